@@ -1,0 +1,125 @@
+import type { Axis } from "../values/geometry.js";
+import type { GroupPart, Measure } from "./contracts.js";
+import type { LayoutNode } from "./node.js";
+import { Flag } from "./slots.js";
+
+/** Offsets into an arrangement's `numbers`. All but the memos are pairs. */
+const enum At {
+  From = 0,
+  To = 2,
+  Min = 4,
+  Preferred = 6,
+  Flexible = 8,
+  Max = 10,
+  Memos = 12,
+}
+
+/** A live group's members, its totals, and the range of members that it must look at again. */
+export class Arrangement {
+  readonly node: LayoutNode;
+  readonly group: GroupPart;
+  /** The `Flag.Membership` bits that its members get. */
+  membership: number = 0;
+  /** A true prefix of the members. The rebuilder fills in the rest when `complete` is false. */
+  readonly members: LayoutNode[] = [];
+  complete: boolean = false;
+  /** The children that follow their anchors, so that a resize need not scan the members to find them. */
+  outsiders: Set<LayoutNode> | null = null;
+  /** The axis being arranged. */
+  axis: Axis = 0;
+  private readonly numbers: number[] = [0, 0, Infinity, Infinity, -1, -1, -1, -1, -1, -1, -1, -1, 0, 0, 0, 0.5];
+
+  constructor(node: LayoutNode, group: GroupPart) {
+    this.node = node;
+    this.group = group;
+  }
+
+  /** The first member that may have changed since the axis was last arranged. */
+  from(axis: Axis): number {
+    return Math.min(this.numbers[At.From + axis], this.members.length) | 0;
+  }
+
+  /** One past the last such member. */
+  to(axis: Axis): number {
+    return Math.min(this.numbers[At.To + axis], this.members.length) | 0;
+  }
+
+  widen(axis: Axis, from: number, to: number): void {
+    const { numbers } = this;
+    if (from < numbers[At.From + axis]) numbers[At.From + axis] = from;
+    if (to > numbers[At.To + axis]) numbers[At.To + axis] = to;
+  }
+
+  /** Widens the range on both axes, and queues the group. */
+  invalidate(from: number, to: number): void {
+    this.widen(0, from, to);
+    this.widen(1, from, to);
+    this.node.touch(Flag.Totals);
+  }
+
+  arranged(axis: Axis): void {
+    this.numbers[At.From + axis] = Infinity;
+    this.numbers[At.To + axis] = 0;
+  }
+
+  /** Declares a number (memo 0 to 3) that all placements depend on. When it differs from last time, all are redone. */
+  dependOn(memo: number, value: number): void {
+    if (this.numbers[At.Memos + memo] === value) return;
+    this.numbers[At.Memos + memo] = value;
+    this.widen(this.axis, 0, Infinity);
+  }
+
+  totals(axis: Axis): Required<Measure> {
+    const { numbers } = this;
+    return {
+      min: numbers[At.Min + axis],
+      preferred: numbers[At.Preferred + axis],
+      flexible: numbers[At.Flexible + axis],
+      max: numbers[At.Max + axis],
+    };
+  }
+
+  /** Returns whether they changed. */
+  setTotals(axis: Axis, { min = -1, preferred = -1, flexible = -1, max = -1 }: Measure): boolean {
+    const old = this.totals(axis);
+    const { numbers } = this;
+    numbers[At.Min + axis] = min;
+    numbers[At.Preferred + axis] = preferred;
+    numbers[At.Flexible + axis] = flexible;
+    numbers[At.Max + axis] = max;
+    return old.min !== min || old.preferred !== preferred || old.flexible !== flexible || old.max !== max;
+  }
+
+  private lists(child: LayoutNode): boolean {
+    return child.index < this.members.length && this.members[child.index] === child;
+  }
+
+  /** Forgets the members from `child`'s place on, because it is joining, leaving or moving. */
+  cutAt(child: LayoutNode): void {
+    const { members } = this;
+    if (this.lists(child)) members.length = child.index;
+    // The nearest member on either side tells where the place is; looking both ways keeps runs of outsiders cheap.
+    for (let before = child.previous, after = child.next; after !== null; after = after.next) {
+      if (after.flags & Flag.Member) {
+        if (this.lists(after)) members.length = after.index;
+        break;
+      }
+      if (before === null || before.flags & Flag.Member) {
+        if (before === null || this.lists(before)) members.length = before === null ? 0 : before.index + 1;
+        break;
+      }
+      before = before.previous;
+    }
+    this.complete = false;
+    this.invalidate(members.length, Infinity);
+  }
+
+  fill(): void {
+    const { members } = this;
+    let child = members.length === 0 ? this.node.first : members[members.length - 1].next;
+    for (; child !== null; child = child.next) {
+      if (child.flags & Flag.Member) child.index = members.push(child) - 1;
+    }
+    this.complete = true;
+  }
+}

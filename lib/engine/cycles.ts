@@ -1,0 +1,96 @@
+import { AXES, type Axis } from "../values/geometry.js";
+import { Read } from "./contracts.js";
+import type { LayoutNode } from "./node.js";
+import { precedenceOf, sizeThreshold } from "./registry.js";
+import { Fields, Flag } from "./slots.js";
+
+const enum Stage {
+  Size = 0,
+  Measure = 2,
+  Totals = 4,
+  Count = 6,
+}
+
+/** An island's nodes in pre-order. */
+export function islandOf(top: LayoutNode, nodes: LayoutNode[] = []): LayoutNode[] {
+  nodes.push(top);
+  for (const member of top.arrangement?.members ?? []) islandOf(member, nodes);
+  return nodes;
+}
+
+/** Calls `needs` for each number that one of `node`'s numbers is worked out from. */
+function listNeeds(
+  node: LayoutNode,
+  axis: Axis,
+  needs: (stage: Stage, from: LayoutNode, source: number) => void,
+): void {
+  const { arrangement, flags } = node;
+  const parent = node.parent!;
+  let overridden = false;
+  for (const claim of node.claims.toReversed()) {
+    if (overridden || (claim.properties & (Fields.SizeX << axis)) === 0) continue;
+    if (precedenceOf(claim) < sizeThreshold(node, axis)) break;
+    const reads = claim.fitter?.reads ?? 0;
+    if (reads & (Read.MeasureX << axis)) needs(Stage.Size, node, Stage.Measure + axis);
+    if (reads & (Read.OtherAxisX << axis)) needs(Stage.Size, node, Stage.Size + 1 - axis);
+    for (const side of AXES) {
+      if (flags & Flag.Member && reads & (Read.ParentX << side)) needs(Stage.Size, parent, Stage.Size + side);
+    }
+    overridden = (claim.writable & (Fields.SizeX << axis)) === 0;
+  }
+  if (!overridden && flags & (Flag.ControlledX << axis) && parent.arrangement!.group.readsMembers) {
+    needs(Stage.Size, parent, Stage.Size + axis);
+    needs(Stage.Size, parent, Stage.Totals + axis);
+  }
+
+  if (axis === 1 && node.parts.some((part) => part.live && part.heightFromWidth))
+    needs(Stage.Measure, node, Stage.Size);
+  if (arrangement === null) return;
+  needs(Stage.Measure, node, Stage.Totals + axis);
+  for (const member of arrangement.group.readsMembers ? arrangement.members : []) {
+    needs(Stage.Totals, member, (member.flags & (Flag.ControlledX << axis) ? Stage.Measure : Stage.Size) + axis);
+  }
+}
+
+/** Groups of vertices that can all reach each other: Kosaraju's algorithm, with explicit stacks. */
+function stronglyConnected(edges: readonly number[][]): number[][] {
+  const reversed: number[][] = edges.map(() => []);
+  edges.forEach((targets, source) => targets.forEach((target) => reversed[target].push(source)));
+
+  const search = (graph: readonly number[][], starts: Iterable<number>): number[][] => {
+    const cursor = new Int32Array(graph.length).fill(-1);
+    const forests: number[][] = [];
+    for (const start of starts) {
+      if (cursor[start] >= 0) continue;
+      const finished: number[] = [];
+      const stack = [start];
+      cursor[start] = 0;
+      while (stack.length > 0) {
+        const vertex = stack[stack.length - 1];
+        const next: number | undefined = graph[vertex][cursor[vertex]++];
+        if (next === undefined) finished.push(stack.pop()!);
+        else if (cursor[next] < 0) cursor[stack[stack.push(next) - 1]] = 0;
+      }
+      forests.push(finished);
+    }
+    return forests;
+  };
+  return search(reversed, search(edges, edges.keys()).flat().reverse());
+}
+
+/**
+ * The true cycles in a laid-out island, each as the nodes on it. Only members tell their parent anything, so no cycle
+ * leaves its island.
+ */
+export function findCycles(island: readonly LayoutNode[]): LayoutNode[][] {
+  const bases = new Map(island.map((node, index) => [node, index * Stage.Count]));
+  const edges = Array.from({ length: island.length * Stage.Count }, (): number[] => []);
+  for (const [node, base] of bases) {
+    for (const axis of AXES) {
+      listNeeds(node, axis, (stage, from, source) => edges[base + stage + axis].push(bases.get(from)! + source));
+    }
+  }
+  return stronglyConnected(edges)
+    .filter((vertices) => vertices.length > 1)
+    .map((vertices) => [...new Set(vertices.sort((a, b) => a - b).map((v) => island[Math.floor(v / Stage.Count)]))]);
+}

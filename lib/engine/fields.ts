@@ -1,0 +1,100 @@
+import type { Axis } from "../values/geometry.js";
+import { announce } from "./announcements.js";
+import type { FitterPart } from "./contracts.js";
+import type { LayoutNode } from "./node.js";
+import { Fields, Flag, Slot } from "./slots.js";
+
+/** One entry in the driven-properties registry. */
+export interface Claim {
+  readonly node: LayoutNode;
+  readonly driver: object;
+  /** The driver, when it is a fitter on this node and so takes part in the rebuild. */
+  readonly fitter: FitterPart | null;
+  readonly properties: number;
+  /** The claimed fields that still take writes, because the driver only adjusts what is stored. */
+  readonly writable: number;
+  /** By slot, what the driver has set. */
+  values: (number | undefined)[] | null;
+}
+
+/** A field's effective value: what its driver gives, or else what is stored. */
+export function fieldOf(node: LayoutNode, slot: number): number {
+  return (node.driven & (1 << slot)) === 0 ? node.numbers[slot] : drivenValue(node, slot);
+}
+
+function drivenValue(node: LayoutNode, slot: number): number {
+  const { numbers, claims } = node;
+  const axis = (slot & 1) as Axis;
+  if (slot - axis === Slot.SizeDelta) return numbers[Slot.Size + axis] - anchorSpan(node, axis);
+  if (node.flags & Flag.Member && Fields.Placement & (1 << slot)) {
+    // Members hang from the top-left corner, (0, 1).
+    return slot >= Slot.Position ? numbers[Slot.Placed + axis] : axis;
+  }
+  for (let i = claims.length - 1; i >= 0; i--) {
+    const value = claims[i].values?.[slot];
+    if (value !== undefined) return value;
+  }
+  return numbers[slot];
+}
+
+export function parentSize(node: LayoutNode, axis: Axis): number {
+  return node.parent === null ? 0 : node.parent.numbers[Slot.Size + axis];
+}
+
+/** The length of the anchor box. A member's is zero, and must not depend on its parent's size. */
+export function anchorSpan(node: LayoutNode, axis: Axis): number {
+  if (node.flags & Flag.Member) return 0;
+  return parentSize(node, axis) * (fieldOf(node, Slot.AnchorMax + axis) - fieldOf(node, Slot.AnchorMin + axis));
+}
+
+/** Where the pivot lies, measured from the point at `origin` (0 to 1) across the parent. */
+export function pivotFrom(node: LayoutNode, axis: Axis, origin: number): number {
+  if (node.flags & Flag.Member) return parentSize(node, axis) * (axis - origin) + node.numbers[Slot.Placed + axis];
+  const min = fieldOf(node, Slot.AnchorMin + axis);
+  const anchor = min + (fieldOf(node, Slot.AnchorMax + axis) - min) * fieldOf(node, Slot.Pivot + axis);
+  return parentSize(node, axis) * (anchor - origin) + fieldOf(node, Slot.Position + axis);
+}
+
+export function localPositionOf(node: LayoutNode, axis: Axis): number {
+  return pivotFrom(node, axis, node.parent === null ? 0 : fieldOf(node.parent, Slot.Pivot + axis));
+}
+
+/** The point at `fraction` (0 to 1) across a node, in its own space. */
+export function edgeOf(node: LayoutNode, axis: Axis, fraction: number): number {
+  return (fraction - fieldOf(node, Slot.Pivot + axis)) * node.numbers[Slot.Size + axis];
+}
+
+/** `offsetMin` for `side` 0 and `offsetMax` for 1. */
+export function offsetOf(node: LayoutNode, axis: Axis, side: number): number {
+  const reach = (side - fieldOf(node, Slot.Pivot + axis)) * fieldOf(node, Slot.SizeDelta + axis);
+  return fieldOf(node, Slot.Position + axis) + reach;
+}
+
+/** Sets a stored field, whoever drives it. */
+export function storeField(node: LayoutNode, slot: number, value: number): void {
+  if (node.numbers[slot] === value) return;
+  node.numbers[slot] = value;
+  fieldChanged(node, slot);
+}
+
+/** Sets a field on behalf of the driver that claimed it. */
+export function driveField(claim: Claim, slot: number, value: number): void {
+  if ((claim.values ??= [])[slot] === value) return;
+  claim.values[slot] = value;
+  fieldChanged(claim.node, slot);
+}
+
+/** Marks what depends on a field. Moving or turning a node marks no layout work at all. */
+function fieldChanged(node: LayoutNode, slot: number): void {
+  const axis = (slot & 1) as Axis;
+  const field = slot - axis;
+  if (field === Slot.SizeDelta) announce(node, 0);
+  else announce(node, field === Slot.Pivot ? Flag.Moved | Flag.Shifted : Flag.Moved);
+  if (field === Slot.Position || field === Slot.Rotation) return;
+  if (field !== Slot.Scale) node.touch(Flag.SizeX << axis);
+  if (field === Slot.Pivot) node.touch(Flag.Resized);
+  if (node.flags & Flag.Member && (field === Slot.Pivot || field === Slot.Scale)) {
+    node.parent!.arrangement!.widen(axis, node.index, node.index + 1);
+    node.parent!.touch(Flag.TotalsX << axis);
+  }
+}

@@ -1,0 +1,146 @@
+import { announce } from "./announcements.js";
+import { Arrangement } from "./arrangement.js";
+import type { GroupPart, Part } from "./contracts.js";
+import type { LayoutNode } from "./node.js";
+import { register, rewire } from "./registry.js";
+import { Flag } from "./slots.js";
+
+/** Ignored means that it has a LayoutElement and that all of them, disabled ones too, say `ignoreLayout`. */
+export function isIgnored(parts: readonly Part[]): boolean {
+  let ignored = false;
+  for (const part of parts) {
+    const { ignoresLayout } = part;
+    if (ignoresLayout === false) return false;
+    ignored ||= ignoresLayout === true;
+  }
+  return ignored;
+}
+
+/** Makes a child a member of its parent's group, or an outsider, as its state now says. */
+export function updateMembership(child: LayoutNode): void {
+  const arrangement = child.parent?.arrangement;
+  if (!arrangement) return;
+  const membership = child.flags & Flag.Active && !isIgnored(child.parts) ? arrangement.membership : 0;
+  if (membership === 0) (arrangement.outsiders ??= new Set()).add(child);
+  else arrangement.outsiders?.delete(child);
+  setMembership(child, arrangement, membership);
+}
+
+function setMembership(child: LayoutNode, arrangement: Arrangement, membership: number): void {
+  if ((child.flags & Flag.Membership) === membership) return;
+  arrangement.cutAt(child);
+  register(child, child.claims, membership);
+}
+
+/** Starts, updates or (with a `membership` of 0) stops a node's group. */
+export function setGroup(node: LayoutNode, group: GroupPart, membership: number): void {
+  if (node.arrangement === null && membership === 0) return;
+  const arrangement = (node.arrangement ??= new Arrangement(node, group));
+  if (arrangement.membership !== membership) {
+    arrangement.membership = membership;
+    for (let child = node.first; child !== null; child = child.next) updateMembership(child);
+  }
+  arrangement.invalidate(0, Infinity);
+  if (membership === 0) node.arrangement = null;
+}
+
+/**
+ * Passes down whether nodes are live and mirrored, as far as that changes anything.
+ * `changed` hears of each node that came to life or ceased to.
+ */
+export function inherit(node: LayoutNode, changed: (node: LayoutNode) => void): void {
+  const above = node.parent === null ? Flag.Live : node.parent.flags;
+  let state = above & (node.flags & Flag.Active ? Flag.Live | Flag.Mirrored : Flag.Mirrored);
+  for (const part of node.parts) {
+    const { rightToLeft } = part;
+    if (rightToLeft !== undefined) state = rightToLeft ? state | Flag.Mirrored : state & ~Flag.Mirrored;
+  }
+  const difference = (node.flags ^ state) & (Flag.Live | Flag.Mirrored);
+  if (difference === 0) return;
+  node.flags ^= difference;
+  if (difference & Flag.Mirrored) node.arrangement?.invalidate(0, Infinity);
+  if (difference & Flag.Live) {
+    for (const part of node.parts) part.sync();
+    changed(node);
+  }
+  for (let child = node.first; child !== null; child = child.next) inherit(child, changed);
+}
+
+/** Adds to a node's count of watchers. An ancestor hears only when a count leaves or reaches zero. */
+export function countWatchers(start: LayoutNode, counter: "watchers" | "worldWatchers", change: 1 | -1): void {
+  for (let node: LayoutNode | null = start; node !== null; node = node.parent) {
+    if ((node[counter] += change) !== (change === 1 ? 1 : 0)) return;
+  }
+}
+
+function passWatchers(child: LayoutNode, parent: LayoutNode, change: 1 | -1): void {
+  if (child.watchers > 0) countWatchers(parent, "watchers", change);
+  if (child.worldWatchers > 0) countWatchers(parent, "worldWatchers", change);
+}
+
+function chain(child: LayoutNode, parent: LayoutNode, before: LayoutNode | null): void {
+  const after = before === null ? parent.last : before.previous;
+  child.previous = after;
+  child.next = before;
+  if (after === null) parent.first = child;
+  else after.next = child;
+  if (before === null) parent.last = child;
+  else before.previous = child;
+}
+
+function unchain(child: LayoutNode, parent: LayoutNode): void {
+  const { previous, next } = child;
+  if (previous === null) parent.first = next;
+  else previous.next = next;
+  if (next === null) parent.last = previous;
+  else next.previous = previous;
+  child.previous = child.next = null;
+}
+
+/** Hangs a root under `parent`, in front of `before` or else last. */
+export function link(child: LayoutNode, parent: LayoutNode, before: LayoutNode | null): void {
+  child.dequeue();
+  child.parent = parent;
+  parent.childCount++;
+  chain(child, parent, before);
+  passWatchers(child, parent, 1);
+  if (child.flags & Flag.PositionWatched) parent.flags |= Flag.ChildPositionWatched;
+  updateMembership(child);
+  child.touch(Flag.Size);
+  announce(child, Flag.Moved);
+}
+
+export function unlink(child: LayoutNode, parent: LayoutNode): void {
+  if (parent.arrangement !== null) {
+    parent.arrangement.outsiders?.delete(child);
+    setMembership(child, parent.arrangement, 0);
+  }
+  child.dequeue();
+  unchain(child, parent);
+  child.parent = null;
+  parent.childCount--;
+  passWatchers(child, parent, -1);
+  child.touch(Flag.Size);
+  announce(child, Flag.Moved);
+}
+
+/** Moves a child among its siblings. It stays a member throughout, so nothing is released. */
+export function reorder(child: LayoutNode, parent: LayoutNode, before: LayoutNode | null): void {
+  const arrangement = child.flags & Flag.Member ? parent.arrangement : null;
+  arrangement?.cutAt(child);
+  unchain(child, parent);
+  chain(child, parent, before);
+  arrangement?.cutAt(child);
+  rewire();
+}
+
+/** The child at a sibling index, counting without `skipped`; null past the end. Walks from the nearer end. */
+export function childAt(parent: LayoutNode, index: number, skipped: LayoutNode): LayoutNode | null {
+  const count = parent.childCount - (skipped.parent === parent ? 1 : 0);
+  if (index >= count) return null;
+  const forwards = index < count / 2;
+  let steps = forwards ? index : count - 1 - index;
+  let child = (forwards ? parent.first : parent.last)!;
+  while (child === skipped || steps-- > 0) child = (forwards ? child.next : child.previous)!;
+  return child;
+}

@@ -1,0 +1,171 @@
+import type { Axis } from "../values/geometry.js";
+import type { Matrix } from "../values/matrix.js";
+import { refusal, type Subject } from "../values/options.js";
+import { announce } from "./announcements.js";
+import type { Arrangement } from "./arrangement.js";
+import type { Follower, Outlet, Part } from "./contracts.js";
+import { fieldOf, type Claim } from "./fields.js";
+import { observer } from "./observer.js";
+import { pathOf } from "./paths.js";
+import { defaultNumbers, Flag, Slot } from "./slots.js";
+import { NO_TREE, type Tree } from "./tree.js";
+
+export const NONE: readonly never[] = [];
+
+/** The plain state behind a RectTransform. It holds no signal until someone asks for one. */
+export class LayoutNode implements Subject {
+  flags: number = Flag.Active | Flag.Measure | Flag.Size | Flag.Queued;
+  readonly numbers: number[] = defaultNumbers();
+  /** The bits of every field that someone has claimed. */
+  driven: number = 0;
+  /** Claims other than its parent group's, from the lowest precedence to the highest. */
+  claims: readonly Claim[] = NONE;
+  parts: readonly Part[] = NONE;
+  /** Present while it has a live group. */
+  arrangement: Arrangement | null = null;
+  /** Its place among its parent's members. */
+  index: number = 0;
+
+  parent: LayoutNode | null = null;
+  first: LayoutNode | null = null;
+  last: LayoutNode | null = null;
+  previous: LayoutNode | null = null;
+  next: LayoutNode | null = null;
+  childCount: number = 0;
+  /** Cached, and good while `tree.root` is set. */
+  tree: Tree = NO_TREE;
+  depth: number = 0;
+
+  // The children with work to do, so that a rebuild never scans the rest.
+  firstDirty: LayoutNode | null = null;
+  previousDirty: LayoutNode | null = null;
+  nextDirty: LayoutNode | null = null;
+
+  /** Its own watched signals, plus its children that have any beneath them. */
+  watchers: number = 0;
+  /** The same, counting only signals in world space. */
+  worldWatchers: number = 0;
+  outlets: Outlet | null = null;
+  followers: readonly Follower[] = NONE;
+  world: { matrix: Matrix; epoch: number } | null = null;
+
+  name: string = "";
+  /** The RectTransform that users hold. */
+  readonly transform: object;
+
+  constructor(transform: object) {
+    this.transform = transform;
+  }
+
+  describe(): { label: string; path: string } {
+    const path = pathOf(this);
+    return { label: `"${path}"`, path };
+  }
+
+  /** Sets work flags, and leaves a trail from the root for the rebuilder to follow. */
+  touch(work: number): void {
+    const axes = (work | (work >> 2) | (work >> 4)) & 3;
+    this.flags |= work | ((work & Flag.Totals) << 2);
+    leaveTrail(this, (axes * Flag.PullX) | (this.flags & Flag.Feedback));
+  }
+
+  /** Takes it off its parent's dirty list. */
+  dequeue(): void {
+    const { parent, previousDirty, nextDirty } = this;
+    if ((this.flags & Flag.Queued) === 0) return;
+    this.flags &= ~Flag.Queued;
+    if (parent === null) return;
+    if (previousDirty === null) parent.firstDirty = nextDirty;
+    else previousDirty.nextDirty = nextDirty;
+    if (nextDirty !== null) nextDirty.previousDirty = previousDirty;
+    this.previousDirty = this.nextDirty = null;
+  }
+
+  /** Sets the final size. Returns whether it changed, in which case whatever depends on it is now marked. */
+  setSize(axis: Axis, size: number): boolean {
+    if (this.numbers[Slot.Size + axis] === size) return false;
+    this.numbers[Slot.Size + axis] = size;
+    observer?.("resize", this);
+    let work = this.first === null ? 0 : Flag.Resized;
+    if (this.arrangement !== null) {
+      work |= Flag.ArrangeX << axis;
+      if (axis === 0 && this.flags & Flag.Mirrored) this.arrangement.widen(0, 0, Infinity);
+    }
+    if (axis === 0 && this.flags & Flag.Coupled) work |= (Flag.MeasureX | Flag.SizeX) << 1;
+    if (work !== 0) this.touch(work);
+    if (this.watchers !== 0) announce(this, fieldOf(this, Slot.Pivot + axis) === axis ? 0 : Flag.Shifted);
+    return true;
+  }
+
+  // What a group sees of a member. One whose size the group does not control asks for the size that it has.
+
+  min(axis: Axis): number {
+    return this.numbers[(this.flags & (Flag.ControlledX << axis) ? Slot.Min : Slot.Size) + axis];
+  }
+
+  preferred(axis: Axis): number {
+    return this.numbers[(this.flags & (Flag.ControlledX << axis) ? Slot.Preferred : Slot.Size) + axis];
+  }
+
+  flexible(axis: Axis): number {
+    return this.flags & (Flag.ControlledX << axis) ? this.numbers[Slot.Flexible + axis] : 0;
+  }
+
+  max(axis: Axis): number {
+    return this.flags & (Flag.ControlledX << axis) ? this.numbers[Slot.Max + axis] : Infinity;
+  }
+
+  scale(axis: Axis): number {
+    return fieldOf(this, Slot.Scale + axis);
+  }
+
+  place(axis: Axis, start: number, length: number, scale: number = 1): void {
+    const { numbers, flags } = this;
+    const parent = this.parent!;
+    const extent = length * scale;
+    const pivot = fieldOf(this, Slot.Pivot + axis);
+    let position: number;
+    if (axis === 1) position = -start - extent * (1 - pivot);
+    else if (parent.flags & Flag.Mirrored) position = parent.numbers[Slot.Size] - start - extent * (1 - pivot);
+    else position = start + extent * pivot;
+    if (!Number.isFinite(position)) throw misplaced(this, `at ${start} with length ${length}. Both must be finite`);
+    observer?.("place", this);
+
+    if (numbers[Slot.Placed + axis] !== position) {
+      numbers[Slot.Placed + axis] = position;
+      announce(this, Flag.Moved);
+    }
+    if ((flags & (Flag.ControlledX << axis)) === 0 || numbers[Slot.Length + axis] === length) return;
+    if (axis !== parent.arrangement!.axis) throw misplaced(this, "with a new size on the axis not being arranged");
+    numbers[Slot.Length + axis] = length;
+    if (this.claims.length === 0) {
+      this.setSize(axis, length);
+    } else {
+      // Its fitters have the last word. What it asks of the group is unchanged, so there is nothing to pull.
+      this.flags |= Flag.SizeX << axis;
+      this.touch(0);
+    }
+  }
+}
+
+function misplaced(member: LayoutNode, how: string): Error {
+  const group = member.parent!.arrangement!.group.type;
+  return refusal(member, "invalid-layout", "anchoredPosition", `its ${group} placed it ${how}.`);
+}
+
+/** Queues a node and its ancestors. `inherited` flags go up too, for as long as each node is a member. */
+function leaveTrail(node: LayoutNode, inherited: number): void {
+  for (let parent = node.parent; parent !== null; node = parent, parent = node.parent) {
+    if ((node.flags & Flag.Member) === 0) inherited = 0;
+    if ((node.flags & Flag.Queued) === 0) {
+      node.flags |= Flag.Queued;
+      node.nextDirty = parent.firstDirty;
+      if (node.nextDirty !== null) node.nextDirty.previousDirty = node;
+      parent.firstDirty = node;
+    } else if ((parent.flags & inherited) === inherited) {
+      return;
+    }
+    parent.flags |= inherited;
+  }
+  node.flags |= Flag.Queued;
+}

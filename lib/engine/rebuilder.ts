@@ -1,0 +1,58 @@
+import { AXES } from "../values/geometry.js";
+import { announce, withhold } from "./announcements.js";
+import { resolveFeedback } from "./feedback.js";
+import { anchorSpan } from "./fields.js";
+import { measure } from "./measure.js";
+import type { LayoutNode } from "./node.js";
+import { Flag, Slot } from "./slots.js";
+import { sweep } from "./sweep.js";
+import type { Tree } from "./tree.js";
+import { outdateWorld } from "./world.js";
+
+/** How many trees are being rebuilt. More than one, when a measure callback reads another tree. */
+export let rebuildsInProgress: number = 0;
+
+/** Does all the work that is marked in a tree, and visits nothing else. */
+export function rebuild(tree: Tree): void {
+  const root = tree.root!;
+  if ((root.flags & Flag.Queued) === 0 || tree.rebuilding) return;
+  tree.rebuilding = true;
+  rebuildsInProgress++;
+  try {
+    visit(root);
+  } catch (error) {
+    withhold(root);
+    throw error;
+  } finally {
+    tree.rebuilding = false;
+    rebuildsInProgress--;
+    outdateWorld();
+  }
+}
+
+/** Islands go from the top down: a child that is no member needs its parent's size, and tells its parent nothing. */
+function visit(node: LayoutNode): void {
+  if ((node.flags & Flag.Member) === 0) {
+    sweep(node);
+    if (node.flags & Flag.Feedback) resolveFeedback(node);
+  }
+  if (node.flags & Flag.Resized) {
+    if (node.arrangement !== null) node.arrangement.outsiders?.forEach(reanchor);
+    else for (let child = node.first; child !== null; child = child.next) reanchor(child);
+  }
+  if (node.flags & Flag.Queried) {
+    for (const axis of AXES) measure(node, axis);
+    announce(node, 0);
+  }
+  if (node.flags & Flag.Withheld) announce(node, Flag.Moved | Flag.Shifted);
+  node.flags = (node.flags & ~(Flag.Resized | Flag.Withheld | Flag.Pull)) | Flag.Built;
+  while (node.firstDirty !== null) visit(node.firstDirty);
+  node.dequeue();
+}
+
+function reanchor(child: LayoutNode): void {
+  announce(child, Flag.Moved);
+  if (child.claims.length > 0) return child.touch(Flag.Size);
+  child.setSize(0, anchorSpan(child, 0) + child.numbers[Slot.SizeDelta]);
+  child.setSize(1, anchorSpan(child, 1) + child.numbers[Slot.SizeDelta + 1]);
+}

@@ -1,0 +1,99 @@
+import type { Axis } from "../values/geometry.js";
+import { announce } from "./announcements.js";
+import { Precedence } from "./contracts.js";
+import { fieldOf, storeField, type Claim } from "./fields.js";
+import type { LayoutNode } from "./node.js";
+import { Fields, Flag, Slot } from "./slots.js";
+
+/** Counts changes to who drives or measures what, so that anything derived from that knows when it has lapsed. */
+export let wiringVersion: number = 0;
+
+export function rewire(): void {
+  wiringVersion++;
+}
+
+/** The fields that a group claims on a member with these flags. One claim serves all its members. */
+export function groupProperties(flags: number): number {
+  if ((flags & Flag.Member) === 0) return 0;
+  return (
+    Fields.Placement |
+    (flags & Flag.ControlledX ? Fields.SizeX : 0) |
+    (flags & (Flag.ControlledX << 1) ? Fields.SizeX << 1 : 0)
+  );
+}
+
+/** The driven fields that ignore writes. */
+function lockedProperties(claims: readonly Claim[], flags: number): number {
+  let locked = groupProperties(flags);
+  for (const claim of claims) locked |= claim.properties & ~claim.writable;
+  return locked;
+}
+
+export function isLocked(node: LayoutNode, slot: number): boolean {
+  return (node.driven & (1 << slot)) !== 0 && (lockedProperties(node.claims, node.flags) & (1 << slot)) !== 0;
+}
+
+/** A user's write: a free field takes it and a driven one ignores it. */
+export function writeField(node: LayoutNode, slot: number, value: number): void {
+  if (!isLocked(node, slot)) storeField(node, slot, value);
+}
+
+export function precedenceOf(claim: Claim): number {
+  return claim.fitter?.precedence ?? Precedence.Tracker;
+}
+
+/** Claims on a size count only from this precedence up. */
+export function sizeThreshold(node: LayoutNode, axis: Axis): number {
+  return node.flags & (Flag.ControlledX << axis) ? node.parent!.arrangement!.group.precedenceOn(axis) : -Infinity;
+}
+
+/** Everyone who claims a field, the winner first. */
+export function driversOf(node: LayoutNode, slot: number): object[] {
+  const claims = node.claims.filter((claim) => claim.properties & (1 << slot)).reverse();
+  const drivers = claims.map((claim) => claim.driver);
+  if (groupProperties(node.flags) & (1 << slot)) {
+    const threshold = slot >= Slot.SizeDelta ? sizeThreshold(node, (slot & 1) as Axis) : Infinity;
+    const stronger = claims.filter((claim) => precedenceOf(claim) >= threshold);
+    drivers.splice(stronger.length, 0, node.parent!.arrangement!.group);
+  }
+  return [...new Set(drivers)];
+}
+
+/**
+ * Replaces a node's claims and membership. A field that loses its driver keeps its last driven value, so the caller
+ * rebuilds first if that can happen.
+ */
+export function register(node: LayoutNode, claims: readonly Claim[], membership: number): void {
+  let driven = groupProperties(membership);
+  for (const claim of claims) driven |= claim.properties;
+
+  let released = 0;
+  if (node.driven !== 0 && node.flags & Flag.Built) {
+    const unlocked = lockedProperties(node.claims, node.flags) & ~lockedProperties(claims, membership);
+    released = (node.driven & ~driven) | unlocked;
+    for (let slot = 0; released >> slot !== 0; slot++) {
+      if (released & (1 << slot)) node.numbers[slot] = fieldOf(node, slot);
+    }
+  }
+  const posed = node.claims.some((claim) => claim.values !== null);
+  node.claims = claims;
+  node.driven = driven;
+  node.flags = (node.flags & ~Flag.Membership) | membership;
+  if (released !== 0) for (const follower of node.followers) follower.resume(released);
+
+  rewire();
+  node.touch(posed ? Flag.Size | Flag.Resized : Flag.Size);
+  if (posed && membership !== 0) node.parent!.arrangement!.invalidate(0, Infinity);
+  announce(node, Flag.Moved | Flag.Shifted);
+}
+
+/** Swaps some of a node's claims for others, keeping them in order of precedence and then of components. */
+export function exchangeClaims(node: LayoutNode, old: readonly Claim[], added: readonly Claim[]): void {
+  let claims = added;
+  if (node.claims.length > 0) claims = node.claims.filter((claim) => !old.includes(claim)).concat(added);
+  if (claims.length > 1) {
+    const position = ({ fitter }: Claim): number => (fitter === null ? -1 : node.parts.indexOf(fitter));
+    claims = claims.toSorted((a, b) => precedenceOf(a) - precedenceOf(b) || position(a) - position(b));
+  }
+  register(node, claims, node.flags & Flag.Membership);
+}

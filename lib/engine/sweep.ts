@@ -1,0 +1,84 @@
+import type { Axis } from "../values/geometry.js";
+import { anchorSpan } from "./fields.js";
+import { measure } from "./measure.js";
+import type { LayoutNode } from "./node.js";
+import { observer } from "./observer.js";
+import { precedenceOf, sizeThreshold } from "./registry.js";
+import { Fields, Flag, Slot } from "./slots.js";
+
+// Every flag is cleared after its work, never before, so a callback that throws leaves the work still marked.
+
+/** Works out a node's final size, if that is out of date. Returns whether it changed. */
+function resize(node: LayoutNode, axis: Axis): boolean {
+  if ((node.flags & (Flag.SizeX << axis)) === 0) return false;
+  const { numbers, claims } = node;
+  for (const claim of claims) if (claim.properties & (Fields.PoseX << axis)) claim.fitter?.runPose(axis);
+
+  const controlled = node.flags & (Flag.ControlledX << axis);
+  let size = controlled ? numbers[Slot.Length + axis] : anchorSpan(node, axis) + numbers[Slot.SizeDelta + axis];
+  for (const claim of claims) {
+    if ((claim.properties & (Fields.SizeX << axis)) === 0 || precedenceOf(claim) < sizeThreshold(node, axis)) continue;
+    const delta = claim.values?.[Slot.SizeDelta + axis];
+    if (delta !== undefined) size = anchorSpan(node, axis) + delta;
+    else if (claim.fitter !== null) size = claim.fitter.runFit(axis, size);
+  }
+  node.flags &= ~(Flag.SizeX << axis);
+  return node.setSize(axis, size);
+}
+
+/** Upwards: refreshes what changed members ask for, then their group's totals. Stops where a number is unchanged. */
+function pull(node: LayoutNode, axis: Axis): void {
+  const { arrangement } = node;
+  if (arrangement !== null) {
+    if (!arrangement.complete) arrangement.fill();
+    const { readsMembers } = arrangement.group;
+    for (let child = node.firstDirty; child !== null; child = child.nextDirty) {
+      if ((child.flags & Flag.Member) === 0) continue;
+      if (child.flags & (Flag.PullX << axis)) pull(child, axis);
+      if (readsMembers && (child.flags & (Flag.ControlledX << axis) ? measure(child, axis) : resize(child, axis))) {
+        arrangement.widen(axis, child.index, child.index + 1);
+        node.flags |= Flag.TotalsX << axis;
+      }
+    }
+    if (node.flags & (Flag.TotalsX << axis)) {
+      const changed = arrangement.setTotals(axis, arrangement.group.runMeasure(axis));
+      node.flags |= (changed ? Flag.ArrangeX | Flag.MeasureX | Flag.SizeX : Flag.ArrangeX) << axis;
+    }
+  }
+  node.flags &= ~((Flag.PullX | Flag.TotalsX) << axis);
+}
+
+/** Downwards: sizes a node, lets its group place members, and goes on into those that changed. */
+function push(node: LayoutNode, axis: Axis): void {
+  resize(node, axis);
+  const { arrangement } = node;
+  if (arrangement === null) return;
+  if (node.flags & (Flag.ArrangeX << axis)) {
+    observer?.("arrange", node);
+    arrangement.axis = axis;
+    arrangement.group.runArrange(axis);
+    arrangement.arranged(axis);
+    node.flags &= ~(Flag.ArrangeX << axis);
+    if (axis === 0 && arrangement.group.heightFromWidth) node.touch(Flag.TotalsX << 1);
+  }
+  for (let child = node.firstDirty; child !== null; child = child.nextDirty) {
+    if (child.flags & Flag.Member) push(child, axis);
+  }
+}
+
+/** A fitter that drives a member's scale or pivot changes what its group has just read, so an axis can need a repeat. */
+const MAX_REPEATS = 8;
+
+function sweepAxis(top: LayoutNode, axis: Axis): void {
+  let repeats = 0;
+  do {
+    if (top.flags & (Flag.PullX << axis)) pull(top, axis);
+    push(top, axis);
+  } while (top.flags & (Flag.PullX << axis) && ++repeats < MAX_REPEATS);
+}
+
+/** Lays out an island, which is a node that is no member along with its members at any depth: widths, then heights. */
+export function sweep(top: LayoutNode): void {
+  sweepAxis(top, 0);
+  sweepAxis(top, 1);
+}

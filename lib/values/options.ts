@@ -1,0 +1,137 @@
+import type { Edges, Vector2 } from "./geometry.js";
+import { LayoutError } from "./layout-error.js";
+
+export interface NumberRange {
+  readonly min?: number;
+  readonly max?: number;
+  /** An exclusive lower bound. */
+  readonly above?: number;
+  readonly integer?: boolean;
+}
+
+/**
+ * An option, declared once as plain data. Its validation, its signal, its JSON, its arbitrary and its inspector
+ * control all follow from this.
+ */
+export type OptionSpec =
+  | { readonly kind: "boolean"; readonly default: boolean }
+  | { readonly kind: "string"; readonly default: string }
+  | { readonly kind: "enum"; readonly default: string; readonly values: readonly string[] }
+  | ({ readonly kind: "number"; readonly default: number } & NumberRange)
+  | ({ readonly kind: "vector"; readonly default: Vector2 } & NumberRange)
+  | ({ readonly kind: "edges"; readonly default: Edges } & NumberRange)
+  | CustomOptionSpec<unknown>;
+
+/** A value that JSON cannot hold, such as a function. `expected` finishes the sentence "it must be ...". */
+export interface CustomOptionSpec<T> {
+  readonly kind: "custom";
+  readonly default: T;
+  readonly expected: string;
+  accepts(value: unknown): value is T;
+}
+
+export type OptionSpecs = Readonly<Record<string, OptionSpec>>;
+
+interface KindValues {
+  boolean: boolean;
+  string: string;
+  number: number;
+  vector: Vector2;
+  edges: Edges;
+}
+
+export type OptionValue<S extends OptionSpec> = S extends { readonly values: readonly (infer V)[] }
+  ? V
+  : S extends { accepts(value: unknown): value is infer T }
+    ? T
+    : KindValues[S["kind"] & keyof KindValues];
+
+/** Whoever was handed a value. Asked for its names only when the value is refused. */
+export interface Subject {
+  describe(): { readonly label: string; readonly path?: string };
+}
+
+const NO_EDGES: Edges = { left: 0, right: 0, top: 0, bottom: 0 };
+
+function inRange(value: unknown, range: NumberRange): value is number {
+  return (
+    typeof value === "number" &&
+    Number.isFinite(value) &&
+    (range.min === undefined || value >= range.min) &&
+    (range.max === undefined || value <= range.max) &&
+    (range.above === undefined || value > range.above) &&
+    (range.integer !== true || Number.isInteger(value))
+  );
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+function accepts(spec: OptionSpec, value: unknown): boolean {
+  switch (spec.kind) {
+    case "number":
+      return inRange(value, spec);
+    case "vector":
+      return isRecord(value) && inRange(value.x, spec) && inRange(value.y, spec);
+    case "edges":
+      if (!isRecord(value)) return false;
+      for (const key in value) if (!Object.hasOwn(NO_EDGES, key) || !inRange(value[key], spec)) return false;
+      return true;
+    case "enum":
+      return spec.values.includes(value as string);
+    case "custom":
+      return spec.accepts(value);
+    default:
+      return typeof value === spec.kind;
+  }
+}
+
+function expectation(spec: OptionSpec): string {
+  if (spec.kind === "custom") return spec.expected;
+  if (spec.kind === "enum") return `one of ${spec.values.join(", ")}`;
+  if (spec.kind === "boolean" || spec.kind === "string") return `a ${spec.kind}`;
+  const shape = { number: "", vector: "{ x, y }, each ", edges: "{ left, right, top, bottom }, each " }[spec.kind];
+  const bound = (words: string, value?: number): string => (value === undefined ? "" : `, ${words} ${value}`);
+  const bounds = bound("above", spec.above) + bound("at least", spec.min) + bound("at most", spec.max);
+  return `${shape}a ${spec.integer ? "whole" : "finite"} number${bounds}`;
+}
+
+/** A short, safe rendering of any value, for messages. */
+export function show(value: unknown, nested: boolean = false): string {
+  if (typeof value === "string") return JSON.stringify(value.slice(0, 60));
+  if (typeof value === "function") return "a function";
+  if (Array.isArray(value)) return "an array";
+  if (!isRecord(value)) return String(value);
+  if (nested) return "an object";
+  const entries = Object.keys(value).slice(0, 6);
+  return `{ ${entries.map((key) => `${key}: ${show(value[key], true)}`).join(", ")} }`;
+}
+
+export function refusal(subject: Subject, code: string, field: string, problem: string): LayoutError {
+  const { label, path } = subject.describe();
+  return new LayoutError(code, `${label}: ${problem}`, { path, field });
+}
+
+/** Throws unless `value` suits `spec`. */
+export function check(spec: OptionSpec, value: unknown, subject: Subject, field: string): void {
+  if (accepts(spec, value)) return;
+  if (isRecord(value) && value.brand === Symbol.for("preact-signals")) {
+    const advice = "Pass signals to constructors only, and load one ESM copy of @preact/signals-core.";
+    throw refusal(subject, "foreign-signal", field, `${field} got a signal that it cannot follow. ${advice}`);
+  }
+  throw refusal(subject, "invalid-value", field, `${field} must be ${expectation(spec)}, not ${show(value)}.`);
+}
+
+/** A checked value as it is kept: `old` if that is equal, and otherwise a copy that the caller cannot alter. */
+export function adopt(spec: OptionSpec, value: unknown, old: unknown): unknown {
+  if (spec.kind !== "vector" && spec.kind !== "edges") return value;
+  const { x, y, left = 0, right = 0, top = 0, bottom = 0 } = value as Vector2 & Partial<Edges>;
+  const copy: Record<string, number> = spec.kind === "vector" ? { x, y } : { left, right, top, bottom };
+  for (const key in copy) if (copy[key] !== (old as typeof copy)[key]) return Object.freeze(copy);
+  return old;
+}
+
+export function unknownOption(subject: Subject, key: string, known: Iterable<string>): LayoutError {
+  return refusal(subject, "unknown-option", key, `unknown option ${show(key)}. Use ${[...known].join(", ")}.`);
+}
