@@ -1,0 +1,125 @@
+import { Signal, type SignalOptions } from "@preact/signals-core";
+import type { Outlet } from "../engine/contracts.js";
+import { countWatchers } from "../engine/hierarchy.js";
+import type { LayoutNode } from "../engine/node.js";
+import { observer } from "../engine/observer.js";
+import { Flag } from "../engine/slots.js";
+import { treeOf, type Tree } from "../engine/tree.js";
+import { refusal } from "../values/options.js";
+import { settle } from "./scheduler.js";
+import { sessionOf } from "./session.js";
+
+/** How far up the tree a value's inputs lie. */
+export const enum Reach {
+  /** The node's own numbers. */
+  Own,
+  /** Its parent's pivot too. */
+  Parent,
+  /** Every ancestor. */
+  World,
+}
+
+/** How a value follows from a laid-out node. */
+export interface Derivation<T> {
+  readonly name: string;
+  readonly reach: Reach;
+  /** Returns `old` itself when that is still right. */
+  read(node: LayoutNode, old: T | undefined): T;
+  write?(node: LayoutNode, value: T): void;
+}
+
+export function readOnly(node: LayoutNode, name: string): Error {
+  return refusal(node, "read-only", name, `${name} is worked out from other fields, and cannot be written.`);
+}
+
+let versions = 0;
+
+const HOOKS: SignalOptions<unknown> = {
+  watched() {
+    (this as DerivedSignal<unknown>).setWatched(true);
+  },
+  unwatched() {
+    (this as DerivedSignal<unknown>).setWatched(false);
+  },
+};
+
+/**
+ * A computed whose dependency graph is the layout engine: lazy, cached, and silent while its value is unchanged.
+ * The base signal holds only a version, by which subscribers are told.
+ */
+export class DerivedSignal<T> extends Signal<T> implements Outlet {
+  readonly key: Derivation<T>;
+  readonly sibling: Outlet | null;
+  private readonly node: LayoutNode;
+  private current: T | undefined = undefined;
+  /** "Published" is watched and known to be current, as the publisher keeps it from then on. */
+  private status: "idle" | "watched" | "published" = "idle";
+
+  constructor(node: LayoutNode, key: Derivation<T>) {
+    super(undefined, HOOKS as SignalOptions<T>);
+    this.key = key;
+    this.node = node;
+    this.sibling = node.outlets;
+    node.outlets = this;
+  }
+
+  override get value(): T {
+    let tree: Tree;
+    try {
+      tree = settle(this.node);
+    } catch (error) {
+      // The reader must hear when the tree recovers, even if to the same numbers.
+      this.current = undefined;
+      this.node.touch(Flag.Withheld);
+      this.depend(treeOf(this.node));
+      throw error;
+    }
+    if (this.status !== "published" || this.current === undefined)
+      this.current = this.key.read(this.node, this.current);
+    this.depend(tree);
+    return this.current;
+  }
+
+  override set value(value: T) {
+    if (this.key.write === undefined) throw readOnly(this.node, this.key.name);
+    this.key.write(this.node, value);
+  }
+
+  private depend(tree: Tree): void {
+    void super.value;
+    if (this.status === "idle") sessionOf(tree).dependOnEdits();
+    else this.status = "published";
+  }
+
+  publish(): void {
+    if (this.status === "idle") return;
+    const next = this.key.read(this.node, this.current);
+    if (next === this.current) return;
+    this.current = next;
+    observer?.("signal", this.node, this.key.name);
+    super.value = ++versions as T;
+  }
+
+  setWatched(watched: boolean): void {
+    const { node, key } = this;
+    this.status = watched ? "watched" : "idle";
+    countWatchers(node, "watchers", watched ? 1 : -1);
+    if (key.reach === Reach.World) countWatchers(node, "worldWatchers", watched ? 1 : -1);
+    if (key.reach === Reach.Parent) {
+      node.flags |= Flag.PositionWatched;
+      if (node.parent !== null) node.parent.flags |= Flag.ChildPositionWatched;
+    }
+    // A computed with no subscriber may have read it meanwhile. Nothing will be published now, so it must read again.
+    if (!watched) super.value = ++versions as T;
+  }
+}
+
+export function findOutlet(first: Outlet | null, key: unknown): Outlet | null {
+  while (first !== null && first.key !== key) first = first.sibling;
+  return first;
+}
+
+/** A node's signal for a derivation, made on first use. */
+export function derived<T>(node: LayoutNode, key: Derivation<T>): Signal<T> {
+  return (findOutlet(node.outlets, key) as DerivedSignal<T> | null) ?? new DerivedSignal(node, key);
+}

@@ -1,0 +1,120 @@
+import { computed, effect, signal, untracked, type ReadonlySignal, type Signal } from "@preact/signals-core";
+
+/** Something that reads the application's signals on a tree's behalf. */
+export interface Subscription {
+  hub: Hub<Subscription> | null;
+  /** Its place in the hub. */
+  index: number;
+  /** Whether it has seen a change that has not been applied. */
+  stale: boolean;
+  /** Reads the signals and reports a change to the hub. Its own value never changes. */
+  readonly cell: ReadonlySignal<void>;
+}
+
+interface Bucket {
+  readonly contents: Signal<number>;
+  readonly cell: ReadonlySignal<void>;
+}
+
+const BUCKET_SIZE = 16;
+const BRANCHES = 8;
+
+/**
+ * All of one tree's subscriptions, under a shallow tree of computeds.
+ *
+ * Inside a batch no effect has run yet, but a computed can be polled: reading the top one visits only the branches
+ * that were notified, and costs one check when none was. There is a hub per tree, not one for all, so that a dropped
+ * tree is collected along with its signals.
+ */
+export class Hub<T extends Subscription> {
+  readonly members: T[] = [];
+  /** Those that reported a change. One may be listed twice, or have been dealt with since. */
+  reported: T[] = [];
+  /** False, with `reported` not empty, once the scheduler has given up on changes that cause each other for ever. */
+  ready: boolean = false;
+  /** Laid out as a heap: bucket `i` holds a run of members and the buckets from `BRANCHES * i + 1` on. */
+  private readonly buckets: Bucket[] = [];
+  private readonly alarm: Signal<number> = signal(0);
+  private writes: number = 0;
+  private stop: (() => void) | null = null;
+
+  get started(): boolean {
+    return this.stop !== null;
+  }
+
+  /** Subscribes. From now on `onChange` runs, as an effect does, after a member has reported. */
+  start(onChange: () => void): void {
+    if (this.started || this.members.length === 0) return;
+    this.stop = effect(() => {
+      void this.buckets[0].cell.value;
+      void this.alarm.value;
+      if (this.started) untracked(onChange);
+    });
+  }
+
+  /** Lets members notice what has been written since they last looked. Returns whether there is anything to apply. */
+  poll(): boolean {
+    try {
+      untracked(this.readTop);
+    } catch {
+      // Members catch their own errors, so this is signals-core refusing a read from inside the poll itself.
+      return false;
+    }
+    return this.ready;
+  }
+
+  private readonly readTop: () => void = () => this.buckets[0].cell.value;
+
+  report(member: T): void {
+    this.reported.push(member);
+    if (!this.ready) this.alarm.value = ++this.writes;
+    this.ready = true;
+  }
+
+  take(): T[] {
+    const { reported } = this;
+    this.reported = [];
+    this.ready = false;
+    return reported;
+  }
+
+  add(member: T): void {
+    member.hub = this;
+    member.index = this.members.push(member) - 1;
+    const index = Math.floor(member.index / BUCKET_SIZE);
+    if (index < this.buckets.length) {
+      this.refill(index);
+    } else {
+      this.buckets.push(this.makeBucket(index));
+      if (index > 0) this.refill(Math.floor((index - 1) / BRANCHES));
+    }
+    if (member.stale) this.report(member);
+  }
+
+  remove(member: T): void {
+    const last = this.members.pop()!;
+    if (last !== member) this.members[(last.index = member.index)] = last;
+    member.hub = null;
+    this.refill(Math.floor(member.index / BUCKET_SIZE));
+    this.refill(Math.floor(this.members.length / BUCKET_SIZE));
+    if (this.members.length > 0) return;
+    this.stop?.();
+    this.stop = null;
+    this.take();
+  }
+
+  private refill(index: number): void {
+    this.buckets[index].contents.value = ++this.writes;
+  }
+
+  private makeBucket(index: number): Bucket {
+    const { members, buckets } = this;
+    const contents = signal(0);
+    const cell = computed(() => {
+      void contents.value;
+      for (const { cell } of members.slice(index * BUCKET_SIZE, (index + 1) * BUCKET_SIZE)) void cell.value;
+      for (const { cell } of buckets.slice(index * BRANCHES + 1, (index + 1) * BRANCHES + 1)) void cell.value;
+    });
+    return { contents, cell };
+  }
+}

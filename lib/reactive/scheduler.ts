@@ -1,0 +1,172 @@
+import { batch, effect, signal, untracked, type Signal } from "@preact/signals-core";
+import { announced } from "../engine/announcements.js";
+import type { LayoutNode } from "../engine/node.js";
+import { rebuild, rebuildsInProgress } from "../engine/rebuilder.js";
+import { Flag } from "../engine/slots.js";
+import { treeOf, type Tree } from "../engine/tree.js";
+import type { Hub } from "./hub.js";
+import { publish } from "./publisher.js";
+import { existingSession, sessionOf, type Job } from "./session.js";
+
+// When layout runs. A tree is settled by any read, and at the end of a batch if something subscribes to it.
+
+/** Application signals that follow the layout which they feed get this many turns to agree. */
+const MAX_ROUNDS = 1024;
+
+/** Roots of watched trees that have been edited. Empty between batches, as are the two below. */
+const queue: LayoutNode[] = [];
+const chores: (() => void)[] = [];
+const errors: unknown[] = [];
+
+/** Written to have `flush` run when the outermost batch ends. */
+let bell: Signal<number> | null = null;
+let rung = false;
+let flushing = false;
+let pauses = 0;
+
+/** Changes whenever a batch that rang the bell ends. */
+export let batchId: number = 0;
+
+/** Runs our own work: effects wait for its end, and it subscribes no computed or effect that it is called from. */
+export function isolate<T>(work: () => T): T {
+  return batch(() => untracked(work));
+}
+
+/** Runs `work` without taking in application changes, which must not land in the middle of it. */
+export function pause<T>(work: () => T): T {
+  pauses++;
+  try {
+    return work();
+  } finally {
+    pauses--;
+  }
+}
+
+/** Call inside `isolate`. */
+export function ring(): void {
+  if (rung || flushing) return;
+  if (bell === null) {
+    const made = (bell = signal(0));
+    effect(() => {
+      if (made.value === 0) return;
+      rung = false;
+      untracked(flush);
+    });
+  }
+  bell.value = batchId + 1;
+  rung = true;
+}
+
+export function atBatchEnd(chore: () => void): void {
+  chores.push(chore);
+  ring();
+}
+
+/** Tells the writer of an error without failing whoever happens to be reading: it is tried again as the batch ends. */
+function attempt(work: () => void): void {
+  try {
+    work();
+  } catch (error) {
+    if (flushing) errors.push(error);
+    else atBatchEnd(work);
+  }
+}
+
+export function schedule(tree: Tree): void {
+  const session = sessionOf(tree);
+  if (!session.scheduled) queue.push(tree.root!);
+  session.scheduled = true;
+  ring();
+}
+
+export function startHub(hub: Hub<Job>): void {
+  const respond = (): void => {
+    if (hub.ready) converge(hub.members[0].node!, false);
+  };
+  hub.start(() => {
+    if (!hub.ready) return;
+    chores.push(respond);
+    flush();
+  });
+  if (hub.ready) atBatchEnd(respond);
+}
+
+function hasChanges(tree: Tree): boolean {
+  const hub = existingSession(tree)?.hub;
+  return !!hub && pauses === 0 && (hub.started ? hub.poll() : hub.members.length > 0);
+}
+
+/** Applies what the application has written to signals that the tree follows. */
+export function takeChanges(tree: Tree): void {
+  if (tree.rebuilding || !hasChanges(tree)) return;
+  const hub = existingSession(tree)!.hub!;
+  isolate(() => {
+    if (!hub.started) startHub(hub);
+    pause(() => {
+      const jobs = hub.take();
+      if (jobs.length > 1) jobs.sort((a, b) => a.phase() - b.phase() || a.id - b.id);
+      for (const job of jobs) {
+        if (!job.stale) continue;
+        job.stale = false;
+        attempt(() => job.apply());
+      }
+    });
+  });
+}
+
+/** Rebuilds the other watched trees too, since their announcements are about to be published along with ours. */
+function drain(own: Tree): void {
+  for (let root = queue.pop(); root !== undefined; root = queue.pop()) {
+    const tree = treeOf(root);
+    sessionOf(tree).scheduled = false;
+    if (tree === own) continue;
+    const other = root;
+    attempt(() => {
+      takeChanges(treeOf(other));
+      rebuild(treeOf(other));
+    });
+  }
+}
+
+function converge(node: LayoutNode, wanted: boolean): void {
+  const outermost = rebuildsInProgress === 0;
+  for (let round = 1; ; round++) {
+    takeChanges(treeOf(node));
+    if (outermost) drain(treeOf(node));
+    const tree = treeOf(node);
+    if (wanted || tree.root!.watchers > 0) rebuild(tree);
+    if (outermost) publish();
+    if (!hasChanges(tree)) return;
+    if (round === MAX_ROUNDS) return void (existingSession(tree)!.hub!.ready = false);
+  }
+}
+
+function settleQueued(): void {
+  converge(queue[queue.length - 1], false);
+}
+
+function flush(): void {
+  flushing = true;
+  while (chores.length > 0 || queue.length > 0) {
+    if (chores.length > 0) chores.splice(0).forEach(attempt);
+    else attempt(settleQueued);
+  }
+  attempt(publish);
+  flushing = false;
+  batchId++;
+  if (errors.length > 0) throw errors.splice(0)[0];
+}
+
+/** Brings a node's tree, and its signals, up to date with every write so far. Returns the tree. */
+export function settle(node: LayoutNode): Tree {
+  const tree = treeOf(node);
+  const idle = (tree.root!.flags & Flag.Queued) === 0 && queue.length === 0 && announced.length === 0;
+  if (tree.rebuilding || (idle && !hasChanges(tree))) return tree;
+  settleNow(node);
+  return treeOf(node);
+}
+
+/** Apart from `settle`, so that its common case allocates no closure. */
+function settleNow(node: LayoutNode): void {
+  isolate(() => converge(node, true));
+}

@@ -1,0 +1,60 @@
+import { Signal } from "@preact/signals-core";
+import type { Outlet } from "../engine/contracts.js";
+import { findOutlet } from "./derived-signal.js";
+
+/** A node or a component: whatever keeps a list of the signals made for it. */
+export interface Owner {
+  outlets: Outlet | null;
+}
+
+/** A value that needs no layout, and so behaves as any plain signal does. */
+export interface Storage<O, T> {
+  /** Takes in what has been written to the signals that the owner follows. */
+  refresh(owner: O): void;
+  read(owner: O): T;
+  write(owner: O, value: T): void;
+}
+
+class StoredSignal<O extends Owner, T> extends Signal<T> implements Outlet {
+  readonly key: Storage<O, T>;
+  readonly sibling: Outlet | null;
+  private readonly owner: O;
+  /** The value, once read. Lists are dropped here when they change, so that a run of edits builds none. */
+  private cached: T | undefined = undefined;
+
+  constructor(owner: O, key: Storage<O, T>) {
+    super(key.read(owner));
+    this.key = key;
+    this.owner = owner;
+    this.sibling = owner.outlets;
+    owner.outlets = this;
+  }
+
+  override get value(): T {
+    this.key.refresh(this.owner);
+    const value = super.value;
+    return typeof value === "symbol" ? (this.cached ??= this.key.read(this.owner)) : value;
+  }
+
+  override set value(value: T) {
+    this.key.write(this.owner, value);
+  }
+
+  update(lazily: boolean): void {
+    this.cached = undefined;
+    super.value = lazily ? (Symbol() as T) : this.key.read(this.owner);
+  }
+
+  /** It is updated as it is written, and has nothing to wait for. */
+  publish(): void {}
+}
+
+/** An owner's signal for a stored value, made on first use. */
+export function stored<O extends Owner, T>(owner: O, key: Storage<O, T>): Signal<T> {
+  return (findOutlet(owner.outlets, key) as StoredSignal<O, T> | null) ?? new StoredSignal(owner, key);
+}
+
+/** Tells that signal, if there is one, of a change. */
+export function updateStored<O extends Owner, T>(owner: O, key: Storage<O, T>, lazily: boolean = false): void {
+  (findOutlet(owner.outlets, key) as StoredSignal<O, T> | null)?.update(lazily);
+}
