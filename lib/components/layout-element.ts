@@ -1,0 +1,60 @@
+import type { Measure } from "../engine/contracts.js";
+import { updateMembership } from "../engine/hierarchy.js";
+import { LayoutSource } from "../layout/layout-source.js";
+import { defineComponent } from "../transform/define-component.js";
+import type { Axis } from "../values/geometry.js";
+
+const UNSET = { kind: "number", default: -1 } as const;
+
+/** Sizes given as numbers. A negative one is not set. */
+export class LayoutElement
+  extends /* @__PURE__ */ defineComponent(LayoutSource, "LayoutElement", {
+    ignoreLayout: { kind: "boolean", default: false },
+    minWidth: UNSET,
+    minHeight: UNSET,
+    preferredWidth: UNSET,
+    preferredHeight: UNSET,
+    flexibleWidth: UNSET,
+    flexibleHeight: UNSET,
+    maxWidth: UNSET,
+    maxHeight: UNSET,
+    layoutPriority: { kind: "number", default: 1 },
+  })
+{
+  protected measure(axis: Axis): Measure {
+    const s = this.settings;
+    return axis === 0
+      ? { min: s.minWidth, preferred: s.preferredWidth, flexible: s.flexibleWidth, max: s.maxWidth }
+      : { min: s.minHeight, preferred: s.preferredHeight, flexible: s.flexibleHeight, max: s.maxHeight };
+  }
+
+  override get priority(): number {
+    return this.settings.layoutPriority;
+  }
+
+  override get heightFromWidth(): boolean {
+    return false;
+  }
+
+  protected override get tracksSignals(): boolean {
+    return false;
+  }
+
+  /** @internal */
+  override get ignoresLayout(): boolean {
+    return this.settings.ignoreLayout;
+  }
+
+  /** @internal */
+  override mayRelease(name: string, value: unknown): boolean {
+    return name === "ignoreLayout" && value === true;
+  }
+
+  /** @internal */
+  override optionChanged(name: string): void {
+    if (name.endsWith("Height")) this.invalidate(1);
+    else if (name.endsWith("Width")) this.invalidate(0);
+    else if (name === "ignoreLayout") updateMembership(this.host!);
+    else this.sync();
+  }
+}

@@ -1,0 +1,220 @@
+import type { Measure } from "../engine/contracts.js";
+import type { LayoutNode } from "../engine/node.js";
+import { Slot } from "../engine/slots.js";
+import { alignmentOn, groupOptions, LayoutGroup, leadingPadding, totalPadding } from "../layout/layout-group.js";
+import { defineComponent } from "../transform/define-component.js";
+import { limit, type Axis } from "../values/geometry.js";
+
+const ON = { kind: "boolean", default: true } as const;
+const OFF = { kind: "boolean", default: false } as const;
+
+/** The numbers that every placement depends on. While they stay the same, only changed members are placed again. */
+const enum Memo {
+  Blend,
+  Share,
+  Start,
+  CrossSize,
+}
+
+/** From min (0) to preferred (1), exact at both ends: text that gets its preferred width must not wrap by rounding. */
+function blended(member: LayoutNode, axis: Axis, blend: number): number {
+  if (blend === 1) return member.preferred(axis);
+  const min = member.min(axis);
+  return min + blend * (member.preferred(axis) - min);
+}
+
+/** What the horizontal and vertical groups share, which is all but their main axis. */
+export abstract class LinearLayoutGroup
+  extends /* @__PURE__ */ defineComponent(LayoutGroup, "LinearLayoutGroup", {
+    padding: groupOptions.padding,
+    childAlignment: groupOptions.childAlignment,
+    spacing: { kind: "number", default: 0 },
+    childControlWidth: ON,
+    childControlHeight: ON,
+    childForceExpandWidth: ON,
+    childForceExpandHeight: ON,
+    childScaleWidth: OFF,
+    childScaleHeight: OFF,
+    reverseArrangement: OFF,
+  })
+{
+  protected abstract get mainAxis(): Axis;
+
+  protected controlsSize(axis: Axis): boolean {
+    return axis === 0 ? this.settings.childControlWidth : this.settings.childControlHeight;
+  }
+
+  private usesScale(axis: Axis): boolean {
+    return axis === 0 ? this.settings.childScaleWidth : this.settings.childScaleHeight;
+  }
+
+  private leastFlexible(axis: Axis): number {
+    return (axis === 0 ? this.settings.childForceExpandWidth : this.settings.childForceExpandHeight) ? 1 : 0;
+  }
+
+  /** Sums on the main axis and maxima across it, resumed from the first changed member. */
+  protected measure(axis: Axis): Measure {
+    const { arrangement, settings } = this;
+    const { members } = arrangement;
+    const main = axis === this.mainAxis;
+    const usesScale = this.usesScale(axis);
+    const leastFlexible = this.leastFlexible(axis);
+    const to = arrangement.to(axis);
+
+    for (let i = arrangement.from(axis); i < members.length; i++) {
+      const member = members[i];
+      const scale = usesScale ? member.scale(axis) : 1;
+      const before = i === 0 ? null : members[i - 1].numbers;
+      let min = before === null ? 0 : before[Slot.RunMin + axis];
+      let preferred = before === null ? 0 : before[Slot.RunPreferred + axis];
+      let flexible = before === null ? 0 : before[Slot.RunFlexible + axis];
+      if (main) {
+        min += member.min(axis) * scale;
+        preferred += member.preferred(axis) * scale;
+        flexible += Math.max(member.flexible(axis), leastFlexible) * scale;
+      } else {
+        min = Math.max(min, member.min(axis) * scale);
+        preferred = Math.max(preferred, member.preferred(axis) * scale);
+        flexible = Math.max(flexible, Math.max(member.flexible(axis), leastFlexible) * scale);
+      }
+      const run = member.numbers;
+      const same = run[Slot.RunMin + axis] === min && run[Slot.RunPreferred + axis] === preferred;
+      if (i >= to && same && run[Slot.RunFlexible + axis] === flexible) break;
+      run[Slot.RunMin + axis] = min;
+      run[Slot.RunPreferred + axis] = preferred;
+      run[Slot.RunFlexible + axis] = flexible;
+    }
+
+    const pad = totalPadding(axis, settings.padding);
+    if (members.length === 0) return { min: pad, preferred: pad, flexible: 0, max: -1 };
+    const run = members[members.length - 1].numbers;
+    const base = main ? pad + settings.spacing * (members.length - 1) : pad;
+    const min = base + run[Slot.RunMin + axis];
+    const preferred = Math.max(base + run[Slot.RunPreferred + axis], min);
+    return { min, preferred, flexible: run[Slot.RunFlexible + axis], max: -1 };
+  }
+
+  protected arrange(axis: Axis, _members: unknown, size: number): void {
+    if (axis === this.mainAxis) this.arrangeAlong(axis, size);
+    else this.arrangeAcross(axis, size);
+  }
+
+  private arrangeAcross(axis: Axis, size: number): void {
+    const { arrangement, settings } = this;
+    arrangement.dependOn(Memo.CrossSize, size);
+    const lead = leadingPadding(axis, settings.padding);
+    const inner = size - totalPadding(axis, settings.padding);
+    const align = alignmentOn(axis, settings.childAlignment);
+    const controls = this.controlsSize(axis);
+    const usesScale = this.usesScale(axis);
+    const expands = this.leastFlexible(axis) > 0;
+
+    for (let i = arrangement.from(axis), to = arrangement.to(axis); i < to; i++) {
+      const member = arrangement.members[i];
+      const scale = usesScale ? member.scale(axis) : 1;
+      const preferred = member.preferred(axis);
+      const most = expands || member.flexible(axis) > 0 ? size : preferred;
+      const slot = Math.min(limit(inner, member.min(axis), most), member.max(axis));
+      const length = controls ? slot : preferred;
+      member.place(axis, lead + (inner - slot * scale) * align + (slot - length) * align, length, scale);
+    }
+  }
+
+  private arrangeAlong(axis: Axis, size: number): void {
+    const { arrangement, settings } = this;
+    const { members } = arrangement;
+    const { spacing, reverseArrangement } = settings;
+    const align = alignmentOn(axis, settings.childAlignment);
+    const controls = this.controlsSize(axis);
+    const usesScale = this.usesScale(axis);
+    const leastFlexible = this.leastFlexible(axis);
+
+    const { min, preferred, flexible } = arrangement.totals(axis);
+    const blend = preferred === min ? 0 : limit((size - min) / (preferred - min), 0, 1);
+    const spare = Math.max(size - preferred, 0);
+    let share = 0;
+    let unused = flexible === 0 ? spare : 0;
+    if (flexible > 0 && spare > 0) ({ share, unused } = this.shareOut(axis, blend, spare, flexible));
+    const start = leadingPadding(axis, settings.padding) + unused * align;
+
+    arrangement.dependOn(Memo.Blend, blend);
+    arrangement.dependOn(Memo.Share, share);
+    arrangement.dependOn(Memo.Start, start);
+    if (reverseArrangement) arrangement.widen(axis, 0, Infinity);
+    const from = arrangement.from(axis);
+    const to = arrangement.to(axis);
+
+    let at = from === 0 ? start : members[from - 1].numbers[Slot.RunEnd];
+    for (let i = from; i < members.length; i++) {
+      const member = members[reverseArrangement ? members.length - 1 - i : i];
+      const scale = usesScale ? member.scale(axis) : 1;
+      const wanted = blended(member, axis, blend) + share * Math.max(member.flexible(axis), leastFlexible);
+      const slot = Math.min(wanted, member.max(axis));
+      const length = controls ? slot : member.preferred(axis);
+      member.place(axis, at + (slot - length) * align, length, scale);
+      at += slot * scale + spacing;
+      if (i >= to - 1 && member.numbers[Slot.RunEnd] === at) break;
+      member.numbers[Slot.RunEnd] = at;
+    }
+  }
+
+  /**
+   * The spare room that each unit of flexibility gets. What a capped member cannot take goes to the others, which may
+   * cap more of them; once all are capped, the rest is unused.
+   */
+  private shareOut(axis: Axis, blend: number, spare: number, flexible: number): { share: number; unused: number } {
+    const usesScale = this.usesScale(axis);
+    const leastFlexible = this.leastFlexible(axis);
+    let share = spare / flexible;
+    for (let known = 0; this.controlsSize(axis);) {
+      let capped = 0;
+      let left = spare;
+      let open = 0;
+      for (const member of this.arrangement.members) {
+        const scale = usesScale ? member.scale(axis) : 1;
+        const weight = Math.max(member.flexible(axis), leastFlexible);
+        const room = member.max(axis) - blended(member, axis, blend);
+        if (weight > 0 && share * weight > room) {
+          capped++;
+          left -= room * scale;
+        } else {
+          open += weight * scale;
+        }
+      }
+      if (capped <= known) break;
+      if (open <= 0) return { share, unused: left };
+      known = capped;
+      share = left / open;
+    }
+    return { share, unused: 0 };
+  }
+
+  override get heightFromWidth(): boolean {
+    return false;
+  }
+
+  protected override get tracksSignals(): boolean {
+    return false;
+  }
+
+  /** @internal */
+  protected override shapesClaim(name: string): boolean {
+    return name.startsWith("childControl");
+  }
+}
+
+/** Puts its members side by side, from the left. */
+export class HorizontalLayoutGroup
+  extends /* @__PURE__ */ defineComponent(LinearLayoutGroup, "HorizontalLayoutGroup", {})
+{
+  protected get mainAxis(): Axis {
+    return 0;
+  }
+}
+
+/** Stacks its members, from the top. */
+export class VerticalLayoutGroup extends /* @__PURE__ */ defineComponent(LinearLayoutGroup, "VerticalLayoutGroup", {}) {
+  protected get mainAxis(): Axis {
+    return 1;
+  }
+}

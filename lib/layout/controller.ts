@@ -1,0 +1,35 @@
+import { edit } from "../reactive/edit.js";
+import { atBatchEnd, settle } from "../reactive/scheduler.js";
+import { Component, Hook } from "../transform/component.js";
+import type { Axis } from "../values/geometry.js";
+
+/** A component that drives fields: a fitter or a group. */
+export abstract class Controller extends Component {
+  /** Runs the controller again on x, and settles the tree. No reader needs it, unless an input is not a signal. */
+  setLayoutHorizontal(): void {
+    this.setLayout(0);
+  }
+
+  /** The same on y. */
+  setLayoutVertical(): void {
+    this.setLayout(1);
+  }
+
+  private setLayout(axis: Axis): void {
+    const { host } = this;
+    if (host === null) return;
+    edit(host, this.type, () => this.invalidate(axis));
+    settle(host);
+  }
+
+  /** @internal Runs in the middle of an edit, which an error must not cut short: the writer gets it afterwards. */
+  protected trackClaim(claim: () => void): void {
+    try {
+      this.track(Hook.Claim, claim);
+    } catch (error) {
+      atBatchEnd(() => {
+        throw error;
+      });
+    }
+  }
+}

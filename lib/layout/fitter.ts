@@ -1,0 +1,124 @@
+import { Precedence, Read, type Measure } from "../engine/contracts.js";
+import { readAhead } from "../engine/feedback.js";
+import { parentSize } from "../engine/fields.js";
+import { measure, measureOf } from "../engine/measure.js";
+import { rewire } from "../engine/registry.js";
+import { Flag, Slot } from "../engine/slots.js";
+import { Hook } from "../transform/component.js";
+import type { RectTransform } from "../transform/rect-transform.js";
+import { DrivenRectTransformTracker } from "../transform/tracker.js";
+import type { Axis } from "../values/geometry.js";
+import { refusal, show } from "../values/options.js";
+import { Controller } from "./controller.js";
+
+/**
+ * A component that drives its own node.
+ *
+ * It is an effect in two halves. `claim` runs whenever its settings change: it claims fields with the tracker, which
+ * is cleared first, and queues the fitter. The rebuilder then calls `pose` and `fit` for what was claimed, in order.
+ */
+export abstract class Fitter extends Controller {
+  /** @internal */
+  reads: number = 0;
+  /** @internal */
+  assumed: number[] | null = null;
+  private readonly tracker: DrivenRectTransformTracker = new DrivenRectTransformTracker();
+
+  protected abstract claim(tracker: DrivenRectTransformTracker, node: RectTransform): void;
+
+  /** Returns the node's size on an axis whose `sizeDelta` it has claimed, given the size that it would otherwise have. */
+  protected fit(axis: Axis, size: number): number {
+    return size;
+  }
+
+  /** Sets, with `drive`, the other fields that it has claimed on an axis. Rotation counts as horizontal. */
+  protected pose?(axis: Axis): void;
+
+  /** Of two fitters that claim one size, the higher has the last word. See `FitterPrecedence`. */
+  get precedence(): number {
+    return Precedence.Content;
+  }
+
+  /** The node's resolved measure. Ask only for the axis being fitted. */
+  protected measured(axis: Axis): Required<Measure> {
+    this.note(Read.MeasureX << axis);
+    measure(this.host!, axis);
+    return measureOf(this.host!, axis);
+  }
+
+  /** The node's final size across `axis`: its height while fitting x, and its width while fitting y. */
+  protected crossSize(axis: Axis): number {
+    const host = this.host!;
+    if (axis === 0) return readAhead(host, this, 0);
+    this.note(Read.OtherAxisX << 1);
+    host.flags |= Flag.Coupled;
+    return host.numbers[Slot.Size];
+  }
+
+  /** The parent's final size, which is 0 for a root. */
+  protected parentSize(axis: Axis): number {
+    const host = this.host!;
+    return host.flags & Flag.Member ? readAhead(host, this, 1 + axis) : parentSize(host, axis);
+  }
+
+  /** Sets one claimed field. Call it from `pose`. */
+  protected drive(property: number, value: number): void {
+    this.tracker.set(this.host!, property, value);
+  }
+
+  private note(read: number): void {
+    if ((this.reads & read) === 0) rewire();
+    this.reads |= read;
+  }
+
+  /** @internal */
+  protected get claiming(): boolean {
+    return this.live;
+  }
+
+  /** @internal */
+  override mayRelease(name: string, value: unknown): boolean;
+  override mayRelease(): boolean {
+    return this.host?.claims.some((claim) => claim.fitter === this) ?? false;
+  }
+
+  /** @internal */
+  override invalidate(axis: Axis): void {
+    this.host!.touch(Flag.SizeX << axis);
+  }
+
+  /** @internal */
+  override sync(): void {
+    super.sync();
+    this.reads = 0;
+    this.tracker.renew(this, () => {
+      if (this.claiming) this.trackClaim(() => this.claim(this.tracker, this.node!));
+    });
+  }
+
+  /** @internal */
+  runPose(axis: Axis): void {
+    if (this.pose !== undefined) this.track(Hook.PoseX + axis, () => this.pose!(axis));
+  }
+
+  /** @internal */
+  runFit(axis: Axis, size: number): number {
+    const fitted = this.tracksSignals ? this.fitTracked(axis, size) : this.fit(axis, size);
+    if (Number.isFinite(fitted)) return fitted;
+    throw refusal(this, "invalid-layout", "sizeDelta", `the fitted size must be a finite number, not ${show(fitted)}.`);
+  }
+
+  private fitTracked(axis: Axis, size: number): number {
+    return this.track(Hook.LayoutX + axis, () => this.fit(axis, size));
+  }
+}
+
+/** The built-in ranks, for `Fitter.precedence`. A fitter below a group's rank loses to it. */
+export const FitterPrecedence = {
+  Group: Precedence.Group,
+  Tracker: Precedence.Tracker,
+  ContentSizeFitter: Precedence.Content,
+  GridWidth: Precedence.GridWidth,
+  AspectRatioFitter: Precedence.Aspect,
+  CanvasScaler: Precedence.Canvas,
+} as const;

@@ -1,0 +1,167 @@
+import type { Arrangement } from "../engine/arrangement.js";
+import { Precedence, type Measure } from "../engine/contracts.js";
+import { setGroup } from "../engine/hierarchy.js";
+import { outdateMeasure } from "../engine/measure.js";
+import { Flag, Slot } from "../engine/slots.js";
+import { Hook } from "../transform/component.js";
+import type { RectTransform } from "../transform/rect-transform.js";
+import type { Axis, Edges } from "../values/geometry.js";
+import { Controller } from "./controller.js";
+import { checkMeasure } from "./layout-source.js";
+
+/**
+ * A member, as its group sees it. Where the group controls its size it asks for its measure, and elsewhere for the
+ * size that it has. Heights are not known until the vertical pass.
+ */
+export interface LayoutMember {
+  readonly transform: RectTransform;
+  min(axis: Axis): number;
+  preferred(axis: Axis): number;
+  flexible(axis: Axis): number;
+  max(axis: Axis): number;
+  /** Its `localScale`. */
+  scale(axis: Axis): number;
+  /**
+   * Puts it `start` from the group's left or top edge, in a slot of `length * scale`. Where the group controls its size,
+   * `length` becomes that size. The vertical pass may move a member on x too, but not resize it there.
+   */
+  place(axis: Axis, start: number, length: number, scale?: number): void;
+}
+
+/**
+ * A component that arranges its node's members: the active children that do not ignore layout. It claims their anchors
+ * and position, and their size on each axis that it controls. Widths are measured and arranged first, then heights.
+ */
+export abstract class LayoutGroup extends Controller {
+  /** Whether it sets its members' size on an axis. */
+  protected abstract controlsSize(axis: Axis): boolean;
+
+  /** The room that the group wants. `width` is its final width when `axis` is 1. */
+  protected abstract measure(axis: Axis, members: readonly LayoutMember[], width: number): Measure;
+
+  /** Places every member, given the group's final `size` on the axis and its final `width`. */
+  protected abstract arrange(axis: Axis, members: readonly LayoutMember[], size: number, width: number): void;
+
+  override get heightFromWidth(): boolean {
+    return true;
+  }
+
+  /** False for a group that never looks at what its members ask for, so that they need not be measured. */
+  get readsMembers(): boolean {
+    return true;
+  }
+
+  /** @internal */
+  override get role(): string {
+    return "layout group";
+  }
+
+  /** @internal */
+  protected get arrangement(): Arrangement {
+    return this.host!.arrangement!;
+  }
+
+  /** @internal */
+  precedenceOn(axis: Axis): number;
+  precedenceOn(): number {
+    return Precedence.Group;
+  }
+
+  /** @internal */
+  override offer(axis: Axis): Measure | undefined {
+    return this.host!.arrangement?.totals(axis);
+  }
+
+  /** @internal */
+  override mayRelease(name: string): boolean {
+    return this.live && (name === "enabled" || this.shapesClaim(name));
+  }
+
+  /** @internal Whether `controlsSize` may depend on an option. */
+  protected shapesClaim(name: string): boolean;
+  protected shapesClaim(): boolean {
+    return true;
+  }
+
+  /** @internal */
+  override invalidate(axis: Axis): void {
+    this.host!.arrangement?.widen(axis, 0, Infinity);
+    this.host!.touch(Flag.TotalsX << axis);
+  }
+
+  /** @internal */
+  override sync(): void {
+    super.sync();
+    const host = this.host!;
+    let membership = 0;
+    if (this.live) {
+      this.trackClaim(() => {
+        const controls =
+          (this.controlsSize(0) ? Flag.ControlledX : 0) | (this.controlsSize(1) ? Flag.ControlledX << 1 : 0);
+        membership = Flag.Member | controls;
+      });
+    }
+    setGroup(host, this, membership);
+    outdateMeasure(host, 0);
+    outdateMeasure(host, 1);
+  }
+
+  /** @internal */
+  runMeasure(axis: Axis): Measure {
+    if (this.tracksSignals) return this.measureTracked(axis);
+    return this.measure(axis, this.members, this.host!.numbers[Slot.Size]);
+  }
+
+  /** @internal */
+  runArrange(axis: Axis): void {
+    if (this.tracksSignals) this.track(Hook.LayoutX + axis, this.arrangeMembers.bind(this, axis));
+    else this.arrangeMembers(axis);
+  }
+
+  private get members(): readonly LayoutMember[] {
+    return this.arrangement.members as readonly unknown[] as readonly LayoutMember[];
+  }
+
+  private measureTracked(axis: Axis): Measure {
+    const width = this.host!.numbers[Slot.Size];
+    return checkMeasure(
+      this.track(Hook.MeasureX + axis, () => this.measure(axis, this.members, width)),
+      this,
+    );
+  }
+
+  private arrangeMembers(axis: Axis): void {
+    const { numbers } = this.host!;
+    this.arrange(axis, this.members, numbers[Slot.Size + axis], numbers[Slot.Size]);
+  }
+}
+
+// prettier-ignore
+const ALIGNMENTS = [
+  "upperLeft", "upperCenter", "upperRight",
+  "middleLeft", "middleCenter", "middleRight",
+  "lowerLeft", "lowerCenter", "lowerRight",
+] as const;
+
+export type ChildAlignment = (typeof ALIGNMENTS)[number];
+
+/** The options that Unity's groups share. */
+export const groupOptions = {
+  padding: { kind: "edges", default: { left: 0, right: 0, top: 0, bottom: 0 } },
+  childAlignment: { kind: "enum", values: ALIGNMENTS, default: "upperLeft" },
+} as const;
+
+/** 0, ½ or 1: for left, center and right, or for upper, middle and lower. */
+export function alignmentOn(axis: Axis, alignment: ChildAlignment): number {
+  const index = ALIGNMENTS.indexOf(alignment);
+  return (axis === 0 ? index % 3 : Math.floor(index / 3)) / 2;
+}
+
+/** The left or top padding. */
+export function leadingPadding(axis: Axis, padding: Edges): number {
+  return axis === 0 ? padding.left : padding.top;
+}
+
+export function totalPadding(axis: Axis, padding: Edges): number {
+  return axis === 0 ? padding.left + padding.right : padding.top + padding.bottom;
+}

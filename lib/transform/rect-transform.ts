@@ -1,0 +1,287 @@
+import type { ReadonlySignal, Signal } from "@preact/signals-core";
+import { LayoutNode, NONE } from "../engine/node.js";
+import { findPath, pathOf } from "../engine/paths.js";
+import { driversOf } from "../engine/registry.js";
+import { treeOf } from "../engine/tree.js";
+import { derived } from "../reactive/derived-signal.js";
+import { prepare } from "../reactive/edit.js";
+import { takeChanges } from "../reactive/scheduler.js";
+import { stored } from "../reactive/stored-signal.js";
+import type { Corners, Rect, Vector2 } from "../values/geometry.js";
+import { LayoutError } from "../values/layout-error.js";
+import type { Matrix } from "../values/matrix.js";
+import { isRecord, refusal, show } from "../values/options.js";
+import { addComponent, COMPONENTS, removeComponent } from "./attachment.js";
+import { BRAND, type Component } from "./component.js";
+import { connect, initialiseFields } from "./construct.js";
+import type { OptionInputs } from "./define-component.js";
+import * as derivations from "./derivations.js";
+import * as inPlace from "./in-place.js";
+import { ACTIVE_IN_HIERARCHY, FIELDS, type rectTransformOptions } from "./node-fields.js";
+import { axisOf, setInsetAndSize, setSize, type AxisName, type Edge } from "./setters.js";
+import { CHILDREN, dispose, PARENT, setChildren, setParent } from "./structure.js";
+
+export interface RectTransformOptions extends OptionInputs<typeof rectTransformOptions> {
+  readonly components?: readonly Component[];
+  readonly children?: readonly RectTransform[];
+  /** Adds the new node as this one's last child. */
+  readonly parent?: RectTransform | null;
+}
+
+/** The engine's node behind a value that users passed as a RectTransform. */
+export function stateOf(transform: RectTransform): LayoutNode {
+  if (transform instanceof RectTransform) return transform.state;
+  throw new LayoutError("invalid-value", `Expected a RectTransform, not ${show(transform)}.`);
+}
+
+export function transformOf(node: LayoutNode): RectTransform {
+  return node.transform as RectTransform;
+}
+
+function listOf<T>(value: readonly T[], node: LayoutNode, field: string): readonly T[] {
+  if (Array.isArray(value)) return value;
+  throw refusal(node, "invalid-value", field, `${field} must be an array, not ${show(value)}.`);
+}
+
+/** A rectangle, placed in its parent by anchors and a pivot. y points up. */
+export class RectTransform {
+  /** @internal */
+  readonly state: LayoutNode = new LayoutNode(this);
+
+  constructor(options: RectTransformOptions = {}) {
+    const { state } = this;
+    if (!isRecord(options as unknown)) throw refusal(state, "invalid-value", "options", "options must be an object.");
+    const bindings = initialiseFields(state, options as Record<string, unknown>);
+    const { components, children, parent = null } = options;
+    connect(
+      state,
+      bindings,
+      components === undefined ? NONE : listOf(components, state, "components").slice(),
+      children === undefined ? NONE : listOf(children, state, "children").map(stateOf),
+      parent === null ? null : stateOf(parent),
+    );
+  }
+
+  get name(): Signal<string> {
+    return stored(this.state, FIELDS.name);
+  }
+
+  /** False takes the node and its subtree out of automatic layout. */
+  get active(): Signal<boolean> {
+    return stored(this.state, FIELDS.active);
+  }
+
+  /** Active, as are all its ancestors. */
+  get activeInHierarchy(): ReadonlySignal<boolean> {
+    return stored(this.state, ACTIVE_IN_HIERARCHY);
+  }
+
+  /** The anchor box's bottom-left corner, as a fraction of the parent. A write moves the node; see `setAnchors`. */
+  get anchorMin(): Signal<Vector2> {
+    return derived(this.state, FIELDS.anchorMin);
+  }
+
+  /** The anchor box's top-right corner. */
+  get anchorMax(): Signal<Vector2> {
+    return derived(this.state, FIELDS.anchorMax);
+  }
+
+  /** The point that it turns and grows about, as a fraction of its size. A write moves the node; see `setPivot`. */
+  get pivot(): Signal<Vector2> {
+    return derived(this.state, FIELDS.pivot);
+  }
+
+  /** The pivot's offset from the matching point of the anchor box. */
+  get anchoredPosition(): Signal<Vector2> {
+    return derived(this.state, FIELDS.anchoredPosition);
+  }
+
+  /** The size minus the anchor box's size. For the size itself, see `width` and `height`. */
+  get sizeDelta(): Signal<Vector2> {
+    return derived(this.state, FIELDS.sizeDelta);
+  }
+
+  get localScale(): Signal<Vector2> {
+    return derived(this.state, FIELDS.localScale);
+  }
+
+  /** Degrees about the pivot, counter-clockwise. */
+  get rotation(): Signal<number> {
+    return derived(this.state, FIELDS.rotation);
+  }
+
+  /** The final width. A write sets `sizeDelta` to give that width under the current anchors. */
+  get width(): Signal<number> {
+    return derived(this.state, derivations.WIDTH);
+  }
+
+  get height(): Signal<number> {
+    return derived(this.state, derivations.HEIGHT);
+  }
+
+  /** The bottom-left corner, from the anchor box's. A write leaves `offsetMax` as it is. */
+  get offsetMin(): Signal<Vector2> {
+    return derived(this.state, derivations.OFFSET_MIN);
+  }
+
+  /** The top-right corner, from the anchor box's. A write leaves `offsetMin` as it is. */
+  get offsetMax(): Signal<Vector2> {
+    return derived(this.state, derivations.OFFSET_MAX);
+  }
+
+  /** The pivot, from the parent's pivot. */
+  get localPosition(): Signal<Vector2> {
+    return derived(this.state, derivations.LOCAL_POSITION);
+  }
+
+  /** The rectangle in its own space, about the pivot. */
+  get rect(): ReadonlySignal<Rect> {
+    return derived(this.state, derivations.RECT);
+  }
+
+  /** The rectangle from the parent's top-left corner, y down, before scale and rotation. A root's is at (0, 0). */
+  get layoutRect(): ReadonlySignal<Rect> {
+    return derived(this.state, derivations.LAYOUT_RECT);
+  }
+
+  /** For nested renderers: from its own top-left space to its parent's, both y down. A root's corner maps to (0, 0). */
+  get layoutMatrix(): ReadonlySignal<Matrix> {
+    return derived(this.state, derivations.LAYOUT_MATRIX);
+  }
+
+  get localCorners(): ReadonlySignal<Corners> {
+    return derived(this.state, derivations.LOCAL_CORNERS);
+  }
+
+  get worldCorners(): ReadonlySignal<Corners> {
+    return derived(this.state, derivations.WORLD_CORNERS);
+  }
+
+  /** The anchor box's corners in world space. */
+  get worldAnchors(): ReadonlySignal<Corners> {
+    return derived(this.state, derivations.WORLD_ANCHORS);
+  }
+
+  /** From its own space, about the pivot, to world space. */
+  get worldMatrix(): ReadonlySignal<Matrix> {
+    return derived(this.state, derivations.WORLD_MATRIX);
+  }
+
+  /** The axis-aligned box round its corners, in world units, y down from the root's top-left corner. */
+  get screenRect(): ReadonlySignal<Rect> {
+    return derived(this.state, derivations.SCREEN_RECT);
+  }
+
+  /** The `DrivenTransformProperties` that someone has claimed. */
+  get drivenProperties(): ReadonlySignal<number> {
+    return derived(this.state, derivations.DRIVEN_PROPERTIES);
+  }
+
+  get parent(): ReadonlySignal<RectTransform | null> {
+    return stored(this.state, PARENT) as Signal<RectTransform | null>;
+  }
+
+  get children(): ReadonlySignal<readonly RectTransform[]> {
+    return stored(this.state, CHILDREN) as Signal<readonly RectTransform[]>;
+  }
+
+  get components(): ReadonlySignal<readonly Component[]> {
+    return stored(this.state, COMPONENTS);
+  }
+
+  /** Names from the root down, as errors give them. A name that is empty or shared gains its index: `List/Row[2]`. */
+  get path(): string {
+    takeChanges(treeOf(this.state));
+    return pathOf(this.state);
+  }
+
+  /** @internal */
+  get brand(): symbol {
+    return BRAND;
+  }
+
+  /** Who decides one of the `DrivenTransformProperties` (of several, the first that is driven), or null. */
+  driverOf(property: number): object | null {
+    const driven = this.drivenProperties.value & property;
+    return driven === 0 ? null : driversOf(this.state, 31 - Math.clz32(driven & -driven))[0];
+  }
+
+  /** Adds a child at `index`, or last, taking it from any other parent. Returns the child. */
+  addChild<T extends RectTransform>(child: T, index?: number): T {
+    setParent(stateOf(child), this.state, index);
+    return child;
+  }
+
+  /** Makes these the children, in this order, in one edit. Others are detached, not disposed. */
+  setChildren(children: readonly RectTransform[]): void {
+    setChildren(this.state, listOf(children, this.state, "children").map(stateOf));
+  }
+
+  /** With `keepInPlace`, its fields are rewritten to keep its world corners; without, they stay and it moves. */
+  setParent(parent: RectTransform | null, options: { readonly keepInPlace?: boolean } = {}): void {
+    const target = parent === null ? null : stateOf(parent);
+    if (target === this.state.parent) return;
+    if (!options.keepInPlace) return setParent(this.state, target);
+    if (target !== null) prepare(target, "children");
+    inPlace.setParentInPlace(this.state, target);
+  }
+
+  /** An index past the end puts it last. */
+  setSiblingIndex(index: number): void {
+    setParent(this.state, this.state.parent, index);
+  }
+
+  /** The descendant at a path such as `Panel/Row[2]`, or null. */
+  find(path: string): RectTransform | null {
+    takeChanges(treeOf(this.state));
+    return (findPath(this.state, path)?.transform ?? null) as RectTransform | null;
+  }
+
+  addComponent<T extends Component>(component: T): T {
+    addComponent(this.state, component);
+    return component;
+  }
+
+  removeComponent(component: Component): void {
+    removeComponent(this.state, component);
+  }
+
+  /** Its first component of a class, or null. */
+  getComponent<T extends Component>(type: abstract new (...args: never[]) => T): T | null {
+    return this.components.value.find((component): component is T => component instanceof type) ?? null;
+  }
+
+  /** Moves the pivot and keeps the rectangle in place. */
+  setPivot(pivot: Vector2): void {
+    inPlace.setPivot(this.state, pivot);
+  }
+
+  /** Moves the anchors and keeps the rectangle in place. */
+  setAnchors(min: Vector2, max: Vector2): void {
+    inPlace.setAnchors(this.state, min, max);
+  }
+
+  /** Moves the anchors to the rectangle's corners, so that it scales with its parent from here on. */
+  setAnchorsToCorners(): void {
+    inPlace.setAnchorsToCorners(this.state);
+  }
+
+  /** One of the 16 presets of Unity's editor. The rectangle stays in place unless `setPosition` is on. */
+  applyAnchorPreset(preset: inPlace.AnchorPreset, options: inPlace.AnchorPresetOptions = {}): void {
+    inPlace.applyAnchorPreset(this.state, preset, options);
+  }
+
+  setSizeWithCurrentAnchors(axis: AxisName, size: number): void {
+    setSize(this.state, axisOf(axis, this.state), size, "size");
+  }
+
+  /** Anchors it to one of its parent's edges, `inset` away from it. */
+  setInsetAndSizeFromParentEdge(edge: Edge, inset: number, size: number): void {
+    setInsetAndSize(this.state, edge, inset, size);
+  }
+
+  /** Detaches it, and cuts its subtree loose from the application's signals. It can still be read and written. */
+  dispose(): void {
+    dispose(this.state);
+  }
+}

@@ -1,0 +1,137 @@
+import { childAt, link, reorder, unlink } from "../engine/hierarchy.js";
+import type { LayoutNode } from "../engine/node.js";
+import { pathOf } from "../engine/paths.js";
+import { Flag } from "../engine/slots.js";
+import { childrenOf, levelsBelow, MAX_DEPTH, plantTree, treeOf, walk } from "../engine/tree.js";
+import { beforeLeaving, edited, prepare, restructure } from "../reactive/edit.js";
+import { isolate } from "../reactive/scheduler.js";
+import { existingSession } from "../reactive/session.js";
+import { updateStored, type Storage } from "../reactive/stored-signal.js";
+import { rehome, watchesOf } from "../reactive/watch.js";
+import { check, refusal } from "../values/options.js";
+import { passDown, readOnlyStorage } from "./node-fields.js";
+
+export const PARENT: Storage<LayoutNode, object | null> = readOnlyStorage(
+  "parent",
+  (node) => node.parent?.transform ?? null,
+);
+
+export const CHILDREN: Storage<LayoutNode, readonly object[]> = readOnlyStorage("children", (node) =>
+  Object.freeze(childrenOf(node).map((child) => child.transform)),
+);
+
+/** At least the number of levels beneath a node, in constant time. */
+function levelsBound(node: LayoutNode): number {
+  return node.first === null ? 0 : treeOf(node).deepest - node.depth;
+}
+
+/** Throws unless `child` may go under `parent`, or `gap` levels further down. */
+export function checkMove(child: LayoutNode, parent: LayoutNode, gap: number = 0): void {
+  if (treeOf(parent) === treeOf(child)) {
+    let above: LayoutNode | null = parent;
+    while (above !== null && above !== child) above = above.parent;
+    if (above !== null) {
+      const where = parent === child ? "itself" : `its own descendant "${pathOf(parent)}". Detach that first`;
+      throw refusal(child, "parent-cycle", "parent", `cannot go under ${where}.`);
+    }
+  }
+  const room = MAX_DEPTH - 2 - gap - parent.depth;
+  if (levelsBound(child) > room && levelsBelow(child) > room) throw tooDeep(child);
+}
+
+function tooDeep(node: LayoutNode): Error {
+  return refusal(node, "too-deep", "parent", `the tree would be more than ${MAX_DEPTH} levels deep. Flatten it.`);
+}
+
+function releasesOnMove(child: LayoutNode, parent: LayoutNode | null): boolean {
+  if (child.flags & Flag.Member || child.claims.some((claim) => claim.fitter?.followsParent)) return true;
+  return (child.flags & Flag.Live) !== 0 && parent !== null && (parent.flags & Flag.Live) === 0;
+}
+
+/** Moves a checked child in front of `before`, or to the end. Call inside an edit. */
+export function moveNode(child: LayoutNode, parent: LayoutNode | null, before: LayoutNode | null): void {
+  const old = child.parent;
+  if (old !== parent) {
+    if (releasesOnMove(child, parent)) beforeLeaving(child);
+    graft(child, parent, before);
+    return;
+  }
+  if (parent === null || child.next === before) return;
+  reorder(child, parent, before);
+  updateStored(parent, CHILDREN, true);
+}
+
+/** The change of parent itself, with the trees' shared state following it. */
+export function graft(child: LayoutNode, parent: LayoutNode | null, before: LayoutNode | null): void {
+  const old = child.parent;
+  const from = treeOf(child);
+  const root = from.root!;
+  const session = existingSession(from);
+  const levels = levelsBound(child);
+
+  from.root = from.session = null;
+  if (old !== null) unlink(child, old);
+  if (parent !== null) link(child, parent, before);
+  if (old !== null) edited(plantTree(root, from.deepest, session));
+  else session?.edited();
+
+  const tree = treeOf(child);
+  tree.deepest = Math.min(Math.max(tree.deepest, child.depth + levels), MAX_DEPTH - 1);
+  if (session !== null && session !== tree.session) rehome(child, session, old === null, tree);
+
+  passDown(child);
+  for (const part of child.parts) if (part.followsParent) part.sync();
+  updateStored(child, PARENT);
+  if (old !== null) updateStored(old, CHILDREN, true);
+  if (parent !== null) updateStored(parent, CHILDREN, true);
+  edited(tree);
+}
+
+/** Puts `child` under `parent` at `index`, or last; or detaches it. */
+export function setParent(child: LayoutNode, parent: LayoutNode | null, index?: number): void {
+  if (index !== undefined) check({ kind: "number", default: 0, min: 0, integer: true }, index, child, "index");
+  isolate(() => {
+    if (parent !== null) prepare(parent, "children");
+    restructure(child, "parent", () => {
+      if (parent !== null && parent !== child.parent) checkMove(child, parent);
+      moveNode(child, parent, parent === null || index === undefined ? null : childAt(parent, index, child));
+    });
+  });
+}
+
+/** Throws unless these can be `parent`'s children, with `parent` itself under `above` if that is given. */
+export function checkChildren(parent: LayoutNode, children: readonly LayoutNode[], above: LayoutNode | null): void {
+  for (const child of children) {
+    prepare(child, "parent");
+    if (above !== null) checkMove(child, above, 1);
+    else if (child.parent !== parent) checkMove(child, parent);
+  }
+  const seen = new Set<LayoutNode>();
+  const twice = children.find((child) => seen.size === seen.add(child).size);
+  if (twice) throw refusal(parent, "duplicate-child", "children", `"${pathOf(twice)}" is listed twice as a child.`);
+}
+
+export function setChildren(parent: LayoutNode, children: readonly LayoutNode[]): void {
+  isolate(() => {
+    checkChildren(parent, children, null);
+    restructure(parent, "children", () => {
+      const kept = new Set(children);
+      for (const child of childrenOf(parent)) if (!kept.has(child)) moveNode(child, null, null);
+      let cursor = parent.first;
+      for (const child of children) {
+        if (child === cursor) cursor = cursor.next;
+        else moveNode(child, parent, cursor);
+      }
+    });
+  });
+}
+
+export function dispose(node: LayoutNode): void {
+  restructure(node, "parent", () => {
+    moveNode(node, null, null);
+    walk(node, (each) => {
+      each.flags |= Flag.Disposed;
+      for (const watch of watchesOf(each)) watch.dispose();
+    });
+  });
+}
