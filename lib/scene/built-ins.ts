@@ -1,0 +1,25 @@
+import { AspectRatioFitter } from "../components/aspect-ratio-fitter.js";
+import { CanvasScaler } from "../components/canvas-scaler.js";
+import { ContentSizeFitter } from "../components/content-size-fitter.js";
+import { GridLayoutGroup } from "../components/grid-layout-group.js";
+import { LayoutDirection } from "../components/layout-direction.js";
+import { LayoutElement } from "../components/layout-element.js";
+import { HorizontalLayoutGroup, VerticalLayoutGroup } from "../components/linear-layout-group.js";
+import { VisualTransform } from "../components/visual-transform.js";
+import type { Component, ComponentSchema } from "../transform/component.js";
+
+/** A component class that can be made from a scene's fields. */
+export type SceneComponentClass = (new (options: never) => Component) & { readonly schema: ComponentSchema };
+
+/** Every component that scenes know without being told. */
+export const builtInComponents: readonly SceneComponentClass[] = [
+  LayoutElement,
+  ContentSizeFitter,
+  AspectRatioFitter,
+  HorizontalLayoutGroup,
+  VerticalLayoutGroup,
+  GridLayoutGroup,
+  CanvasScaler,
+  LayoutDirection,
+  VisualTransform,
+];

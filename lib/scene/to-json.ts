@@ -1,0 +1,66 @@
+import { MeasuredElement } from "../components/measured-element.js";
+import type { LayoutNode } from "../engine/node.js";
+import { childrenOf, treeOf } from "../engine/tree.js";
+import { takeChanges } from "../reactive/scheduler.js";
+import { componentsOf } from "../transform/attachment.js";
+import { Component } from "../transform/component.js";
+import { FIELDS_BY_NAME } from "../transform/node-fields.js";
+import { stateOf, type RectTransform } from "../transform/rect-transform.js";
+import { adopt, refusal, type OptionSpec } from "../values/options.js";
+import { origins, SCENE_VERSION, type Scene, type SceneComponent, type SceneNode } from "./format.js";
+
+/** Adds a value to `json` unless it is the default. */
+function save(json: Record<string, unknown>, name: string, spec: OptionSpec, value: unknown): void {
+  if (adopt(spec, value, spec.default) === spec.default) return;
+  json[name] = typeof value === "object" ? { ...value } : typeof value === "number" ? value + 0 : value;
+}
+
+/** Whether its type and options are all there is to it. A further subclass has behaviour that they do not record. */
+function isDeclared(component: Component): boolean {
+  const { constructor, schema, settings } = component;
+  const declarer = Object.hasOwn(constructor, "schema") ? constructor : Object.getPrototypeOf(constructor);
+  return (
+    Object.hasOwn(declarer, "schema") &&
+    schema !== Component.schema &&
+    schema !== MeasuredElement.schema &&
+    Object.entries(schema.options).every(
+      ([name, spec]) => spec.kind !== "custom" || settings[name as keyof typeof settings] === spec.default,
+    )
+  );
+}
+
+function saveComponent(component: Component): SceneComponent {
+  const { schema, settings } = component;
+  const origin = origins.get(component);
+  const declared = isDeclared(component);
+  if (!declared && origin === undefined) {
+    const advice = 'Make it through fromJSON\'s "components", or declare its options with defineComponent.';
+    throw refusal(
+      component,
+      "not-serializable",
+      "components",
+      `it is made of code, which a scene cannot hold. ${advice}`,
+    );
+  }
+  const json: Record<string, unknown> = declared ? { type: schema.type } : structuredClone(origin!);
+  delete json.enabled;
+  for (const [name, spec] of Object.entries(schema.options)) {
+    if (declared || name === "enabled") save(json, name, spec, settings[name as keyof typeof settings]);
+  }
+  return json as SceneComponent;
+}
+
+function saveNode(node: LayoutNode): SceneNode {
+  const json: Record<string, unknown> = {};
+  for (const [name, field] of FIELDS_BY_NAME) save(json, name, field.spec, field.stored(node));
+  if (node.parts.length > 0) json.components = componentsOf(node).map(saveComponent);
+  if (node.first !== null) json.children = childrenOf(node).map(saveNode);
+  return json;
+}
+
+/** Saves a subtree. Fields are saved as stored, not as driven, and those at their defaults are left out. */
+export function toJSON(root: RectTransform): Scene {
+  const node = stateOf(root);
+  takeChanges(treeOf(node));
+  return { version: SCENE_VERSION, root: saveNode(node) };
+}
