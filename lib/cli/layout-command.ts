@@ -1,0 +1,51 @@
+import { listNodes, setScreenSize, type Corners, type Rect } from "../index.js";
+import { onlyFile, printable, warn, type Command } from "./command.js";
+import { loadFile, loadOptions } from "./load-file.js";
+import { parseSize } from "./parse-size.js";
+
+interface Row extends Rect {
+  readonly path: string;
+  readonly active: boolean;
+  readonly corners: Corners;
+}
+
+function table(rows: readonly (Row & { readonly label: string })[]): string {
+  const round = (value: number): string => String(Number(value.toFixed(2)));
+  const lines = rows.map((row) => [...[row.x, row.y, row.width, row.height].map(round), row.label]);
+  lines.unshift(["x", "y", "width", "height", "node"]);
+  const width = lines.reduce((most, cells) => Math.max(most, ...cells.slice(0, 4).map((cell) => cell.length)), 0);
+  // The names go last, where their width, which depends on the script and the terminal, cannot bend the columns.
+  return lines.map((cells) => cells.map((cell, i) => (i < 4 ? cell.padStart(width) : cell)).join("  ")).join("\n");
+}
+
+export const layoutCommand: Command = {
+  usage: "FILE [--size WxH] [--json]",
+  summary: "Print the laid-out tree, in screen coordinates",
+  help: [
+    "--size WxH  the scaler's screenSize, or else the root's size",
+    "--json      print { nodes: [{ path, active, x, y, width, height, corners }] }",
+    ...loadOptions.help,
+  ],
+  flags: { size: { type: "string" }, json: { type: "boolean" }, ...loadOptions.flags },
+
+  run(files, flags) {
+    const size = typeof flags.size === "string" ? parseSize(flags.size) : null;
+    const { scenes, warnings } = loadFile(onlyFile(files));
+    for (const { path, message } of warnings) warn(`warning: ${path}: ${message}`);
+    if (size !== null) for (const { screen } of scenes) setScreenSize(screen, size);
+
+    const entries = scenes.flatMap(({ root }) => listNodes(root));
+    const rows = entries.map(({ node, path }): Row => {
+      return { path, active: node.activeInHierarchy.value, ...node.screenRect.value, corners: node.worldCorners.value };
+    });
+    if (flags.json) {
+      console.log(JSON.stringify({ nodes: rows }));
+    } else {
+      const labels = entries.map(({ node, depth }) => {
+        return `${"  ".repeat(depth)}${printable(node.name.value) || "(unnamed)"}${node.active.value ? "" : " (inactive)"}`;
+      });
+      console.log(table(rows.map((row, i) => ({ ...row, label: labels[i] }))));
+    }
+    return 0;
+  },
+};
