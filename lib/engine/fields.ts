@@ -25,7 +25,7 @@ export function fieldOf(node: LayoutNode, slot: number): number {
 function drivenValue(node: LayoutNode, slot: number): number {
   const { numbers, claims } = node;
   const axis = (slot & 1) as Axis;
-  if (slot - axis === Slot.SizeDelta) return numbers[Slot.Size + axis] - anchorSpan(node, axis);
+  if (slot - axis === Slot.SizeDelta) return numbers[(claims.length === 0 ? Slot.Size : Slot.DrivenDelta) + axis];
   if (node.flags & Flag.Member && Fields.Placement & (1 << slot)) {
     // Members hang from the top-left corner, (0, 1).
     return slot >= Slot.Position ? numbers[Slot.Placed + axis] : axis;

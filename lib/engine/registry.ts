@@ -1,4 +1,4 @@
-import type { Axis } from "../values/geometry.js";
+import { AXES, type Axis } from "../values/geometry.js";
 import { announce } from "./announcements.js";
 import { Precedence } from "./contracts.js";
 import { fieldOf, storeField, type Claim } from "./fields.js";
@@ -75,6 +75,7 @@ export function register(node: LayoutNode, claims: readonly Claim[], membership:
       if (released & (1 << slot)) node.numbers[slot] = fieldOf(node, slot);
     }
   }
+  for (const axis of AXES) node.numbers[Slot.DrivenDelta + axis] = fieldOf(node, Slot.SizeDelta + axis);
   const posed = node.claims.some((claim) => claim.values !== null);
   node.claims = claims;
   node.driven = driven;

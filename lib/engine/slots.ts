@@ -30,13 +30,15 @@ export const enum Slot {
   RunFlexible = 31,
   /** Not a pair. */
   RunEnd = 33,
+  /** The `sizeDelta` that its own claims last gave it. */
+  DrivenDelta = 34,
 }
 
 export function defaultNumbers(): number[] {
   // prettier-ignore
   return [
     0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0, 0, 100, 100, 1, 1, 0,
-    100, 100, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    100, 100, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 100, 100,
   ];
 }
 

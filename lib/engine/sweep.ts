@@ -22,6 +22,7 @@ function resize(node: LayoutNode, axis: Axis): boolean {
     if (delta !== undefined) size = anchorSpan(node, axis) + delta;
     else if (claim.fitter !== null) size = claim.fitter.runFit(axis, size);
   }
+  if (claims.length > 0) numbers[Slot.DrivenDelta + axis] = size - anchorSpan(node, axis);
   node.flags &= ~(Flag.SizeX << axis);
   return node.setSize(axis, size);
 }
