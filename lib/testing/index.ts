@@ -1,0 +1,2 @@
+export { devices } from "./devices.js";
+export type { Device } from "./devices.js";
