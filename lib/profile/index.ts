@@ -1,0 +1,4 @@
+export { formatProfile } from "./format-profile.js";
+export { profile } from "./profile.js";
+export type { ProfileOptions } from "./profile.js";
+export type { NodeCost, Profile, WorkCounts, Write } from "./report.js";

@@ -1,0 +1,36 @@
+import { LayoutError, observeWork } from "../index.js";
+import { causeFinder } from "./causes.js";
+import { Recorder } from "./recorder.js";
+import type { Profile } from "./report.js";
+
+export interface ProfileOptions {
+  /** How many of the costliest nodes to list. Default 10; `Infinity` lists all. */
+  readonly top?: number;
+}
+
+/**
+ * Runs `edits`, lays out the trees that they touched, and returns what that cost. Work that was pending from before
+ * is left out, unless `edits` only reads, in which case that work is what it cost.
+ */
+export function profile(edits: () => unknown, { top = 10 }: ProfileOptions = {}): Profile {
+  if (typeof edits !== "function") throw invalid("edits", "pass a function that makes the edits");
+  if (top !== Infinity && !(Number.isInteger(top) && top >= 0)) {
+    throw invalid("top", `top must be a whole number, at least 0, not ${String(top)}`);
+  }
+  const recorder = new Recorder();
+  const time = observeWork(recorder.record.bind(recorder), () => {
+    if (edits() instanceof Promise) throw invalid("edits", "the function must not be async. Await first, then profile");
+    return recorder.finish();
+  });
+
+  const { tally, writes } = recorder;
+  const causeOf = causeFinder(recorder.edits);
+  const costliest = tally
+    .costliest(top)
+    .map(([node, counts]) => ({ path: node.path, ...counts, cause: causeOf(node) }));
+  return { ...tally.total, writes, nodes: tally.byNode.size, time, costliest };
+}
+
+function invalid(field: string, problem: string): LayoutError {
+  return new LayoutError("invalid-value", `profile: ${problem}.`, { field });
+}
