@@ -1,0 +1,117 @@
+import { type Signal, computed, signal } from "@preact/signals-core";
+import {
+  ContentSizeFitter,
+  GridLayoutGroup,
+  HorizontalLayoutGroup,
+  LayoutElement,
+  MeasuredElement,
+  RectTransform,
+  VerticalLayoutGroup,
+} from "rect-signals";
+import { type Group, type Spec, wrappedHeight } from "../scenes/scene.js";
+import type { Bindings } from "./engine.js";
+
+type Options<Class extends new (options: never) => unknown> = NonNullable<ConstructorParameters<Class>[0]>;
+type NodeOptions = Options<typeof RectTransform>;
+type Component = NonNullable<NodeOptions["components"]>[number];
+
+/** How each kind of component is made: as an object, or as its entry in a scene file. */
+interface Makers<T> {
+  element(options: Options<typeof LayoutElement>): T;
+  fitter(options: Options<typeof ContentSizeFitter>): T;
+  row(options: Options<typeof HorizontalLayoutGroup>): T;
+  column(options: Options<typeof VerticalLayoutGroup>): T;
+  grid(options: Options<typeof GridLayoutGroup>): T;
+  wrap(length: number | Signal<number>): T;
+}
+
+/** Wrapping content, measured from a signal that holds its length. */
+export class WrappingElement extends MeasuredElement {
+  readonly length: Signal<number>;
+
+  constructor(initial: number | Signal<number>) {
+    const length = typeof initial === "number" ? signal(initial) : initial;
+    super({ preferredWidth: () => length.value, preferredHeight: (width) => wrappedHeight(length.value, width) });
+    this.length = length;
+  }
+}
+
+const objects: Makers<Component> = {
+  element: (options) => new LayoutElement(options),
+  fitter: (options) => new ContentSizeFitter(options),
+  row: (options) => new HorizontalLayoutGroup(options),
+  column: (options) => new VerticalLayoutGroup(options),
+  grid: (options) => new GridLayoutGroup(options),
+  wrap: (length) => new WrappingElement(length),
+};
+
+const entries: Makers<object> = {
+  element: (options) => ({ type: "LayoutElement", ...options }),
+  fitter: (options) => ({ type: "ContentSizeFitter", ...options }),
+  row: (options) => ({ type: "HorizontalLayoutGroup", ...options }),
+  column: (options) => ({ type: "VerticalLayoutGroup", ...options }),
+  grid: (options) => ({ type: "GridLayoutGroup", ...options }),
+  wrap: (length) => ({ type: "Wrap", length }),
+};
+
+/** With every pivot here, `localPosition` is flexbox's left and top, but for the sign of y. */
+const topLeft = { x: 0, y: 1 };
+
+/** Creates the node and its descendants, and files each in `nodes` under its id. */
+export function createNode(spec: Spec, nodes: RectTransform[], bindings?: Bindings): RectTransform {
+  const source = bindings?.get(spec.id)?.source;
+  const children = spec.children.map((child) => createNode(child, nodes, bindings));
+  return (nodes[spec.id] = new RectTransform(optionsOf(spec, componentsOf(spec, objects, source), children, source)));
+}
+
+/** The node as it stands in a scene file. */
+export function describeNode(spec: Spec): object {
+  return optionsOf(spec, componentsOf(spec, entries), spec.children.map(describeNode));
+}
+
+type Described<C, N> = Omit<NodeOptions, "components" | "children"> & { components: C[]; children: N[] };
+
+function optionsOf<C, N>(spec: Spec, components: C[], children: N[], source?: Signal<number>): Described<C, N> {
+  const { anchors, width = 0, height = 0 } = spec;
+  if (!anchors) return { pivot: topLeft, components, children };
+  return {
+    pivot: topLeft,
+    anchorMin: { x: anchors.left, y: 1 - anchors.top },
+    anchorMax: { x: anchors.right, y: 1 - anchors.top },
+    anchoredPosition: { x: anchors.x, y: -anchors.y },
+    sizeDelta: source ? computed(() => ({ x: source.value, y: height })) : { x: width, y: height },
+    components,
+    children,
+  };
+}
+
+/** `source`, if given, stands for the length of wrapping content, or else for the width. */
+function componentsOf<T>(spec: Spec, make: Makers<T>, source?: Signal<number>): T[] {
+  const { width, height, length, group } = spec;
+  const outer = spec.parent?.group;
+  const components = group ? [groupOf(group, make)] : [];
+  if (length !== undefined) components.push(make.wrap(source ?? length));
+  else if (!outer) {
+    if (height === undefined) components.push(make.fitter({ verticalFit: "preferredSize" }));
+  } else if (outer.fitsMembers) {
+    components.push(make.fitter({ horizontalFit: "preferredSize", verticalFit: "preferredSize" }));
+  } else if (spec.grows) {
+    components.push(make.element({ preferredWidth: 0, flexibleWidth: 1, preferredHeight: height ?? -1 }));
+  } else if (outer.kind !== "grid" && height !== undefined) {
+    components.push(make.element({ preferredWidth: source ?? width ?? -1, preferredHeight: height }));
+  }
+  return components;
+}
+
+function groupOf<T>({ kind, padding: inset, gap, cell = 0, fitsMembers }: Group, make: Makers<T>): T {
+  const padding = { left: inset, right: inset, top: inset, bottom: inset };
+  if (kind === "grid") return make.grid({ padding, spacing: { x: gap, y: gap }, cellSize: { x: cell, y: cell } });
+  return (kind === "row" ? make.row : make.column)({
+    padding,
+    spacing: gap,
+    childControlWidth: !fitsMembers,
+    childControlHeight: !fitsMembers,
+    childForceExpandWidth: kind === "stack",
+    childForceExpandHeight: false,
+  });
+}

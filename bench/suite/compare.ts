@@ -1,0 +1,111 @@
+/*
+ * The method.
+ *
+ * Every engine is given the same scene and the same edits, and is timed until the same numbers stand in the same
+ * Float64Array: each node's position in its parent and its size (for move-root, its four world corners).
+ *
+ * - Watched is a renderer that keeps every node's numbers current. rect-signals has an effect on each node. Yoga lays
+ *   out and walks the nodes with hasNewLayout. Taffy has no such flag, so its walk skips every subtree that has kept its
+ *   size and holds no edit.
+ * - Unwatched is an application that asks when it needs to know: after each edit, every engine lays out and is asked
+ *   about the same 16 nodes, spread over the tree. Building reads every node in both modes.
+ * - The peers run with rounding off and with only the styles that differ from their defaults. Where the application
+ *   holds signals, each reaches a peer through an effect, and the peer lays out once after the batch.
+ * - The peers have no world space. On move-root they lay nothing out, and a plain loop adds up offsets, knowing that
+ *   nothing is scaled or rotated. That row compares rect-signals with hand-written JavaScript more than with a peer.
+ * - Before timing and again after it, each engine runs the operation from a known state. The edit must change a
+ *   rectangle, and all engines must agree on all of them, or the run stops.
+ * - A figure is the median of its samples, so it leaves out the occasional pause for garbage collection.
+ */
+import { runInNewContext } from "node:vm";
+import { type EngineName, loadEngine } from "../engines/engine.js";
+import { type ShapeName, generate } from "../scenes/shapes.js";
+import type { OperationName } from "./operations.js";
+import { medianTime } from "./time.js";
+import { type Trial, trialsOf } from "./trial.js";
+
+export const modeNames = ["unwatched", "watched"] as const;
+export type ModeName = (typeof modeNames)[number];
+
+/** The rows of one scene. */
+export interface Comparison {
+  shape: ShapeName;
+  size: number;
+  operations: readonly OperationName[];
+  modes: readonly ModeName[];
+  engines: readonly EngineName[];
+  /** For each row and engine, in ms. */
+  budget: number;
+}
+
+/** Why a peer has no time. After one failure its WebAssembly memory cannot be trusted, so it sits the scene out. */
+export type Failure = "crashed" | "timed out" | "failed earlier";
+
+export interface Row {
+  shape: ShapeName;
+  nodes: number;
+  operation: OperationName;
+  mode: ModeName;
+  /** Medians in ms. */
+  times: Partial<Record<EngineName, number | Failure>>;
+}
+
+/** How long a peer may take over one row, in ms, beyond its budget. */
+const PATIENCE = 60_000;
+
+export async function* compare({ shape, size, operations, modes, engines, budget }: Comparison): AsyncGenerator<Row> {
+  const scene = generate(shape, size);
+  const loaded = await Promise.all(engines.map(async (name) => ({ name, engine: await loadEngine(name) })));
+  const failed = new Set<EngineName>();
+  for (const operation of operations) {
+    for (const mode of modes) {
+      const trialOn = trialsOf(scene, operation, mode === "watched");
+      if (!trialOn) continue;
+      const row: Row = { shape, nodes: scene.nodes.length, operation, mode, times: {} };
+      let reference: { name: EngineName; results: number[] } | undefined;
+      for (const { name, engine } of loaded) {
+        const verify = (results: number[]): void => {
+          reference ??= { name, results };
+          assertAgreement(
+            reference.results,
+            results,
+            `${shape} ${size} ${operation} ${mode}: ${reference.name} and ${name}`,
+          );
+        };
+        const run = (): number => timeTrial(trialOn(engine), verify, budget);
+        const time = name === "rect-signals" ? run() : failed.has(name) ? "failed earlier" : survive(run, budget);
+        if (typeof time === "string") failed.add(name);
+        row.times[name] = time;
+        // Lets finalizers run, and the row's garbage go, before the next engine's turn.
+        await new Promise(setImmediate);
+      }
+      yield row;
+    }
+  }
+}
+
+function timeTrial(trial: Trial, verify: (results: number[]) => void, budget: number): number {
+  verify(trial.check());
+  globalThis.gc?.();
+  const time = medianTime(trial, budget);
+  verify(trial.check());
+  trial.close();
+  return time;
+}
+
+/** Only a script's timeout can stop WebAssembly that does not return. */
+function survive(run: () => number, budget: number): number | Failure {
+  try {
+    return runInNewContext("run()", { run }, { timeout: PATIENCE + 2 * budget }) as number;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === "ERR_SCRIPT_EXECUTION_TIMEOUT") return "timed out";
+    if (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) return "crashed";
+    throw error;
+  }
+}
+
+/** To a twentieth of a unit, plus the rounding of the peers' 32-bit floats. */
+function assertAgreement(expected: number[], actual: number[], who: string): void {
+  const at = expected.findIndex((value, index) => !(Math.abs(value - actual[index]!) <= 0.05 + 1e-6 * Math.abs(value)));
+  if (at >= 0) throw new Error(`${who} disagree on number ${at} of their results: ${expected[at]} and ${actual[at]}.`);
+}

@@ -1,0 +1,30 @@
+import { Bench } from "tinybench";
+
+/** Something to time. `before` and `after` run round every call of `run`, off the clock. */
+export interface Timed {
+  before?(): void;
+  run(): void;
+  after?(): void;
+}
+
+/** The median time of one `run`, in ms. Warming up and sampling each take `budget` ms, or at least 2 and 5 runs. */
+export function medianTime(timed: Timed, budget: number): number {
+  const bench = new Bench({ time: budget, iterations: 5, warmupTime: budget, warmupIterations: 2, throws: true });
+  bench.add(
+    "run",
+    () => {
+      const opened = performance.now();
+      timed.before?.();
+      const started = performance.now();
+      timed.run();
+      const ended = performance.now();
+      timed.after?.();
+      // The untimed parts count against the budget, or a quick run with a slow setup would go on for minutes.
+      return { overriddenDuration: ended - started, overriddenIterationCost: performance.now() - opened };
+    },
+    { async: false },
+  );
+  const { result } = bench.runSync()[0]!;
+  if (result.state !== "completed") throw new Error(`The timing ended as "${result.state}".`);
+  return result.latency.p50;
+}
