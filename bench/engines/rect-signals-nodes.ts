@@ -96,7 +96,7 @@ function componentsOf<T>(spec: Spec, make: Makers<T>, source?: Signal<number>): 
   } else if (outer.fitsMembers) {
     components.push(make.fitter({ horizontalFit: "preferredSize", verticalFit: "preferredSize" }));
   } else if (spec.grows) {
-    components.push(make.element({ preferredWidth: 0, flexibleWidth: 1, preferredHeight: height ?? -1 }));
+    components.push(make.element({ minWidth: 0, preferredWidth: 0, flexibleWidth: 1, preferredHeight: height ?? -1 }));
   } else if (outer.kind !== "grid" && height !== undefined) {
     components.push(make.element({ preferredWidth: source ?? width ?? -1, preferredHeight: height }));
   }
