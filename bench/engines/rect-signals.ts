@@ -57,7 +57,8 @@ class SignalTree implements Tree {
     else if (field === "gap") {
       const { kind } = spec.group!;
       if (kind === "grid") node.getComponent(GridLayoutGroup)!.spacing.value = { x: value, y: value };
-      else node.getComponent(kind === "row" ? HorizontalLayoutGroup : VerticalLayoutGroup)!.spacing.value = value;
+      else if (kind === "row") node.getComponent(HorizontalLayoutGroup)!.spacing.value = value;
+      else node.getComponent(VerticalLayoutGroup)!.spacing.value = value;
     } else if (spec.anchors) {
       node.sizeDelta.value = field === "width" ? { x: value, y: spec.height ?? 0 } : { x: spec.width!, y: value };
     } else {

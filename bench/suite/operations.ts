@@ -87,7 +87,7 @@ export const edits = {
   })),
   activate: inGroup((scene) => ({ before: changes(scene).hide, edit: changes(scene).show })),
   resize: (scene) => write([{ node: scene.root, field: "width" }], 40),
-  "move-root": (scene) => ({ edit: (tree, round) => tree.moveRoot(1 + (round % 11)), world: true }),
+  "move-root": () => ({ edit: (tree, round) => tree.moveRoot(1 + (round % 11)), world: true }),
 } satisfies Record<string, (scene: Scene) => Edit | undefined>;
 
 export type EditName = keyof typeof edits;
