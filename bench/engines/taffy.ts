@@ -25,6 +25,9 @@ await loadTaffy();
 
 const unbounded = { width: "max-content", height: "max-content" } as const;
 
+/** Holds on to a tree that has crashed: its finalizer would crash again, where nothing can catch it. */
+const undisposed = new Set<TaffyTree>();
+
 const measure: MeasureFunction = (known, available, _node, length: number | undefined, style) => {
   style.free();
   if (length === undefined) return { width: 0, height: 0 };
@@ -46,6 +49,7 @@ class TaffyFlexbox implements Flexbox {
     private readonly boxes: Float64Array,
   ) {
     this.tree = TaffyTree.withCapacity(scene.capacity);
+    undisposed.add(this.tree);
     this.tree.disableRounding();
     this.touched = new Uint8Array(scene.capacity);
     this.create(scene.root);
@@ -103,6 +107,7 @@ class TaffyFlexbox implements Flexbox {
 
   dispose(): void {
     this.tree.free();
+    undisposed.delete(this.tree);
   }
 
   private touch(spec: Spec): bigint {
