@@ -1,0 +1,182 @@
+import { LayoutError } from "../index.js";
+import {
+  asList,
+  asMap,
+  asNumber,
+  asText,
+  ClassId,
+  type Fields,
+  isMap,
+  isTransform,
+  Link,
+  linked,
+  type UnityObject,
+} from "./fields.js";
+import { damaged, readDocuments, type UnityDocument } from "./read-documents.js";
+import { setProperty } from "./set-property.js";
+
+/** Returns the text of the file with this guid, or undefined when it is absent. */
+export type ResolveGuid = (guid: string) => string | undefined;
+
+export interface Expansion {
+  readonly objects: UnityObject[];
+  readonly roots: UnityObject[];
+  readonly absent: { guid: string; parent: UnityObject | undefined }[];
+}
+
+const MAX_VALUES = 20_000_000;
+const MAX_INSTANCES = 100_000;
+const MAX_NESTING = 100;
+const ID_MASK = 2n ** 63n - 1n;
+
+const idOf = (reference: unknown): string => asText(asMap(reference).fileID);
+
+/** Replaces every prefab instance with its source's objects, overrides applied. */
+export function expandPrefabs(text: string, resolve: ResolveGuid): Expansion {
+  const sources = new Map<string, UnityDocument[] | undefined>();
+  const objects: UnityObject[] = [];
+  const absent: Expansion["absent"] = [];
+  let values = 0;
+  let instanceCount = 0;
+
+  function source(guid: string): UnityDocument[] | undefined {
+    if (!sources.has(guid)) {
+      const found = resolve(guid);
+      sources.set(guid, found === undefined ? undefined : readDocuments(found, `Prefab ${guid}`));
+    }
+    return sources.get(guid);
+  }
+
+  function expand(
+    documents: UnityDocument[],
+    chain: string[],
+  ): { byId: Map<string, UnityObject>; roots: UnityObject[] } {
+    if (chain.length > MAX_NESTING) throw tooLarge(`${MAX_NESTING} levels of prefabs`);
+    if (instanceCount++ > MAX_INSTANCES) throw tooLarge(`${MAX_INSTANCES} prefab instances`);
+    const byId = new Map<string, UnityObject>();
+    const instances = new Map<string, ReturnType<typeof expand>>();
+    const own: UnityObject[] = [];
+    const missing: { guid: string; parent: unknown }[] = [];
+
+    function link(value: unknown, depth = 0): unknown {
+      if (++values > MAX_VALUES) throw tooLarge(`${MAX_VALUES} values`);
+      if (depth > MAX_NESTING) throw tooLarge(`${MAX_NESTING} levels of fields`);
+      if (!isMap(value)) return value;
+      if (Array.isArray(value)) return value.map((item) => link(item, depth + 1));
+      if ("fileID" in value && !("guid" in value)) return new Link(byId.get(idOf(value)));
+      const copy: Fields = {};
+      for (const key in value) if (key !== "__proto__") copy[key] = link(value[key], depth + 1);
+      return copy;
+    }
+
+    for (const { id, classId, stripped, fields } of documents) {
+      if (stripped || classId === ClassId.sceneRoots) continue;
+      if (classId !== ClassId.instance) {
+        const object = { classId, fields };
+        byId.set(id, object);
+        own.push(object);
+        objects.push(object);
+        continue;
+      }
+      const guid = asText(asMap(fields.m_SourcePrefab ?? fields.m_ParentPrefab).guid);
+      if (guid === "") continue; // An old prefab's own header.
+      if (chain.includes(guid))
+        throw new LayoutError(
+          "unity-prefab-cycle",
+          `Prefab ${guid} includes itself (${[...chain, guid].join(" > ")}). Remove that instance.`,
+        );
+      const found = source(guid);
+      if (!found) {
+        missing.push({ guid, parent: asMap(fields.m_Modification).m_TransformParent });
+        continue;
+      }
+      const instance = expand(found, [...chain, guid]);
+      instances.set(id, instance);
+      for (const [inner, object] of instance.byId) {
+        const outer = String((BigInt(id) ^ BigInt(inner)) & ID_MASK);
+        if (!byId.has(outer)) byId.set(outer, object);
+      }
+    }
+    for (const { id, stripped, fields } of documents) {
+      if (!stripped) continue;
+      const instance = instances.get(idOf(fields.m_PrefabInstance ?? fields.m_PrefabInternal));
+      const object = instance?.byId.get(idOf(fields.m_CorrespondingSourceObject ?? fields.m_PrefabParentObject));
+      // A stand-in keeps what was added to an absent prefab from becoming a root.
+      byId.set(id, object ?? { classId: 0, fields: {}, removed: true });
+    }
+    for (const object of own) {
+      const { m_Children, m_Father, m_GameObject } = object.fields;
+      const lost =
+        isTransform(object) &&
+        [...asList(m_Children), m_Father, m_GameObject].map(idOf).find((id) => id !== "0" && !byId.has(id));
+      if (typeof lost === "string")
+        throw damaged(
+          chain.length > 0 ? `Prefab ${chain.at(-1) ?? ""}` : "The file",
+          `a transform refers to a missing object ${lost}`,
+        );
+      object.fields = asMap(link(object.fields));
+    }
+    for (const { guid, parent } of missing) absent.push({ guid, parent: byId.get(idOf(parent)) });
+
+    const transforms = own.filter(isTransform);
+    for (const { id, fields } of documents) {
+      const instance = instances.get(id);
+      if (!instance) continue;
+      const changes = asMap(fields.m_Modification);
+      const inner = (reference: unknown): UnityObject | undefined => instance.byId.get(idOf(reference));
+      for (const change of asList(changes.m_Modifications).map(asMap)) {
+        const target = inner(change.target);
+        const value = Number(idOf(change.objectReference)) === 0 ? change.value : change.objectReference;
+        if (target) setProperty(target.fields, asText(change.propertyPath), link(value));
+      }
+      for (const removed of [...asList(changes.m_RemovedComponents), ...asList(changes.m_RemovedGameObjects)].map(
+        inner,
+      )) {
+        if (removed) removed.removed = true;
+      }
+      for (const added of asList(changes.m_AddedGameObjects).map(asMap)) {
+        const child = byId.get(idOf(added.addedObject));
+        if (child) insertions.set(child, asNumber(added.insertIndex, -1));
+      }
+      for (const root of instance.roots) {
+        root.fields.m_Father = link(changes.m_TransformParent);
+        transforms.push(root);
+      }
+    }
+    adopt(transforms, insertions);
+    const listed = asList(documents.find(({ classId }) => classId === ClassId.sceneRoots)?.fields.m_Roots).map(idOf);
+    const ranks = new Map(listed.map((id, rank) => [instances.get(id)?.roots[0] ?? byId.get(id), rank]));
+    const rank = (root: UnityObject): number => ranks.get(root) ?? rootOrder(root);
+    return {
+      byId,
+      roots: transforms.filter(({ fields }) => !linked(fields.m_Father)).sort((a, b) => rank(a) - rank(b)),
+    };
+  }
+
+  const insertions = new Map<UnityObject, number>();
+  return { roots: expand(readDocuments(text, "The file"), []).roots, objects, absent };
+}
+
+const rootOrder = ({ fields }: UnityObject): number => asNumber(fields.m_RootOrder, Number.MAX_SAFE_INTEGER);
+
+/** Inserts each transform that its parent does not list, at its `insertIndex` or else its `m_RootOrder`. */
+function adopt(transforms: UnityObject[], insertions: Map<UnityObject, number>): void {
+  const listed = new Set(transforms.flatMap(({ fields }) => asList(fields.m_Children).map(linked)));
+  const unlisted = new Set(transforms.filter((child) => !listed.has(child)));
+  const added = [...insertions.keys()].filter((child) => unlisted.delete(child));
+  for (const child of [...added, ...[...unlisted].sort((a, b) => rootOrder(a) - rootOrder(b))]) {
+    const parent = linked(child.fields.m_Father);
+    if (!parent) continue;
+    const siblings = (parent.fields.m_Children = asList(parent.fields.m_Children));
+    const index = insertions.get(child) ?? rootOrder(child);
+    siblings.splice(index < 0 ? siblings.length : index, 0, new Link(child));
+  }
+  insertions.clear();
+}
+
+function tooLarge(limit: string): LayoutError {
+  return new LayoutError(
+    "unity-too-large",
+    `The file expands past the limit of ${limit}. Import its parts one by one.`,
+  );
+}

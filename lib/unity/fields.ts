@@ -1,0 +1,32 @@
+/** A serialized map. Scalars are strings, as Unity's YAML has no reliable types. */
+export type Fields = Record<string, unknown>;
+
+/** A GameObject, transform or component. In `fields`, a reference within the file is a `Link`. */
+export interface UnityObject {
+  readonly classId: number;
+  fields: Fields;
+  removed?: boolean;
+}
+
+export class Link {
+  constructor(readonly target: UnityObject | undefined) {}
+}
+
+export const ClassId = {
+  gameObject: 1,
+  transform: 4,
+  script: 114,
+  canvas: 223,
+  rectTransform: 224,
+  instance: 1001,
+  sceneRoots: 1660057539,
+} as const;
+
+export const isMap = (value: unknown): value is Fields => typeof value === "object" && value !== null;
+export const asMap = (value: unknown): Fields => (isMap(value) ? value : {});
+export const asList = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+export const asText = (value: unknown): string => (typeof value === "string" ? value : "");
+export const asNumber = (value: unknown, fallback: number): number => (asText(value) === "" ? fallback : Number(value));
+export const linked = (value: unknown): UnityObject | undefined => (value instanceof Link ? value.target : undefined);
+export const isTransform = ({ classId }: UnityObject): boolean =>
+  classId === ClassId.transform || classId === ClassId.rectTransform;

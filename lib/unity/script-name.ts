@@ -1,0 +1,30 @@
+import { asMap, asText, type UnityObject } from "./fields.js";
+
+/** Each script's name, its guid (from 2019.2) and its fileID inside Unity's DLL (before). */
+const SCRIPTS: [name: string, guid: string, dllFileId?: string][] = [
+  ["LayoutElement", "306cc8c2b49d7114eaa3623786fc2126", "1679637790"],
+  ["HorizontalLayoutGroup", "30649d3a9faa99c48a7b1166b86bf2a0", "-405508275"],
+  ["VerticalLayoutGroup", "59f8146938fff824cb5fd77236b75775", "1297475563"],
+  ["GridLayoutGroup", "8a8695521f0d02e499659fee002a26c2", "-2095666955"],
+  ["ContentSizeFitter", "3245ec927659c4140ac4f8d17403cc18", "1741964061"],
+  ["AspectRatioFitter", "86710e43de46f6f4bac7c8e50813a599", "-1254083943"],
+  ["CanvasScaler", "0cd44c1031e13a943bb63640046fad76", "1980459831"],
+  ["ScrollRect", "1aa08ab6e0800fa44ae55d278d1423e3", "1367256648"],
+  ["Image", "fe87c0e1cc204ed48ad3b37840f39efc", "-765806418"],
+  ["RawImage", "1344c3c82d62a2a41a3576d8abb8e3ea", "-98529514"],
+  ["Text", "5f7201a12d95ffc409449d95f23cf332", "708705254"],
+  ["TextMeshProUGUI", "f4688fdb7df04437aeb418b961361dc5", "1453722849"],
+  ["SafeArea", "a6db4464bd7104c4dbef4aa949a06e0a"],
+];
+const DLLS = new Set([
+  "f70555f144d8491a825f0804e09c671c",
+  "f5f67c52d1564df4a8936ccd202a3bd8",
+  "89f0137620f6af44b9ba852b4190e64e",
+]);
+
+/** The name of a component's script, when it is one of Unity's that we know. */
+export function scriptName({ fields }: UnityObject): string | undefined {
+  const { guid, fileID } = asMap(fields.m_Script);
+  const inDll = DLLS.has(asText(guid));
+  return SCRIPTS.find((script) => (inDll ? script[2] === fileID : script[1] === guid))?.[0];
+}
