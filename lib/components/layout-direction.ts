@@ -1,3 +1,4 @@
+import { Flag } from "../engine/slots.js";
 import { Component } from "../transform/component.js";
 import { defineComponent } from "../transform/define-component.js";
 import { passDown } from "../transform/node-fields.js";
@@ -21,6 +22,7 @@ export class LayoutDirection
   /** @internal */
   override sync(): void {
     super.sync();
+    this.host!.flags |= Flag.Special;
     passDown(this.host!);
   }
 }

@@ -52,9 +52,9 @@ export abstract class LinearLayoutGroup
     return (axis === 0 ? this.settings.childForceExpandWidth : this.settings.childForceExpandHeight) ? 1 : 0;
   }
 
-  /** Sums on the main axis and maxima across it, resumed from the first changed member. */
-  protected measure(axis: Axis): Measure {
-    const { arrangement, settings } = this;
+  /** Updates the running totals, sums on the main axis and maxima across it, from the first changed member on. */
+  private accumulate(axis: Axis): void {
+    const { arrangement } = this;
     const { members } = arrangement;
     const main = axis === this.mainAxis;
     const usesScale = this.usesScale(axis);
@@ -84,11 +84,16 @@ export abstract class LinearLayoutGroup
       run[Slot.RunPreferred + axis] = preferred;
       run[Slot.RunFlexible + axis] = flexible;
     }
+  }
 
+  protected measure(axis: Axis): Measure {
+    this.accumulate(axis);
+    const { settings } = this;
+    const { members } = this.arrangement;
     const pad = totalPadding(axis, settings.padding);
     if (members.length === 0) return { min: pad, preferred: pad, flexible: 0, max: -1 };
     const run = members[members.length - 1].numbers;
-    const base = main ? pad + settings.spacing * (members.length - 1) : pad;
+    const base = axis === this.mainAxis ? pad + settings.spacing * (members.length - 1) : pad;
     const min = base + run[Slot.RunMin + axis];
     const preferred = Math.max(base + run[Slot.RunPreferred + axis], min);
     return { min, preferred, flexible: run[Slot.RunFlexible + axis], max: -1 };

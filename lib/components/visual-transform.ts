@@ -29,7 +29,7 @@ export class VisualTransform
   /** @internal */
   override sync(): void {
     super.sync();
-    this.host!.flags |= Flag.Visual;
+    this.host!.flags |= Flag.Special;
     announce(this.host!, Flag.Moved);
   }
 }

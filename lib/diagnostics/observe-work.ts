@@ -5,8 +5,8 @@ import { transformOf, type RectTransform } from "../transform/rect-transform.js"
 export type WorkListener = (work: Work, node: RectTransform, detail: string | undefined) => void;
 
 /**
- * Runs `action`, telling `listener` of each unit of the engine's work meanwhile. The listener is called in the middle
- * of a rebuild, so it must not read or edit layout.
+ * Runs `action`, telling `listener` of each unit of the engine's work meanwhile. A "write" is announced just before it
+ * is made, and the listener may read layout then. Other work is announced mid-rebuild, when it must not.
  */
 export function observeWork<T>(listener: WorkListener, action: () => T): T {
   const outer = observer;

@@ -97,6 +97,7 @@ export class Arrangement {
   /** Forgets the members from `child`'s place on, because it is joining, leaving or moving. */
   cutAt(child: LayoutNode): void {
     const { members } = this;
+    if (members.length === 0 && !this.complete) return;
     if (this.lists(child)) members.length = child.index;
     // The nearest member on either side tells where the place is; looking both ways keeps runs of outsiders cheap.
     for (let before = child.previous, after = child.next; after !== null; after = after.next) {
@@ -116,10 +117,10 @@ export class Arrangement {
 
   fill(): void {
     const { members } = this;
+    this.complete = true;
     let child = members.length === 0 ? this.node.first : members[members.length - 1].next;
     for (; child !== null; child = child.next) {
       if (child.flags & Flag.Member) child.index = members.push(child) - 1;
     }
-    this.complete = true;
   }
 }

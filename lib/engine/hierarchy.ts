@@ -1,7 +1,7 @@
 import { announce } from "./announcements.js";
 import { Arrangement } from "./arrangement.js";
 import type { GroupPart, Part } from "./contracts.js";
-import type { LayoutNode } from "./node.js";
+import { NONE, type LayoutNode } from "./node.js";
 import { register, rewire } from "./registry.js";
 import { Flag } from "./slots.js";
 
@@ -51,8 +51,7 @@ export function setGroup(node: LayoutNode, group: GroupPart, membership: number)
 export function inherit(node: LayoutNode, changed: (node: LayoutNode) => void): void {
   const above = node.parent === null ? Flag.Live : node.parent.flags;
   let state = above & (node.flags & Flag.Active ? Flag.Live | Flag.Mirrored : Flag.Mirrored);
-  for (const part of node.parts) {
-    const { rightToLeft } = part;
+  for (const { rightToLeft } of node.flags & Flag.Special ? node.parts : NONE) {
     if (rightToLeft !== undefined) state = rightToLeft ? state | Flag.Mirrored : state & ~Flag.Mirrored;
   }
   const difference = (node.flags ^ state) & (Flag.Live | Flag.Mirrored);

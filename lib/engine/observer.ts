@@ -1,6 +1,6 @@
 import type { LayoutNode } from "./node.js";
 
-export type Work = "write" | "measure" | "resize" | "arrange" | "place" | "callback" | "signal";
+export type Work = "create" | "write" | "measure" | "resize" | "arrange" | "place" | "callback" | "signal";
 
 export type Observer = (work: Work, node: LayoutNode, field?: string) => void;
 

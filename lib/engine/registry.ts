@@ -65,18 +65,10 @@ export function driversOf(node: LayoutNode, slot: number): object[] {
  */
 export function register(node: LayoutNode, claims: readonly Claim[], membership: number): void {
   let driven = groupProperties(membership);
-  for (const claim of claims) driven |= claim.properties;
+  for (let i = 0; i < claims.length; i++) driven |= claims[i].properties;
 
-  let released = 0;
-  if (node.driven !== 0 && node.flags & Flag.Built) {
-    const unlocked = lockedProperties(node.claims, node.flags) & ~lockedProperties(claims, membership);
-    released = (node.driven & ~driven) | unlocked;
-    for (let slot = 0; released >> slot !== 0; slot++) {
-      if (released & (1 << slot)) node.numbers[slot] = fieldOf(node, slot);
-    }
-  }
-  for (const axis of AXES) node.numbers[Slot.DrivenDelta + axis] = fieldOf(node, Slot.SizeDelta + axis);
-  const posed = node.claims.some((claim) => claim.values !== null);
+  const released = node.flags & Flag.Built ? keepDrivenValues(node, claims, membership, driven) : 0;
+  const posed = node.claims.length > 0 && node.claims.some((claim) => claim.values !== null);
   node.claims = claims;
   node.driven = driven;
   node.flags = (node.flags & ~Flag.Membership) | membership;
@@ -86,6 +78,17 @@ export function register(node: LayoutNode, claims: readonly Claim[], membership:
   node.touch(posed ? Flag.Size | Flag.Resized : Flag.Size);
   if (posed && membership !== 0) node.parent!.arrangement!.invalidate(0, Infinity);
   announce(node, Flag.Moved | Flag.Shifted);
+}
+
+/** Stores the driven value of each field that is about to be free, or to take writes again. Returns those fields. */
+function keepDrivenValues(node: LayoutNode, claims: readonly Claim[], membership: number, driven: number): number {
+  const unlocked = lockedProperties(node.claims, node.flags) & ~lockedProperties(claims, membership);
+  const released = (node.driven & ~driven) | unlocked;
+  for (let slot = 0; released >> slot !== 0; slot++) {
+    if (released & (1 << slot)) node.numbers[slot] = fieldOf(node, slot);
+  }
+  for (const axis of AXES) node.numbers[Slot.DrivenDelta + axis] = fieldOf(node, Slot.SizeDelta + axis);
+  return released;
 }
 
 /** Swaps some of a node's claims for others, keeping them in order of precedence and then of components. */

@@ -81,8 +81,8 @@ export const enum Flag {
   Coupled = 1 << 19,
   /** A fitter here, or on a member at any depth, reads a size before the sweeps reach it. */
   Feedback = 1 << 20,
-  /** One of its components moves it for show. */
-  Visual = 1 << 21,
+  /** It has had a component that is visual, sets a direction or follows the parent. Few do, so the rest skip asking. */
+  Special = 1 << 21,
 
   /** It is in the list of nodes whose signals are to be refreshed. */
   Announced = 1 << 22,

@@ -17,7 +17,7 @@ export function poseAt(node: LayoutNode, x: number, y: number): Matrix {
 
 /** The same as it is seen: with any visual transform applied about the pivot, in the parent's space. */
 export function shownAt(node: LayoutNode, x: number, y: number): Matrix {
-  if ((node.flags & Flag.Visual) === 0) return poseAt(node, x, y);
+  if ((node.flags & Flag.Special) === 0) return poseAt(node, x, y);
   let rotation = fieldOf(node, Slot.Rotation);
   let scaleX = fieldOf(node, Slot.Scale);
   let scaleY = fieldOf(node, Slot.Scale + 1);

@@ -91,6 +91,7 @@ export abstract class Fitter extends Controller {
   override sync(): void {
     super.sync();
     this.reads = 0;
+    if (this.followsParent) this.host!.flags |= Flag.Special;
     this.tracker.renew(this, () => {
       if (this.claiming) this.trackClaim(() => this.claim(this.tracker, this.node!));
     });

@@ -21,6 +21,7 @@ export function prepare(node: LayoutNode, field: string): void {
     );
   }
   takeChanges(tree);
+  observer?.("write", node, field);
 }
 
 /** Lets readers and subscribers know that a tree has changed. */
@@ -34,7 +35,6 @@ export function edited(tree: Tree): void {
 export function restructure(node: LayoutNode, field: string, change: () => void): void {
   isolate(() => {
     prepare(node, field);
-    observer?.("write", node, field);
     try {
       pause(change);
     } finally {

@@ -1,5 +1,6 @@
 import { Signal } from "@preact/signals-core";
 import { NONE, type LayoutNode } from "../engine/node.js";
+import { observer } from "../engine/observer.js";
 import { Flag } from "../engine/slots.js";
 import { prepare } from "../reactive/edit.js";
 import { isolate, pause } from "../reactive/scheduler.js";
@@ -44,6 +45,7 @@ export function connect(
   parent: LayoutNode | null,
 ): void {
   checkComponents(node, components, 0);
+  observer?.("create", node);
   isolate(() => {
     if (parent !== null) {
       prepare(parent, "children");

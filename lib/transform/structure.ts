@@ -44,7 +44,8 @@ function tooDeep(node: LayoutNode): Error {
 }
 
 function releasesOnMove(child: LayoutNode, parent: LayoutNode | null): boolean {
-  if (child.flags & Flag.Member || child.claims.some((claim) => claim.fitter?.followsParent)) return true;
+  if (child.flags & Flag.Member) return true;
+  if (child.flags & Flag.Special && child.claims.some((claim) => claim.fitter?.followsParent)) return true;
   return (child.flags & Flag.Live) !== 0 && parent !== null && (parent.flags & Flag.Live) === 0;
 }
 
@@ -80,7 +81,7 @@ export function graft(child: LayoutNode, parent: LayoutNode | null, before: Layo
   if (session !== null && session !== tree.session) rehome(child, session, old === null, tree);
 
   passDown(child);
-  for (const part of child.parts) if (part.followsParent) part.sync();
+  if (child.flags & Flag.Special) for (const part of child.parts) if (part.followsParent) part.sync();
   updateStored(child, PARENT);
   if (old !== null) updateStored(old, CHILDREN, true);
   if (parent !== null) updateStored(parent, CHILDREN, true);
@@ -106,9 +107,19 @@ export function checkChildren(parent: LayoutNode, children: readonly LayoutNode[
     if (above !== null) checkMove(child, above, 1);
     else if (child.parent !== parent) checkMove(child, parent);
   }
-  const seen = new Set<LayoutNode>();
-  const twice = children.find((child) => seen.size === seen.add(child).size);
+  const twice = firstRepeat(children);
   if (twice) throw refusal(parent, "duplicate-child", "children", `"${pathOf(twice)}" is listed twice as a child.`);
+}
+
+/** Borrows the sign of each node's `index` as a mark, which is several times quicker than a Set. */
+function firstRepeat(nodes: readonly LayoutNode[]): LayoutNode | null {
+  let repeat: LayoutNode | null = null;
+  for (const node of nodes) {
+    if (node.index < 0) repeat ??= node;
+    else node.index = ~node.index;
+  }
+  for (const node of nodes) if (node.index < 0) node.index = ~node.index;
+  return repeat;
 }
 
 export function setChildren(parent: LayoutNode, children: readonly LayoutNode[]): void {

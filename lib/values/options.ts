@@ -51,7 +51,7 @@ export interface Subject {
   describe(): { readonly label: string; readonly path?: string };
 }
 
-const NO_EDGES: Edges = { left: 0, right: 0, top: 0, bottom: 0 };
+const EDGES: readonly string[] = ["left", "right", "top", "bottom"];
 
 function inRange(value: unknown, range: NumberRange): value is number {
   return (
@@ -76,7 +76,7 @@ function accepts(spec: OptionSpec, value: unknown): boolean {
       return isRecord(value) && inRange(value.x, spec) && inRange(value.y, spec);
     case "edges":
       if (!isRecord(value)) return false;
-      for (const key in value) if (!Object.hasOwn(NO_EDGES, key) || !inRange(value[key], spec)) return false;
+      for (const key in value) if (!EDGES.includes(key) || !inRange(value[key], spec)) return false;
       return true;
     case "enum":
       return spec.values.includes(value as string);
@@ -125,11 +125,15 @@ export function check(spec: OptionSpec, value: unknown, subject: Subject, field:
 
 /** A checked value as it is kept: `old` if that is equal, and otherwise a copy that the caller cannot alter. */
 export function adopt(spec: OptionSpec, value: unknown, old: unknown): unknown {
-  if (spec.kind !== "vector" && spec.kind !== "edges") return value;
-  const { x, y, left = 0, right = 0, top = 0, bottom = 0 } = value as Vector2 & Partial<Edges>;
-  const copy: Record<string, number> = spec.kind === "vector" ? { x, y } : { left, right, top, bottom };
-  for (const key in copy) if (copy[key] !== (old as typeof copy)[key]) return Object.freeze(copy);
-  return old;
+  if (spec.kind === "vector") {
+    const { x, y } = value as Vector2;
+    return (old as Vector2).x === x && (old as Vector2).y === y ? old : Object.freeze({ x, y });
+  }
+  if (spec.kind !== "edges") return value;
+  const { left = 0, right = 0, top = 0, bottom = 0 } = value as Partial<Edges>;
+  const was = old as Edges;
+  const same = was.left === left && was.right === right && was.top === top && was.bottom === bottom;
+  return same ? old : Object.freeze({ left, right, top, bottom });
 }
 
 export function unknownOption(subject: Subject, key: string, known: Iterable<string>): LayoutError {
