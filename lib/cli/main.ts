@@ -1,12 +1,14 @@
 #!/usr/bin/env node
 import { createRequire } from "node:module";
 import { parseArgs } from "node:util";
+import { benchCommand } from "./bench-command.js";
 import { BAD_INPUT, messageOf, warn, type Command } from "./command.js";
 import { layoutCommand } from "./layout-command.js";
 
 const COMMANDS: ReadonlyMap<string, Command> = new Map([
   // One entry for each command, in the order that --help lists them.
   ["layout", layoutCommand],
+  ["bench", benchCommand],
 ]);
 
 function helpFor(name: string, { usage, summary, help }: Command): string {

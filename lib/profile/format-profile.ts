@@ -1,6 +1,6 @@
 import type { Profile, WorkCounts } from "./report.js";
 
-const COLUMNS: readonly (keyof WorkCounts)[] = [
+export const COUNTS: readonly (keyof WorkCounts)[] = [
   "work",
   "measured",
   "arranged",
@@ -10,17 +10,20 @@ const COLUMNS: readonly (keyof WorkCounts)[] = [
   "signals",
 ];
 
+/** Aligns every column but the last, which holds names, whose width depends on the script and the terminal. */
+export function tabulate(rows: readonly (readonly string[])[]): string {
+  const widths = rows[0].slice(0, -1).map((_, i) => rows.reduce((most, row) => Math.max(most, row[i].length), 0));
+  return rows.map((row) => row.map((cell, i) => cell.padStart(widths[i] ?? 0)).join("  ")).join("\n");
+}
+
 /** A profile as a table, for a console or a failed assertion's message. */
 export function formatProfile(report: Profile): string {
-  const width = (column: string): number => Math.max(column.length, String(report.work).length);
-  const line = (cell: (column: keyof WorkCounts) => string | number, label: string): string =>
-    [...COLUMNS.map((column) => String(cell(column)).padStart(width(column))), label].join("  ");
-  return [
-    line((column) => column, "node"),
-    line((column) => report[column], `all ${report.nodes}, in ${report.time.toFixed(2)} ms`),
+  const row = (counts: WorkCounts, label: string): string[] => [...COUNTS.map((name) => String(counts[name])), label];
+  return tabulate([
+    [...COUNTS, "node"],
+    row(report, `all ${report.nodes}, in ${report.time.toFixed(2)} ms`),
     ...report.costliest.map((cost) => {
-      const cause = cost.cause === null ? "" : `  <- ${cost.cause.field} of ${cost.cause.path}`;
-      return line((column) => cost[column], cost.path + cause);
+      return row(cost, cost.cause === null ? cost.path : `${cost.path}  <- ${cost.cause.field} of ${cost.cause.path}`);
     }),
-  ].join("\n");
+  ]);
 }

@@ -1,0 +1,114 @@
+import { effect } from "@preact/signals-core";
+import { listNodes } from "../index.js";
+import { profile, type Profile } from "../profile/index.js";
+import { likeliestFirst, resizeTrial, trialsOf, type Trial } from "./bench-trials.js";
+import type { LoadedScene } from "./load-file.js";
+
+export interface EditCost extends Profile {
+  readonly path: string;
+  readonly field: string;
+}
+
+/** Each `time` here is a median, taken with the profiler off. */
+export interface SceneCost {
+  readonly path: string;
+  readonly nodes: number;
+  readonly activeNodes: number;
+  /** How many of the active nodes had their edits tried. */
+  readonly triedNodes: number;
+  readonly firstLayout: Profile;
+  readonly resize: Profile;
+  readonly edits: readonly EditCost[];
+}
+
+export interface BenchOptions {
+  /** Gives another copy of the scene, not yet laid out. */
+  reload(): LoadedScene;
+  progress(stage: string): void;
+  /** This scene's part of the file's budgets, from 0 to 1. */
+  readonly share: number;
+}
+
+/** The search for costly edits ends after this much work, rather than time, so that its result is repeatable. */
+const WORK_BUDGET = 2_000_000;
+/** What trying an edit costs in units of work, apart from the layout that it causes. */
+const TRIAL_OVERHEAD = 20;
+const LISTED_EDITS = 10;
+const LISTED_NODES = 3;
+const MAX_RUNS = 51;
+const MILLISECONDS_PER_TIMING = 200;
+
+/** `prepare` is not timed, and returns what is. It runs at least once. */
+function medianTime(share: number, prepare: () => () => void, undo?: () => void): number {
+  const deadline = performance.now() + MILLISECONDS_PER_TIMING * share;
+  const times: number[] = [];
+  do {
+    const run = prepare();
+    const start = performance.now();
+    run();
+    times.push(performance.now() - start);
+    undo?.();
+  } while (times.length < MAX_RUNS && performance.now() < deadline);
+  return times.sort((a, b) => a - b)[times.length >> 1];
+}
+
+function count(trial: Trial, top: number): Profile {
+  const report = profile(trial.apply, { top });
+  trial.undo();
+  return report;
+}
+
+function measure(trial: Trial, share: number): Profile {
+  return { ...count(trial, LISTED_NODES), time: medianTime(share, () => trial.apply, trial.undo) };
+}
+
+function layOut({ screen }: LoadedScene): () => void {
+  return () => void screen.rect.value;
+}
+
+/** The first few trials, less those that repeat an edit on a sibling: the rows of one list would crowd out the rest. */
+function distinct(trials: readonly Trial[]): Trial[] {
+  const kept: Trial[] = [];
+  for (const trial of trials) {
+    const repeats = ({ node, field }: Trial): boolean =>
+      field === trial.field && node.parent.value === trial.node.parent.value;
+    if (kept.length < LISTED_EDITS && !kept.some(repeats)) kept.push(trial);
+  }
+  return kept;
+}
+
+export function benchScene(scene: LoadedScene, { reload, progress, share }: BenchOptions): SceneCost {
+  progress("first layout");
+  const firstLayout = {
+    ...profile(layOut(scene), { top: LISTED_NODES }),
+    time: medianTime(share, () => layOut(reload())),
+  };
+
+  progress("resize");
+  const entries = listNodes(scene.root);
+  // As a renderer would. It also makes each edit settle before it returns.
+  for (const { node } of entries) effect(() => void node.layoutRect.value);
+  const resize = measure(resizeTrial(scene.screen), share);
+
+  const candidates = likeliestFirst(scene.root);
+  const tried: { trial: Trial; work: number }[] = [];
+  let triedNodes = 0;
+  for (let spent = 0; triedNodes < candidates.length && spent < WORK_BUDGET * share; triedNodes++) {
+    progress(
+      `trying edits, ${Math.floor(100 * Math.max(triedNodes / candidates.length, spent / WORK_BUDGET / share))}%`,
+    );
+    for (const trial of trialsOf(candidates[triedNodes])) {
+      const { work } = count(trial, 0);
+      if (work > 0) tried.push({ trial, work });
+      spent += work + TRIAL_OVERHEAD;
+    }
+  }
+
+  const worst = distinct(tried.sort((a, b) => b.work - a.work).map(({ trial }) => trial));
+  const edits = worst.map((trial, index): EditCost => {
+    progress(`timing edit ${index + 1} of ${worst.length}`);
+    return { path: trial.node.path, field: trial.field, ...measure(trial, share) };
+  });
+  const sizes = { nodes: entries.length, activeNodes: candidates.length, triedNodes };
+  return { path: scene.root.path, ...sizes, firstLayout, resize, edits };
+}
