@@ -1,6 +1,6 @@
 import type { Measure } from "../engine/contracts.js";
 import type { LayoutNode } from "../engine/node.js";
-import { Slot } from "../engine/slots.js";
+import { Flag, Slot } from "../engine/slots.js";
 import { alignmentOn, groupOptions, LayoutGroup, leadingPadding, totalPadding } from "../layout/layout-group.js";
 import { defineComponent } from "../transform/define-component.js";
 import { limit, type Axis } from "../values/geometry.js";
@@ -114,8 +114,15 @@ export abstract class LinearLayoutGroup
     const usesScale = this.usesScale(axis);
     const expands = this.leastFlexible(axis) > 0;
 
-    for (let i = arrangement.from(axis), to = arrangement.to(axis); i < to; i++) {
-      const member = arrangement.members[i];
+    // Across the group no member affects another, so the rest stay as they are even when their order changes.
+    const { node } = arrangement;
+    const all = arrangement.allChanged(axis);
+    for (
+      let member = all ? node.first : node.firstDirty;
+      member !== null;
+      member = all ? member.next : member.nextDirty
+    ) {
+      if ((member.flags & Flag.Member) === 0) continue;
       const scale = usesScale ? member.scale(axis) : 1;
       const preferred = member.preferred(axis);
       const most = expands || member.flexible(axis) > 0 ? size : preferred;

@@ -44,6 +44,11 @@ export class Arrangement {
     return Math.min(this.numbers[At.To + axis], this.members.length) | 0;
   }
 
+  /** Whether something that concerns every member has changed. If not, the members that changed are queued. */
+  allChanged(axis: Axis): boolean {
+    return this.numbers[At.To + axis] === Infinity;
+  }
+
   widen(axis: Axis, from: number, to: number): void {
     const { numbers } = this;
     if (from < numbers[At.From + axis]) numbers[At.From + axis] = from;
@@ -112,7 +117,7 @@ export class Arrangement {
       before = before.previous;
     }
     this.complete = false;
-    this.invalidate(members.length, Infinity);
+    this.invalidate(members.length, Number.MAX_SAFE_INTEGER);
   }
 
   fill(): void {

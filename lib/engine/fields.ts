@@ -96,5 +96,6 @@ function fieldChanged(node: LayoutNode, slot: number): void {
   if (node.flags & Flag.Member && (field === Slot.Pivot || field === Slot.Scale)) {
     node.parent!.arrangement!.widen(axis, node.index, node.index + 1);
     node.parent!.touch(Flag.TotalsX << axis);
+    node.touch(0);
   }
 }

@@ -6,6 +6,7 @@ import { observer } from "../engine/observer.js";
 import { Flag } from "../engine/slots.js";
 import { treeOf, type Tree } from "../engine/tree.js";
 import { refusal } from "../values/options.js";
+import { setBaseValue } from "./base-value.js";
 import { settle } from "./scheduler.js";
 import { sessionOf } from "./session.js";
 
@@ -97,7 +98,7 @@ export class DerivedSignal<T> extends Signal<T> implements Outlet {
     if (next === this.current) return;
     this.current = next;
     observer?.("signal", this.node, this.key.name);
-    super.value = ++versions as T;
+    setBaseValue.call(this, ++versions);
   }
 
   setWatched(watched: boolean): void {
@@ -110,7 +111,7 @@ export class DerivedSignal<T> extends Signal<T> implements Outlet {
       if (node.parent !== null) node.parent.flags |= Flag.ChildPositionWatched;
     }
     // A computed with no subscriber may have read it meanwhile. Nothing will be published now, so it must read again.
-    if (!watched) super.value = ++versions as T;
+    if (!watched) setBaseValue.call(this, ++versions);
   }
 }
 

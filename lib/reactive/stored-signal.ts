@@ -1,5 +1,6 @@
 import { Signal } from "@preact/signals-core";
 import type { Outlet } from "../engine/contracts.js";
+import { setBaseValue } from "./base-value.js";
 import { findOutlet } from "./derived-signal.js";
 
 /** A node or a component: whatever keeps a list of the signals made for it. */
@@ -42,7 +43,7 @@ class StoredSignal<O extends Owner, T> extends Signal<T> implements Outlet {
 
   update(lazily: boolean): void {
     this.cached = undefined;
-    super.value = lazily ? (Symbol() as T) : this.key.read(this.owner);
+    setBaseValue.call(this, lazily ? Symbol() : this.key.read(this.owner));
   }
 
   /** It is updated as it is written, and has nothing to wait for. */
