@@ -1,0 +1,133 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fromJSON } from "rect-signals";
+import { importUnity } from "rect-signals/unity";
+import { describe, expect, it } from "vitest";
+import { readSprite } from "../../lib/unity/read-sprite.js";
+import { readTree } from "../../lib/unity/read-tree.js";
+import { scriptName } from "../../lib/unity/script-name.js";
+import { referenceData } from "../support/reference-data.js";
+
+const read = (path) => readFileSync(path, "utf8");
+const flatten = (nodes) => nodes.flatMap((node) => [node, ...flatten(node.children)]);
+
+const file = (...documents) => `%YAML 1.1\n${documents.join("")}`;
+const doc = (classId, id, fields) => `--- !u!${classId} &${id}\nObject: {${fields}}\n`;
+const instance = (id, guid, changes = "") =>
+  doc(1001, id, `m_SourcePrefab: {guid: ${guid}}, m_Modification: {${changes}}`);
+const override = (id, path, value) =>
+  `{target: {fileID: ${id}}, propertyPath: ${path}, value: ${value}, objectReference: {fileID: 0}}`;
+const panel = file(
+  doc(1, 1, "m_Name: Panel"),
+  doc(224, 2, "m_GameObject: {fileID: 1}, m_Father: {fileID: 0}, m_SizeDelta: {x: 10, y: 20}"),
+);
+
+describe("importUnity", () => {
+  it.each([
+    ["\0\0", /binary/],
+    ["version https://git-lfs.github.com/spec/v1", /LFS/],
+    [panel.slice(0, -4), /truncated/],
+    [file(instance(1, "a")), /includes itself/],
+  ])("refuses %j", (text, message) => {
+    expect(() => importUnity(text, { resolve: () => text })).toThrow(message);
+  });
+
+  it("refuses exponential nesting and alias bombs", () => {
+    const resolve = (guid) => (guid.length > 40 ? panel : file(instance(1, `${guid}a`), instance(2, `${guid}a`)));
+    expect(() => importUnity(resolve("a"), { resolve })).toThrow(/limit/);
+    const levels = Array.from({ length: 40 }, (_, i) => `k${i + 1}: &a${i + 1} [*a${i}, *a${i}]`);
+    expect(() => importUnity(file(doc(114, 1, `k0: &a0 [x], ${levels.join(", ")}`)))).toThrow(/limit/);
+  }, 30_000);
+
+  it("reads BOM and CRLF as a clean file", () => {
+    expect(importUnity(`\uFEFF${panel.replaceAll("\n", "\r\n")}`).scenes).toEqual(importUnity(panel).scenes);
+  });
+
+  it("overrides a nested object by its 64-bit id, and leaves prototypes alone", () => {
+    const id = 2n ** 60n + 5n;
+    const sources = { a: file(instance(id, "b")), b: panel };
+    const changes = `m_Modifications: [${override(id ^ 2n, "m_SizeDelta.x", 7)}, ${override(id ^ 2n, "__proto__.leak", 1)}]`;
+    const { scenes } = importUnity(file(instance(9, "a", changes)), { resolve: (guid) => sources[guid] });
+    expect(scenes[0].root.children[0].sizeDelta).toEqual({ x: 7, y: 20 });
+    expect({}.leak).toBeUndefined();
+  });
+
+  it("removes objects", () => {
+    expect(
+      importUnity(file(instance(9, "a", "m_RemovedGameObjects: [{fileID: 1}]")), { resolve: () => panel }).scenes,
+    ).toEqual([]);
+  });
+});
+
+it("reads single and sliced sprites", () => {
+  const gif = Uint8Array.from([71, 73, 70, 56, 57, 97, 32, 0, 16, 0, 0, 0, 0]);
+  expect(
+    readSprite(
+      "TextureImporter: {spriteMode: 1, spritePixelsToUnits: 50, spriteBorder: {x: 1, y: 2, z: 3, w: 4}}",
+      "21300000",
+      gif,
+    ),
+  ).toEqual({ size: { x: 32, y: 16 }, border: { left: 1, bottom: 2, right: 3, top: 4 }, pixelsPerUnit: 50 });
+  const sheet =
+    "TextureImporter: {spriteMode: 2, fileIDToRecycleName: {7: a}, spriteSheet: {sprites: [{name: a, rect: {width: 5, height: 6}}]}}";
+  expect(readSprite(sheet, "7").size).toEqual({ x: 5, y: 6 });
+  expect(readSprite(sheet, "8")).toBeUndefined();
+});
+
+it.skipIf(!referenceData)(
+  "matches the counts and Unity's own values in real files",
+  () => {
+    const base = join(referenceData, "unity-files");
+    for (const entry of JSON.parse(read(join(base, "expected.json")))) {
+      const folder = dirname(join(base, entry.path));
+      const metas = readdirSync(folder).filter((name) => name.endsWith(".prefab.meta"));
+      const files = new Map(
+        metas.map((name) => [/guid: (\w+)/.exec(read(join(folder, name)))[1], join(folder, name.slice(0, -5))]),
+      );
+      const resolve = (guid) => (existsSync(files.get(guid) ?? "") ? read(files.get(guid)) : undefined);
+      const text = read(join(base, entry.path));
+      const tree = readTree(text, resolve);
+      const nodes = flatten(tree.roots);
+      const names = nodes.flatMap((node) => node.components.map(scriptName));
+      for (const [type, count] of Object.entries(entry.componentCounts)) {
+        expect.soft(names.filter((name) => name === type).length, `${entry.path} ${type}`).toBe(count);
+      }
+      expect.soft(tree.warnings.length, entry.path).toBe(entry.unresolvedInstances ?? 0);
+
+      const { scenes, sources } = importUnity(text, { resolve });
+      expect.soft(sources.size, entry.path).toBe(entry.rectTransforms);
+      const postOrder = (node) => [...node.children.flatMap(postOrder), node];
+      const converted = [...sources.keys()];
+      const rects = tree.roots.flatMap(postOrder).filter((node) => node.isRect);
+      const at = (path) =>
+        converted[rects.indexOf(path.reduce((node, index) => node.children[index], { children: tree.roots }))];
+      const live = new Map();
+      const pair = (json, node) => {
+        live.set(json, node);
+        json.children.forEach((child, index) => pair(child, node.children.value[index]));
+      };
+      const near = (actual, expected, name) => {
+        for (const axis of "xy")
+          expect.soft(Math.abs(actual[axis] - expected[axis]), `${entry.path} ${name}`).toBeLessThanOrEqual(0.01);
+      };
+      for (const scene of scenes) fromJSON(scene).dispose();
+      for (const { rootPath, rootSize, nodes: baked } of entry.baked ?? []) {
+        const root = at(rootPath);
+        pair(root, fromJSON({ version: 1, root: { ...root, active: true, sizeDelta: rootSize } }));
+        for (const { nodePath, name, anchoredPosition, sizeDelta } of baked) {
+          near(live.get(at(nodePath)).anchoredPosition.value, anchoredPosition, name);
+          near(live.get(at(nodePath)).sizeDelta.value, sizeDelta, name);
+        }
+      }
+      for (const { nodePath, name, parentSize, localPosition } of entry.localPositions ?? []) {
+        const parent = {
+          pivot: at(nodePath.slice(0, -1)).pivot,
+          sizeDelta: parentSize,
+          children: [{ ...at(nodePath), components: [], children: [] }],
+        };
+        near(fromJSON({ version: 1, root: parent }).children.value[0].localPosition.value, localPosition, name);
+      }
+    }
+  },
+  60_000,
+);
