@@ -1,6 +1,6 @@
 import { FAILSAFE_SCHEMA, load } from "js-yaml";
 import { LayoutError } from "../index.js";
-import { asMap, ClassId, type Fields } from "./fields.js";
+import { asList, asMap, asText, ClassId, type Fields } from "./fields.js";
 
 export interface UnityDocument {
   readonly id: string;
@@ -25,9 +25,11 @@ export function readDocuments(text: string, file: string): UnityDocument[] {
   const parts = text.split(HEADER);
   if (parts.length === 1) throw damaged(file, "it holds no objects");
   const documents: UnityDocument[] = [];
+  const ids = new Set(["0"]);
   for (let at = 1; at < parts.length; at += 4) {
     const [type, id = "", stripped, body = ""] = parts.slice(at, at + 4);
     const classId = Number(type);
+    ids.add(id);
     if (!WANTED.has(classId)) continue;
     try {
       const [fields] = Object.values(asMap(load(body, { schema: FAILSAFE_SCHEMA, json: true })));
@@ -36,7 +38,19 @@ export function readDocuments(text: string, file: string): UnityDocument[] {
       throw damaged(file, `object ${id} is not valid YAML`, cause);
     }
   }
+  const cut = documents.find((document) => !isComplete(document, ids));
+  if (cut) throw damaged(file, `part of object ${cut.id} is missing`);
   return documents;
+}
+
+/** A file cut between lines is still valid YAML, so look for what should have followed. */
+function isComplete({ classId, stripped, fields }: UnityDocument, ids: Set<string>): boolean {
+  if (stripped) return true;
+  if (classId === ClassId.instance) return "m_SourcePrefab" in fields || "m_ParentPrefab" in fields;
+  if (classId === ClassId.script) return "m_Script" in fields;
+  if (classId !== ClassId.gameObject) return true;
+  const components = asList(fields.m_Component).flatMap((item) => Object.values(asMap(item)));
+  return "m_Name" in fields && components.every((reference) => ids.has(asText(asMap(reference).fileID)));
 }
 
 export function damaged(file: string, reason: string, cause?: unknown): LayoutError {

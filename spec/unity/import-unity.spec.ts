@@ -27,6 +27,8 @@ describe("importUnity", () => {
     ["\0\0", /binary/],
     ["version https://git-lfs.github.com/spec/v1", /LFS/],
     [panel.slice(0, -4), /truncated/],
+    [file(doc(1, 1, "m_Name: A, m_Component: [{component: {fileID: 2}}]")), /truncated/],
+    [file(doc(1001, 1, "m_Modification: {}")), /truncated/],
     [file(instance(1, "a")), /includes itself/],
   ])("refuses %j", (text, message) => {
     expect(() => importUnity(text, { resolve: () => text })).toThrow(message);
@@ -36,7 +38,7 @@ describe("importUnity", () => {
     const resolve = (guid) => (guid.length > 40 ? panel : file(instance(1, `${guid}a`), instance(2, `${guid}a`)));
     expect(() => importUnity(resolve("a"), { resolve })).toThrow(/limit/);
     const levels = Array.from({ length: 40 }, (_, i) => `k${i + 1}: &a${i + 1} [*a${i}, *a${i}]`);
-    expect(() => importUnity(file(doc(114, 1, `k0: &a0 [x], ${levels.join(", ")}`)))).toThrow(/limit/);
+    expect(() => importUnity(file(doc(114, 1, `m_Script: {}, k0: &a0 [x], ${levels.join(", ")}`)))).toThrow(/limit/);
   }, 30_000);
 
   it("reads BOM and CRLF as a clean file", () => {
