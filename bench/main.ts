@@ -44,6 +44,9 @@ async function run(plan: Plan): Promise<void> {
   if (plan.write) await publish(rows, limits, features);
 }
 
+// A reader such as `head` may close the pipe early.
+process.stdout.on("error", () => process.exit());
+
 try {
   const plan = planOf(process.argv.slice(2));
   if (plan.help) console.log(usage);

@@ -61,6 +61,8 @@ export async function* compare({ shape, size, operations, modes, engines, budget
     for (const mode of modes) {
       const trialOn = trialsOf(scene, operation, mode === "watched");
       if (!trialOn) continue;
+      // Building is slow and comes first, so it needs longer for the compiler to settle.
+      const rowBudget = operation === "build" || operation === "fromJSON" ? 4 * budget : budget;
       const row: Row = { shape, nodes: scene.nodes.length, operation, mode, times: {} };
       let reference: { name: EngineName; results: number[] } | undefined;
       for (const { name, engine } of loaded) {
@@ -72,8 +74,8 @@ export async function* compare({ shape, size, operations, modes, engines, budget
             `${shape} ${size} ${operation} ${mode}: ${reference.name} and ${name}`,
           );
         };
-        const run = (): number => timeTrial(trialOn(engine), verify, budget);
-        const time = name === "rect-signals" ? run() : failed.has(name) ? "failed earlier" : survive(run, budget);
+        const run = (): number => timeTrial(trialOn(engine), verify, rowBudget);
+        const time = name === "rect-signals" ? run() : failed.has(name) ? "failed earlier" : survive(run, rowBudget);
         if (typeof time === "string") failed.add(name);
         row.times[name] = time;
         // Lets finalizers run, and the row's garbage go, before the next engine's turn.

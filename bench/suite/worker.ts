@@ -27,5 +27,7 @@ const jobs = {
 export type Jobs = typeof jobs;
 
 const [name, input] = JSON.parse(process.argv[2]!) as [keyof Jobs, never];
-for await (const result of jobs[name](input)) await new Promise((sent) => process.send!(result, sent));
-process.disconnect();
+for await (const result of jobs[name](input)) {
+  const readerGone = await new Promise((sent) => process.send!(result, sent));
+  if (readerGone) break;
+}
