@@ -78,7 +78,7 @@ export async function* compare({ shape, size, operations, modes, engines, budget
         const time = name === "rect-signals" ? run() : failed.has(name) ? "failed earlier" : survive(run, rowBudget);
         if (typeof time === "string") failed.add(name);
         row.times[name] = time;
-        // Lets finalizers run, and the row's garbage go, before the next engine's turn.
+        // Lets finalizers run. No collection is forced: that makes the next row's time less steady.
         await new Promise(setImmediate);
       }
       yield row;
@@ -88,7 +88,6 @@ export async function* compare({ shape, size, operations, modes, engines, budget
 
 function timeTrial(trial: Trial, verify: (results: number[]) => void, budget: number): number {
   verify(trial.check());
-  globalThis.gc?.();
   const time = medianTime(trial, budget);
   verify(trial.check());
   trial.close();
