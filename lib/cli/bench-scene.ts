@@ -34,6 +34,7 @@ const WORK_BUDGET = 2_000_000;
 /** What trying an edit costs in units of work, apart from the layout that it causes. */
 const TRIAL_OVERHEAD = 20;
 const LISTED_EDITS = 10;
+const LISTED_SIBLINGS = 2;
 const LISTED_NODES = 3;
 const MAX_RUNS = 51;
 const MILLISECONDS_PER_TIMING = 200;
@@ -66,13 +67,13 @@ function layOut({ screen }: LoadedScene): () => void {
   return () => void screen.rect.value;
 }
 
-/** The first few trials, less those that repeat an edit on a sibling: the rows of one list would crowd out the rest. */
+/** The first few trials, with few of one edit among siblings, or the rows of one list would crowd out the rest. */
 function distinct(trials: readonly Trial[]): Trial[] {
   const kept: Trial[] = [];
   for (const trial of trials) {
     const repeats = ({ node, field }: Trial): boolean =>
       field === trial.field && node.parent.value === trial.node.parent.value;
-    if (kept.length < LISTED_EDITS && !kept.some(repeats)) kept.push(trial);
+    if (kept.length < LISTED_EDITS && kept.filter(repeats).length < LISTED_SIBLINGS) kept.push(trial);
   }
   return kept;
 }

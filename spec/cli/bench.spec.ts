@@ -48,12 +48,7 @@ test("tries only some nodes of a large scene, and says so", () => {
   const { activeNodes, triedNodes, edits } = bench(listScene(3000));
   expect(activeNodes).toBe(3001);
   expect(triedNodes).toBeLessThan(1000);
-  expect(edits.map(({ field }) => field).toSorted()).toEqual([
-    "active",
-    "padding",
-    "preferredHeight",
-    "preferredWidth",
-  ]);
+  expect(edits.filter(({ field }) => field === "active").map(({ path }) => path)).toEqual(["List/[0]", "List/[1]"]);
 });
 
 test.each([{}, { active: false }, { sizeDelta: { x: 0, y: 0 } }])("finds no edit in the lone node %j", (root) => {
