@@ -1,4 +1,5 @@
 import type { Edges, Vector2 } from "../index.js";
+import { NO_INSETS } from "./insets.js";
 
 export interface Device {
   readonly name: string;
@@ -9,7 +10,7 @@ export interface Device {
 }
 
 function device(name: string, x: number, y: number, insets: Partial<Edges> = {}): Device {
-  return { name, size: { x, y }, insets: { left: 0, right: 0, top: 0, bottom: 0, ...insets } };
+  return { name, size: { x, y }, insets: { ...NO_INSETS, ...insets } };
 }
 
 /** Typical screens. Insets vary with the system's version and settings, so these stand for their class of device. */

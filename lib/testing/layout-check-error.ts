@@ -1,0 +1,32 @@
+import { LayoutError } from "../index.js";
+import type { Screen } from "./any-screen.js";
+import type { Finding } from "./rules/find-violations.js";
+
+export interface Counterexample {
+  /** The smallest screen that was found to fail. */
+  readonly screen: Screen;
+  /** What `build` got as its second argument. */
+  readonly values: unknown;
+  readonly seed: number;
+  /** Empty when `build` or a rule threw. */
+  readonly findings: readonly Finding[];
+  /** The failing layout with its offenders marked. Undefined when `build` or a rule threw. */
+  readonly svg: string | undefined;
+}
+
+/** What `checkLayout` throws. Its code is `rule-broken`, or `check-threw` with the error as its `cause`. */
+export class LayoutCheckError extends LayoutError implements Counterexample {
+  override readonly name: string = "LayoutCheckError";
+  declare readonly screen: Screen;
+  declare readonly values: unknown;
+  declare readonly seed: number;
+  declare readonly findings: readonly Finding[];
+  declare readonly svg: string | undefined;
+
+  constructor(message: string, counterexample: Counterexample, cause?: unknown) {
+    const [first] = counterexample.findings;
+    super(first ? "rule-broken" : "check-threw", message, first ? { path: first.paths[0] } : { cause });
+    // Not enumerable, or a test runner would print the picture and the whole tree under the message.
+    for (const [key, value] of Object.entries(counterexample)) Object.defineProperty(this, key, { value });
+  }
+}

@@ -1,0 +1,73 @@
+// What a tree says of its author's intent. The rules stay quiet on these, unless they are strict.
+
+import {
+  along,
+  AspectRatioFitter,
+  AXES,
+  DrivenTransformProperties,
+  LayoutGroup,
+  rectTransformOptions,
+} from "../../index.js";
+import type { Axis, Vector2 } from "../../index.js";
+import { componentOf, type Box } from "../boxes.js";
+import { contains, overlapDepth } from "../geometry/shape.js";
+import type { Overhang } from "./overhangs.js";
+
+/** How far a background may be inset from its parent's edges, in the parent's units. */
+const BACKGROUND_MARGIN = 16;
+
+/** Its anchors span its parent on an axis, and its content has no say in its size there. */
+export function isStretched({ node }: Box, axis: Axis): boolean {
+  if (along(node.anchorMin.value, axis) > 0 || along(node.anchorMax.value, axis) < 1) return false;
+  const driver = node.driverOf(DrivenTransformProperties.SizeDeltaX << axis);
+  return driver === null || driver === node.driverOf(DrivenTransformProperties.AnchorMinX << axis);
+}
+
+/** A background, an overlay or a page: stretched over all of its parent, give or take a thin margin. */
+export function isBackdrop(box: Box): boolean {
+  if (!AXES.every((axis) => isStretched(box, axis))) return false;
+  if (componentOf(box, AspectRatioFitter)) return box.parent !== null && contains(box, box.parent, 0.001);
+  const [low, high] = [box.node.offsetMin.value, box.node.offsetMax.value];
+  return Math.max(low.x, low.y, -high.x, -high.y) <= BACKGROUND_MARGIN;
+}
+
+const holders: WeakMap<Box, boolean> = new WeakMap();
+
+/**
+ * A node that only gathers its children, so that its own rectangle means nothing. It has no area, or else it is bare,
+ * was left at the default size, and has a child that is clear of it or covers it.
+ */
+export function isHolder(box: Box): boolean {
+  if (box.area === 0) return true;
+  if (box.parent === null || box.children.length === 0 || box.components.length > 0) return false;
+  if (!holders.has(box)) {
+    const { width, height } = box.node.rect.value;
+    const { x, y } = rectTransformOptions.sizeDelta.default;
+    const ignoresIt = (child: Box): boolean =>
+      child.area > 0 && (overlapDepth(box, child) < 0 || (child.area > 4 * box.area && contains(child, box, 0)));
+    const untouched = width === x && height === y && box.node.drivenProperties.value === 0;
+    holders.set(box, untouched && box.children.some(ignoresIt));
+  }
+  return holders.get(box)!;
+}
+
+/** The nearest ancestor whose rectangle means something. */
+export function frameOf(box: Box, strict: boolean): Box | null {
+  let frame = box.parent;
+  while (frame?.parent && (strict ? frame.area === 0 : isHolder(frame))) frame = frame.parent;
+  return frame;
+}
+
+/** Its parent's group leaves it out, as for a badge, or is told to stack its members by a negative spacing. */
+export function isLayeredInGroup({ node, parent }: Box): boolean {
+  const group = parent && componentOf(parent, LayoutGroup);
+  if (!group) return false;
+  if ((node.drivenProperties.value & DrivenTransformProperties.AnchoredPosition) === 0) return true;
+  const { spacing = 0 } = (group as { settings?: { spacing?: number | Vector2 } }).settings ?? {};
+  return (typeof spacing === "number" ? spacing : Math.min(spacing.x, spacing.y)) < 0;
+}
+
+/** Both of its anchors are on the edge that it crosses, or past it. */
+export function isPinnedTo({ node }: Box, { axis, high }: Overhang): boolean {
+  return high ? along(node.anchorMin.value, axis) >= 1 : along(node.anchorMax.value, axis) <= 0;
+}

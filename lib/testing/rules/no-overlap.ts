@@ -1,0 +1,31 @@
+import type { Box } from "../boxes.js";
+import { formatAmount } from "../format.js";
+import { overlappingPairs } from "../geometry/overlapping-pairs.js";
+import { isScrollPart } from "../scrolling.js";
+import { frameOf, isBackdrop, isHolder, isLayeredInGroup } from "./intent.js";
+import { ruleOf, toleranceOf, type Rule, type StrictRuleOptions } from "./rule.js";
+
+function looksIntended(box: Box): boolean {
+  return isHolder(box) || isBackdrop(box) || isLayeredInGroup(box) || isScrollPart(box);
+}
+
+/** No two of the selected siblings overlap. The amount is the shortest move that would part them. */
+export function noOverlap(options: StrictRuleOptions = {}): Rule {
+  const tolerance = toleranceOf("noOverlap", options, "strict");
+  const { strict = false } = options;
+  return ruleOf("noOverlap", options, function* ({ boxes }) {
+    const families = new Map<Box | null, Box[]>();
+    for (const box of boxes) {
+      if (box.area === 0 || (!strict && looksIntended(box))) continue;
+      const frame = frameOf(box, strict);
+      if (!families.has(frame)) families.set(frame, []);
+      families.get(frame)!.push(box);
+    }
+    for (const siblings of families.values()) {
+      for (const { first, second, depth } of overlappingPairs(siblings, tolerance, strict)) {
+        const [a, b] = [siblings[first], siblings[second]];
+        yield { boxes: [a, b], amount: depth, message: `"${a.path}" overlaps "${b.path}" by ${formatAmount(depth)}` };
+      }
+    }
+  });
+}

@@ -1,0 +1,59 @@
+import type { Vector2 } from "../../index.js";
+import { round } from "../format.js";
+
+const ENTITIES: Readonly<Record<string, string>> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
+
+/** XML cannot hold most control characters or half a surrogate pair even as a reference, so they become U+FFFD. */
+export function escapeXml(text: string): string {
+  return text.replace(/[&<>"]|(?![\t\n\r])[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, (found) => ENTITIES[found] ?? "\uFFFD");
+}
+
+/** `content` is markup: users' text must go through `escapeXml` first. */
+export function element(name: string, attributes: Readonly<Record<string, string | number>>, content?: string): string {
+  let tag = `<${name}`;
+  for (const key in attributes) {
+    const value = attributes[key];
+    tag += ` ${key}="${typeof value === "number" ? round(value) : escapeXml(value)}"`;
+  }
+  return content === undefined ? `${tag}/>` : `${tag}>${content}</${name}>`;
+}
+
+/** Path data for a closed outline. */
+export function outline(points: readonly Vector2[]): string {
+  return `M${points.map(({ x, y }) => `${round(x)} ${round(y)}`).join("L")}Z`;
+}
+
+export const FONT_SIZE = 11;
+
+/** There is no font to ask, so this errs on the wide side. From Hangul upwards, characters are taken to be square. */
+export function textWidth(text: string): number {
+  let ems = 0;
+  for (const character of text) ems += character >= "\u1100" ? 1.1 : /[A-Zmw]/.test(character) ? 0.76 : 0.58;
+  return ems * FONT_SIZE;
+}
+
+/** As much of the text as fits a width, with an ellipsis where it is cut. Empty when too little would be left. */
+export function truncate(text: string, width: number): string {
+  if (textWidth(text) <= width) return text;
+  const kept: string[] = [];
+  let room = width - FONT_SIZE;
+  for (const character of text) {
+    if ((room -= textWidth(character)) < 0) break;
+    kept.push(character);
+  }
+  return kept.length < 2 ? "" : `${kept.join("")}…`;
+}
+
+export const COLORS = {
+  page: "#16181d",
+  screen: "#242832",
+  edge: "#8a93a6",
+  node: "#7aa2d8",
+  text: "#dde3ee",
+  quietText: "#98a2b6",
+  anchor: "#e8ecf4",
+  pivot: "#4c9dff",
+  driven: "#e5b45b",
+  safeArea: "#5fc997",
+  finding: "#ff6b74",
+} as const;
