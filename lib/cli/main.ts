@@ -2,12 +2,16 @@
 import { createRequire } from "node:module";
 import { parseArgs } from "node:util";
 import { benchCommand } from "./bench-command.js";
+import { checkCommand } from "./check-command.js";
 import { BAD_INPUT, messageOf, warn, type Command } from "./command.js";
 import { layoutCommand } from "./layout-command.js";
+import { renderCommand } from "./render-command.js";
 
 const COMMANDS: ReadonlyMap<string, Command> = new Map([
   // One entry for each command, in the order that --help lists them.
   ["layout", layoutCommand],
+  ["render", renderCommand],
+  ["check", checkCommand],
   ["bench", benchCommand],
 ]);
 

@@ -1,0 +1,104 @@
+import { readFileSync } from "node:fs";
+import { build } from "esbuild";
+import { HorizontalLayoutGroup, LayoutElement, toJSON } from "rect-signals";
+import { devices } from "rect-signals/testing";
+import { describe, expect, test } from "vitest";
+import { checkFile } from "../../lib/cli/check-file.js";
+import { Inspector } from "../../lib/testing/rules/find-violations.js";
+import { repository, runCli, scratchFiles } from "../support/cli.js";
+import { at, panels, pinned, screenOf, v } from "../testing/nodes.js";
+
+const file = scratchFiles();
+const good = file("good.json", toJSON(panels(150)(v(1000))));
+const tight = file("tight.json", toJSON(panels(190)(v(1000))));
+
+describe("check", () => {
+  test("exits with 0 when every device is clean", () => {
+    const stdout = `0 findings in 2 files on ${devices.length} screens.\n`;
+    expect(runCli("check", good, "examples/scenes/hud.json")).toEqual({ status: 0, stdout, stderr: "" });
+  });
+
+  test("gives each finding once, at its worst screen", () => {
+    const { status, stdout } = runCli("check", tight);
+    expect(status).toBe(1);
+    expect(stdout).toContain(
+      'noOverlap: "Screen/Left" overlaps "Screen/Right" by 20 at 360x800 (Android phone), and on 1 other screen\n',
+    );
+  });
+
+  test("takes sizes, rules and selectors", () => {
+    const { stdout } = runCli(
+      "check",
+      tight,
+      "--size",
+      "300x300",
+      "900x900",
+      "--size",
+      "200x300",
+      "--rules",
+      "no-overlap,minTapSize=120",
+      "--json",
+    );
+    expect(JSON.parse(stdout).files[0].findings).toMatchObject([
+      { rule: "noOverlap", paths: ["Screen/Left", "Screen/Right"], amount: 100, screens: ["300x300", "200x300"] },
+      { rule: "minTapSize", amount: 20 },
+      { rule: "minTapSize", amount: 20 },
+    ]);
+    expect(runCli("check", tight, "--except", "Left").status).toBe(0);
+  });
+
+  test("a bad file exits with 2, and does not stop the others", () => {
+    const { status, stdout, stderr } = runCli("check", file("bad.json", "{"), file("absent.json"), tight);
+    expect(status).toBe(2);
+    expect(stderr).toMatch(/bad\.json: not valid JSON.*absent\.json/s);
+    expect(stdout).toMatch(/overlaps.*2 files could not be read/s);
+  });
+
+  test.each([
+    [[], "at least one FILE"],
+    [[good, "--rules", "noOverlaps"], 'unknown rule "noOverlaps"'],
+    [[good, "--only", "Lfet"], "matches no node"],
+  ])("bad arguments %# exit with 2", (args, words) => {
+    expect(runCli("check", ...args)).toMatchObject({ status: 2, stderr: expect.stringContaining(words) });
+  });
+
+  test("what rests on a warning is not checked, and the rest is", () => {
+    const item = (name) => at(name, 0, 0, 0, 0, { components: [new LayoutElement({ minWidth: 60 })] });
+    const row = pinned("Row", v(0), 100, 40, {
+      components: [new HorizontalLayoutGroup()],
+      children: [item("Guess"), item("Next")],
+    });
+    const root = screenOf([row, pinned("Wide", v(0, 1), 5000, 9)]);
+    const warnings = [{ code: "estimated-size", path: "Screen/Row/Guess", message: "a guess" }];
+    const report = checkFile({ scenes: [{ screen: root, root }], warnings }, devices, new Inspector("check"));
+    const paths = (problems) => [...new Set(problems.flatMap(({ paths }) => paths))].sort();
+    expect(paths(report.findings)).toEqual(["Screen/Wide"]);
+    expect(paths(report.notChecked)).toEqual(["Screen/Row", "Screen/Row/Next"]);
+  });
+});
+
+describe("render", () => {
+  test("draws several sizes side by side, each with its own findings", () => {
+    const output = file("out.svg");
+    expect(runCli("render", tight, "-o", output, "--size", "320x200", "--size", "640x200", "--check").status).toBe(0);
+    const svg = readFileSync(output, "utf8");
+    expect(svg).toMatch(/Screen 320x200.*Screen 640x200.*by 60 at 320x200/s);
+    expect(svg.match(/class="findings"/g)).toHaveLength(1);
+  });
+
+  test("writes to standard output by default, and never over its input", () => {
+    expect(runCli("render", good, "--no-names").stdout).toMatch(/^<svg xmlns/);
+    expect(runCli("render", good, "-o", good)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("overwrite"),
+    });
+  });
+});
+
+test("the command imports neither fast-check nor vitest", async () => {
+  const options = { bundle: true, write: false, metafile: true, packages: "external", platform: "node", format: "esm" };
+  const { metafile } = await build({ ...options, absWorkingDir: repository, entryPoints: ["lib/cli/main.ts"] });
+  const imported = Object.values(metafile.outputs).flatMap(({ imports }) => imports.map(({ path }) => path));
+  expect(imported).toContain("@preact/signals-core");
+  expect(imported.filter((path) => /fast-check|vitest/.test(path))).toEqual([]);
+});
