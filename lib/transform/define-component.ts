@@ -17,8 +17,10 @@ export type ComponentClass<T extends Component = Component> = (abstract new (opt
   readonly schema: ComponentSchema;
 };
 
+type BaseOptions<B> = B extends abstract new (options?: infer O) => unknown ? NonNullable<O> : never;
+
 export type DefinedComponent<B extends ComponentClass, S extends OptionSpecs> = (abstract new (
-  options?: NonNullable<ConstructorParameters<B>[0]> & OptionInputs<S>,
+  options?: BaseOptions<B> & OptionInputs<S>,
 ) => InstanceType<B> & OptionSignals<S> & { readonly settings: OptionValues<S> }) & {
   readonly schema: ComponentSchema;
 };
