@@ -1,7 +1,7 @@
 import { boundsOf, DrivenTransformProperties as Driven, limit } from "../../index.js";
 import type { Edges, Rect, RectTransform, Vector2 } from "../../index.js";
 import { boxesOf, type Box } from "../boxes.js";
-import { drivenFields } from "../driven-fields.js";
+import { drivenFields } from "./driven-fields.js";
 import { formatSize } from "../format.js";
 import { clip, type Shape } from "../geometry/shape.js";
 import { hasInsets, safeShape, toInsets } from "../insets.js";
@@ -143,12 +143,17 @@ function drawUnsafeArea(screen: Box, insets: Edges, toPixels: ToPixels): string 
 }
 
 function drawNames(drawn: readonly Drawn[], toPixels: ToPixels, frame: Rect): string {
-  const labels = new Labels();
+  const labels = new Labels(frame);
   const inFrame = ({ x, y }: Vector2): Vector2 => ({ x: limit(x, 0, frame.width), y: limit(y, 0, frame.height) });
   const place = ({ box, polygon }: Drawn): string => {
-    const isLeaf = box.children.length === 0;
+    const children = box.children.filter(({ shown }) => shown).map(({ corners }) => boundsOf(corners.map(toPixels)));
     const bounds = boundsOf(polygon.map(toPixels).map(inFrame));
-    return labels.place(box.node.name.value, bounds, isLeaf, isLeaf && box.shown ? COLORS.text : COLORS.quietText);
+    return labels.place(
+      box.node.name.value,
+      bounds,
+      children,
+      children.length === 0 && box.shown ? COLORS.text : COLORS.quietText,
+    );
   };
   // What is drawn last is on top, so it has the first pick.
   return [...drawn].reverse().map(place).join("");

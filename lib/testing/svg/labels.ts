@@ -5,29 +5,40 @@ const CELL = 4;
 const PADDING = 4;
 const LINE = FONT_SIZE + 2;
 
+function meet(a: Rect, b: Rect): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+/** Where a name of some length could go, best first. */
+function spotsFor({ x, y, width, height }: Rect, length: number, children: readonly Rect[]): Rect[] {
+  const spot = (left: number, top: number): Rect => ({ x: left, y: top, width: length, height: LINE });
+  const left = x + Math.min(PADDING, (width - length) / 2);
+  const inside = [spot(left, y + 2), spot(left, y + height - LINE - 2)];
+  if (children.length === 0) {
+    // Above the pivot, where there is room.
+    const lift = height >= 3 * LINE ? LINE - 2 : 0;
+    return [spot(x + (width - length) / 2, y + (height - LINE) / 2 - lift), ...inside];
+  }
+  const clear = inside.filter((each) => !children.some((child) => meet(child, each)));
+  return [...clear, spot(x, y - LINE - 1), spot(x, y + height + 1), ...inside];
+}
+
 /** Places names so that none covers another. One with no room is left out; its node's tooltip still gives it. */
 export class Labels {
   private readonly taken: Set<string> = new Set();
 
+  constructor(private readonly frame: Rect) {}
+
   /** A leaf's name goes in its middle. A container's goes in a corner, or just outside when its children fill it. */
-  place(name: string, { x, y, width, height }: Rect, isLeaf: boolean, fill: string): string {
-    const text = height < FONT_SIZE ? "" : truncate(name, width - PADDING);
+  place(name: string, bounds: Rect, children: readonly Rect[], fill: string): string {
+    const text = bounds.height < FONT_SIZE ? "" : truncate(name, bounds.width - PADDING);
     if (text === "") return "";
-    const length = textWidth(text);
-    const middle = y + (height - LINE) / 2;
-    const left = x + Math.min(PADDING, (width - length) / 2);
-    const corners = [y + 2, y + height - LINE - 2].map((top) => ({ left, top, centred: false }));
-    const spots = isLeaf
-      ? // Clear of the pivot, where there is room.
-        [
-          { left: x + (width - length) / 2, top: height >= 3 * LINE ? middle - LINE + 2 : middle, centred: true },
-          ...corners,
-        ]
-      : [...corners, ...[y - LINE - 1, y + height + 1].map((top) => ({ left, top, centred: false }))];
-    const spot = spots.find(({ left, top }) => this.claim({ x: left, y: top, width: length, height: LINE }));
+    const spots = spotsFor(bounds, textWidth(text), children);
+    const spot = spots.find((each) => each.y >= 0 && each.y + LINE <= this.frame.height && this.claim(each));
     if (spot === undefined) return "";
-    const position = spot.centred ? { x: x + width / 2, "text-anchor": "middle" } : ({ x: left } as { x: number });
-    return element("text", { ...position, y: spot.top + FONT_SIZE - 1, fill }, escapeXml(text));
+    const y = spot.y + FONT_SIZE - 1;
+    if (children.length > 0) return element("text", { x: spot.x, y, fill }, escapeXml(text));
+    return element("text", { x: spot.x + spot.width / 2, y, fill, "text-anchor": "middle" }, escapeXml(text));
   }
 
   /** Takes a rectangle, if all of it is free. */

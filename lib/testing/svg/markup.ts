@@ -26,9 +26,15 @@ export function outline(points: readonly Vector2[]): string {
 export const FONT_SIZE = 11;
 
 /** There is no font to ask, so this errs on the wide side. From Hangul upwards, characters are taken to be square. */
+function emsOf(character: string): number {
+  if (character >= "\u1100") return 1.1;
+  if (" fijlrtI.,:/()[]".includes(character)) return 0.38;
+  return /[A-Zmw]/.test(character) ? 0.78 : 0.6;
+}
+
 export function textWidth(text: string): number {
   let ems = 0;
-  for (const character of text) ems += character >= "\u1100" ? 1.1 : /[A-Zmw]/.test(character) ? 0.76 : 0.58;
+  for (const character of text) ems += emsOf(character);
   return ems * FONT_SIZE;
 }
 
