@@ -8,6 +8,8 @@ export type { Measure } from "./engine/contracts.js";
 export type { Work } from "./engine/observer.js";
 export { MAX_DEPTH } from "./engine/tree.js";
 
+export { rehearse } from "./reactive/scheduler.js";
+
 export { Component } from "./transform/component.js";
 export type { ComponentSchema, MaybeSignal } from "./transform/component.js";
 export { defineComponent } from "./transform/define-component.js";

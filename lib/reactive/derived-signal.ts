@@ -3,11 +3,12 @@ import type { Outlet } from "../engine/contracts.js";
 import { countWatchers } from "../engine/hierarchy.js";
 import type { LayoutNode } from "../engine/node.js";
 import { observer } from "../engine/observer.js";
+import { rebuild, rebuildsInProgress } from "../engine/rebuilder.js";
 import { Flag } from "../engine/slots.js";
 import { treeOf, type Tree } from "../engine/tree.js";
 import { refusal } from "../values/options.js";
 import { setBaseValue } from "./base-value.js";
-import { settle } from "./scheduler.js";
+import { rehearsing, settle } from "./scheduler.js";
 import { sessionOf } from "./session.js";
 
 /** How far up the tree a value's inputs lie. */
@@ -65,6 +66,10 @@ export class DerivedSignal<T> extends Signal<T> implements Outlet {
   }
 
   override get value(): T {
+    if (rehearsing && rebuildsInProgress === 0) {
+      rebuild(treeOf(this.node));
+      return this.key.read(this.node, undefined);
+    }
     let tree: Tree;
     try {
       tree = settle(this.node);

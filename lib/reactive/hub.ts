@@ -7,6 +7,8 @@ export interface Subscription {
   index: number;
   /** Whether it has seen a change that has not been applied. */
   stale: boolean;
+  /** Whether it is a user's effect, which may read layout and edit the tree. */
+  readonly isEffect: boolean;
   /** Reads the signals and reports a change to the hub. Its own value never changes. */
   readonly cell: ReadonlySignal<void>;
 }
@@ -32,6 +34,7 @@ export class Hub<T extends Subscription> {
   reported: T[] = [];
   /** False, with `reported` not empty, once the scheduler has given up on changes that cause each other for ever. */
   ready: boolean = false;
+  effects: number = 0;
   /** Laid out as a heap: bucket `i` holds a run of members and the buckets from `BRANCHES * i + 1` on. */
   private readonly buckets: Bucket[] = [];
   private readonly alarm: Signal<number> = signal(0);
@@ -80,6 +83,7 @@ export class Hub<T extends Subscription> {
 
   add(member: T): void {
     member.hub = this;
+    if (member.isEffect) this.effects++;
     member.index = this.members.push(member) - 1;
     const index = Math.floor(member.index / BUCKET_SIZE);
     if (index < this.buckets.length) {
@@ -95,6 +99,7 @@ export class Hub<T extends Subscription> {
     const last = this.members.pop()!;
     if (last !== member) this.members[(last.index = member.index)] = last;
     member.hub = null;
+    if (member.isEffect) this.effects--;
     this.refill(Math.floor(member.index / BUCKET_SIZE));
     this.refill(Math.floor(this.members.length / BUCKET_SIZE));
     if (this.members.length > 0) return;

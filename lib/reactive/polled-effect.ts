@@ -13,6 +13,10 @@ export class PolledEffect extends Reaction {
     this.body = body;
   }
 
+  override get isEffect(): boolean {
+    return true;
+  }
+
   phase(): Phase {
     return Phase.Effect;
   }

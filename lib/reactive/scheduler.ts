@@ -42,6 +42,25 @@ export function pause<T>(work: () => T): T {
   }
 }
 
+/** True inside `rehearse`. */
+export let rehearsing: boolean = false;
+
+/**
+ * Tries something out. Layout that is read inside `work` is up to date, but nothing subscribes to it and no subscriber
+ * hears of it; afterwards they hear only of what ended up different.
+ */
+export function rehearse<T>(work: () => T): T {
+  return isolate(() => {
+    const outer = rehearsing;
+    rehearsing = true;
+    try {
+      return pause(work);
+    } finally {
+      rehearsing = outer;
+    }
+  });
+}
+
 /** Call inside `isolate`. */
 export function ring(): void {
   if (rung || flushing) return;
@@ -155,6 +174,18 @@ function flush(): void {
   flushing = false;
   batchId++;
   if (errors.length > 0) throw errors.splice(0)[0];
+}
+
+/** Brings stored values up to date. That takes a rebuild only where a layout effect may edit them in answer to one. */
+export function catchUp(node: LayoutNode): void {
+  const tree = treeOf(node);
+  const hub = existingSession(tree)?.hub;
+  if (!hub || hub.effects === 0) return takeChanges(tree);
+  if (pauses === 0 && !tree.rebuilding && (queue.length > 0 || hasChanges(tree))) convergeQuietly(node);
+}
+
+function convergeQuietly(node: LayoutNode): void {
+  isolate(() => attempt(() => converge(node, false)));
 }
 
 /** Brings a node's tree, and its signals, up to date with every write so far. Returns the tree. */

@@ -22,6 +22,10 @@ export abstract class Watch implements Job, Follower {
   abstract phase(): Phase;
   abstract apply(): void;
 
+  get isEffect(): boolean {
+    return false;
+  }
+
   resume(properties: number): void;
   resume(): void {}
 

@@ -1,5 +1,5 @@
 import { MAX_DEPTH } from "../engine/tree.js";
-import { isolate } from "../reactive/scheduler.js";
+import { isolate, pause } from "../reactive/scheduler.js";
 import { Component } from "../transform/component.js";
 import { rectTransformOptions } from "../transform/node-fields.js";
 import { RectTransform } from "../transform/rect-transform.js";
@@ -140,7 +140,8 @@ export function fromJSON(scene: unknown, options: FromJSONOptions = {}): RectTra
   const reader = new SceneReader(options);
   return isolate(() => {
     try {
-      return reader.scene(scene);
+      // Paused, so that no component's effect sees a half-built tree.
+      return pause(() => reader.scene(scene));
     } catch (error) {
       reader.root?.dispose();
       throw error instanceof LayoutError ? reader.locate(error) : error;

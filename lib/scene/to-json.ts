@@ -1,7 +1,7 @@
 import { MeasuredElement } from "../components/measured-element.js";
 import type { LayoutNode } from "../engine/node.js";
-import { childrenOf, treeOf } from "../engine/tree.js";
-import { takeChanges } from "../reactive/scheduler.js";
+import { childrenOf } from "../engine/tree.js";
+import { catchUp } from "../reactive/scheduler.js";
 import { componentsOf } from "../transform/attachment.js";
 import { Component } from "../transform/component.js";
 import { FIELDS_BY_NAME } from "../transform/node-fields.js";
@@ -61,6 +61,6 @@ function saveNode(node: LayoutNode): SceneNode {
 /** Saves a subtree. Fields are saved as stored, not as driven, and those at their defaults are left out. */
 export function toJSON(root: RectTransform): Scene {
   const node = stateOf(root);
-  takeChanges(treeOf(node));
+  catchUp(node);
   return { version: SCENE_VERSION, root: saveNode(node) };
 }

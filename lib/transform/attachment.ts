@@ -33,14 +33,6 @@ export function checkComponents(node: LayoutNode, components: readonly Component
   }
 }
 
-/** Catches a component up with the signals that it follows, and makes `node` its host. It does nothing until synced. */
-export function mount(component: Component, node: LayoutNode): void {
-  const bindings = component.hooks?.bindings;
-  bindings?.forEach((binding) => binding.pull());
-  component.host = node;
-  bindings?.forEach((binding) => binding.attach(node));
-}
-
 function setParts(node: LayoutNode, parts: readonly Component[], changed: Component): void {
   const leaves = node.flags & Flag.Member && isIgnored(parts);
   if (leaves || changed.mayRelease("enabled", false)) beforeRelease(node);
@@ -54,7 +46,7 @@ export function addComponent(node: LayoutNode, component: Component): void {
   edit(node, "components", () => {
     const parts = [...componentsOf(node), component];
     checkComponents(node, parts, parts.length - 1);
-    mount(component, node);
+    component.mount(node);
     setParts(node, parts, component);
   });
 }
@@ -66,7 +58,6 @@ export function removeComponent(node: LayoutNode, component: Component): void {
       throw refusal(node, "not-attached", "components", "cannot remove a component that it does not have.");
     }
     setParts(node, parts, component);
-    component.hooks?.bindings.forEach((binding) => binding.detach());
-    component.host = null;
+    component.unmount();
   });
 }

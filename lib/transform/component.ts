@@ -4,12 +4,11 @@ import type { LayoutNode } from "../engine/node.js";
 import { observer } from "../engine/observer.js";
 import { rewire } from "../engine/registry.js";
 import { Flag } from "../engine/slots.js";
-import { treeOf } from "../engine/tree.js";
 import { Binding } from "../reactive/binding.js";
 import { beforeRelease, edit } from "../reactive/edit.js";
 import { PolledEffect } from "../reactive/polled-effect.js";
 import { Reaction } from "../reactive/reaction.js";
-import { isolate, takeChanges } from "../reactive/scheduler.js";
+import { catchUp, isolate } from "../reactive/scheduler.js";
 import { Phase } from "../reactive/session.js";
 import { stored, updateStored, type Storage } from "../reactive/stored-signal.js";
 import type { Axis } from "../values/geometry.js";
@@ -45,7 +44,7 @@ export class Option implements Storage<Component, unknown> {
   }
 
   refresh(component: Component): void {
-    if (component.host !== null) takeChanges(treeOf(component.host));
+    if (component.host !== null) catchUp(component.host);
     else component.hooks?.bindings.find((binding) => binding.option === this)?.pull();
   }
 
@@ -176,6 +175,7 @@ class Hooks {
   readonly bindings: OptionBinding[] = [];
   reactions: (HookReaction | undefined)[] = [];
   effect: PolledEffect | null = null;
+  attached: PolledEffect | null = null;
 }
 
 /** `createModel` leaves alone whatever has a `brand`, where it would otherwise wrap our methods as actions. */
@@ -254,6 +254,33 @@ export abstract class Component {
 
   /** Runs as a `layoutEffect` while the component is enabled on an active node. May return a cleanup. */
   protected effect?(node: RectTransform): void | (() => void);
+
+  /** The same, for as long as the component is on a node, even disabled or inactive. */
+  protected attached?(node: RectTransform): void | (() => void);
+
+  private startEffect(name: "effect" | "attached"): void {
+    const host = this.host!;
+    if (this[name] === undefined || host.flags & Flag.Disposed) return;
+    const effect = new PolledEffect(() => this[name]!(host.transform as RectTransform));
+    (this.hooks ??= new Hooks())[name] = effect;
+    effect.attach(host);
+  }
+
+  /** @internal Catches up with the signals that it follows, and takes `node` as its host. It acts once synced. */
+  mount(node: LayoutNode): void {
+    const bindings = this.hooks?.bindings;
+    if (bindings) for (const binding of bindings) binding.pull();
+    this.host = node;
+    if (bindings) for (const binding of bindings) binding.attach(node);
+    if (this.attached !== undefined) this.startEffect("attached");
+  }
+
+  /** @internal */
+  unmount(): void {
+    this.hooks?.attached?.dispose();
+    this.hooks?.bindings.forEach((binding) => binding.detach());
+    this.host = null;
+  }
 
   /** @internal */
   get brand(): symbol {
@@ -336,11 +363,9 @@ export abstract class Component {
     if (live && this.heightFromWidth) host.flags |= Flag.Coupled;
     if (live === this.live) return;
     this.live = live;
-    if (live && this.effect !== undefined && (host.flags & Flag.Disposed) === 0) {
-      const effect = new PolledEffect(() => this.effect!(host.transform as RectTransform));
-      (this.hooks ??= new Hooks()).effect = effect;
-      effect.attach(host);
-    } else if (!live && this.hooks !== null) {
+    if (live) {
+      if (this.effect !== undefined) this.startEffect("effect");
+    } else if (this.hooks !== null) {
       this.hooks.effect?.dispose();
       this.hooks.effect = null;
       for (const reaction of this.hooks.reactions.splice(0)) reaction?.dispose();

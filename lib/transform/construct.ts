@@ -5,7 +5,7 @@ import { Flag } from "../engine/slots.js";
 import { prepare } from "../reactive/edit.js";
 import { isolate, pause } from "../reactive/scheduler.js";
 import { check, unknownOption } from "../values/options.js";
-import { checkComponents, mount } from "./attachment.js";
+import { checkComponents } from "./attachment.js";
 import type { Component } from "./component.js";
 import { FieldBinding, FIELDS_BY_NAME, passDown } from "./node-fields.js";
 import { checkChildren, checkMove, graft, moveNode } from "./structure.js";
@@ -53,7 +53,7 @@ export function connect(
     }
     if (children.length > 0) checkChildren(node, children, parent);
     pause(() => {
-      for (const component of components) mount(component, node);
+      for (const component of components) component.mount(node);
       node.parts = components;
       if (parent !== null) graft(node, parent, null);
       else passDown(node);

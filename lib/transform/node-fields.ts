@@ -4,11 +4,10 @@ import { inherit, updateMembership } from "../engine/hierarchy.js";
 import type { LayoutNode } from "../engine/node.js";
 import { writeField } from "../engine/registry.js";
 import { Flag, Slot } from "../engine/slots.js";
-import { treeOf } from "../engine/tree.js";
 import { Binding } from "../reactive/binding.js";
 import { Reach, readOnly, type Derivation } from "../reactive/derived-signal.js";
 import { beforeLeaving, edit, restructure } from "../reactive/edit.js";
-import { takeChanges } from "../reactive/scheduler.js";
+import { catchUp } from "../reactive/scheduler.js";
 import { Phase } from "../reactive/session.js";
 import { updateStored, type Storage } from "../reactive/stored-signal.js";
 import { keepVector, type Vector2 } from "../values/geometry.js";
@@ -51,14 +50,10 @@ function write<T>(this: Field<T>, node: LayoutNode, value: T): void {
   this.assign(node, value, false);
 }
 
-function refresh(node: LayoutNode): void {
-  takeChanges(treeOf(node));
-}
-
 /** A stored value that only the tree's own methods change. */
 export function readOnlyStorage<T>(name: string, read: (node: LayoutNode) => T): Storage<LayoutNode, T> {
   return {
-    refresh,
+    refresh: catchUp,
     read,
     write(node) {
       throw readOnly(node, name);
@@ -107,7 +102,7 @@ const nameOf = (node: LayoutNode): string => node.name;
 const name: Field<string> & Storage<LayoutNode, string> = {
   name: "name",
   spec: rectTransformOptions.name,
-  refresh,
+  refresh: catchUp,
   read: nameOf,
   stored: nameOf,
   write,
@@ -124,7 +119,7 @@ const isActive = (node: LayoutNode): boolean => (node.flags & Flag.Active) !== 0
 const active: Field<boolean> & Storage<LayoutNode, boolean> = {
   name: "active",
   spec: rectTransformOptions.active,
-  refresh,
+  refresh: catchUp,
   read: isActive,
   stored: isActive,
   write,

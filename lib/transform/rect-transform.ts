@@ -2,10 +2,9 @@ import type { ReadonlySignal, Signal } from "@preact/signals-core";
 import { LayoutNode, NONE } from "../engine/node.js";
 import { findPath, pathOf } from "../engine/paths.js";
 import { driversOf } from "../engine/registry.js";
-import { treeOf } from "../engine/tree.js";
 import { derived } from "../reactive/derived-signal.js";
 import { prepare } from "../reactive/edit.js";
-import { takeChanges } from "../reactive/scheduler.js";
+import { catchUp } from "../reactive/scheduler.js";
 import { stored } from "../reactive/stored-signal.js";
 import type { Corners, Rect, Vector2 } from "../values/geometry.js";
 import { LayoutError } from "../values/layout-error.js";
@@ -191,7 +190,7 @@ export class RectTransform {
 
   /** Names from the root down, as errors give them. A name that is empty or shared gains its index: `List/Row[2]`. */
   get path(): string {
-    takeChanges(treeOf(this.state));
+    catchUp(this.state);
     return pathOf(this.state);
   }
 
@@ -233,7 +232,7 @@ export class RectTransform {
 
   /** The descendant at a path such as `Panel/Row[2]`, or null. */
   find(path: string): RectTransform | null {
-    takeChanges(treeOf(this.state));
+    catchUp(this.state);
     return (findPath(this.state, path)?.transform ?? null) as RectTransform | null;
   }
 
