@@ -40,6 +40,12 @@ export * from "./components/measured-element.js";
 export * from "./components/set-screen-size.js";
 export * from "./components/visual-transform.js";
 
+export { clipsChildren, RectMask } from "./scrolling/rect-mask.js";
+export type { RevealOptions, ScrollAlignment } from "./scrolling/reveal.js";
+export type { MovementType, ScrollbarVisibility } from "./scrolling/scroll-options.js";
+export type { ScrollParts } from "./scrolling/scroll-parts.js";
+export * from "./scrolling/scroll-rect.js";
+
 export { builtInComponents } from "./scene/built-ins.js";
 export type { Scene, SceneComponent, SceneNode } from "./scene/format.js";
 export { fromJSON } from "./scene/from-json.js";

@@ -6,6 +6,8 @@ import { LayoutDirection } from "../components/layout-direction.js";
 import { LayoutElement } from "../components/layout-element.js";
 import { HorizontalLayoutGroup, VerticalLayoutGroup } from "../components/linear-layout-group.js";
 import { VisualTransform } from "../components/visual-transform.js";
+import { RectMask } from "../scrolling/rect-mask.js";
+import { ScrollRect } from "../scrolling/scroll-rect.js";
 import type { Component, ComponentSchema } from "../transform/component.js";
 
 /** A component class that can be made from a scene's fields. */
@@ -22,4 +24,6 @@ export const builtInComponents: readonly SceneComponentClass[] = [
   CanvasScaler,
   LayoutDirection,
   VisualTransform,
+  RectMask,
+  ScrollRect,
 ];

@@ -1,0 +1,28 @@
+import { signal, type Signal } from "@preact/signals-core";
+import { Component } from "../transform/component.js";
+import { defineComponent } from "../transform/define-component.js";
+import type { RectTransform } from "../transform/rect-transform.js";
+
+/** Marks its node as clipping its descendants to its rectangle. It has no effect on layout. */
+export class RectMask extends /* @__PURE__ */ defineComponent(Component, "RectMask", {}) {}
+
+/** How many ScrollRects look through each node. Kept here so that asking does not bundle ScrollRect. */
+const viewports = /* @__PURE__ */ new WeakMap<RectTransform, Signal<number>>();
+
+function usesOf(node: RectTransform): Signal<number> {
+  if (!viewports.has(node)) viewports.set(node, signal(0));
+  return viewports.get(node)!;
+}
+
+/** Has a node clip until the returned function is called. */
+export function markViewport(node: RectTransform): () => void {
+  const uses = usesOf(node);
+  uses.value = uses.peek() + 1;
+  return () => void (uses.value = uses.peek() - 1);
+}
+
+/** Whether a node has an enabled `RectMask`, or is the viewport of a running `ScrollRect`. Effects can follow it. */
+export function clipsChildren(node: RectTransform): boolean {
+  node.rect.peek();
+  return usesOf(node).value > 0 || node.components.value.some((each) => each instanceof RectMask && each.enabled.value);
+}

@@ -1,0 +1,104 @@
+import type { RectTransform } from "../transform/rect-transform.js";
+import { DrivenTransformProperties as Driven } from "../transform/tracker.js";
+import { along, boundsOf, limit, type Axis, type Rect, type Vector2 } from "../values/geometry.js";
+
+/** One axis of a scroll view, in the viewport's units. */
+export interface Span {
+  /** The viewport's length. */
+  readonly view: number;
+  /** How much longer the content is; never negative. */
+  readonly hidden: number;
+  /** How far the viewport is from the content's left or top edge. In range, from 0 to `hidden`. */
+  readonly offset: number;
+}
+
+export type Spans = readonly [Span, Span];
+
+export const NO_SPAN: Span = { view: 0, hidden: 0, offset: 0 };
+
+/** Unity's: a smaller error in position is left alone. */
+export const TOLERANCE = 0.001;
+/** Unity's: content that overflows by no more than this needs no scrollbar. */
+export const SLACK = 0.01;
+
+export function byAxis(value: (axis: Axis) => number): Vector2 {
+  return { x: value(0) + 0, y: value(1) + 0 };
+}
+
+function rotate({ x, y }: Vector2, degrees: number): Vector2 {
+  const [sin, cos] = [Math.sin((degrees * Math.PI) / 180), Math.cos((degrees * Math.PI) / 180)];
+  return { x: x * cos - y * sin, y: x * sin + y * cos };
+}
+
+/**
+ * The box round a node in an ancestor's space. It goes by fields, not by world matrices, so that it holds under a
+ * zero scale further up and a `VisualTransform` does not scroll anything. Unless `placed`, only its size is right.
+ */
+export function boxIn(ancestor: RectTransform, node: RectTransform, placed: boolean = true): Rect {
+  let points: readonly Vector2[] = node.localCorners.value;
+  for (let each = node; each !== ancestor; each = each.parent.value!) {
+    const scale = each.localScale.value;
+    const rotation = each.rotation.value;
+    const origin = placed ? each.localPosition.value : { x: 0, y: 0 };
+    points = points.map((point) => {
+      const { x, y } = rotate({ x: point.x * scale.x, y: point.y * scale.y }, rotation);
+      return { x: origin.x + x, y: origin.y + y };
+    });
+  }
+  return boundsOf(points);
+}
+
+export function lengthOf(box: Rect, axis: Axis): number {
+  return axis === 0 ? box.width : box.height;
+}
+
+/** How far `box` starts after `view` does: from the left, or down from the top. */
+export function leadOf(box: Rect, view: Rect, axis: Axis): number {
+  return axis === 0 ? box.x - view.x : view.y + view.height - (box.y + box.height);
+}
+
+export function spansOf(viewport: RectTransform, content: RectTransform): Spans {
+  const frame = boxIn(viewport, viewport);
+  const box = boxIn(viewport, content);
+  const span = (axis: Axis): Span => {
+    const view = lengthOf(frame, axis);
+    const excess = lengthOf(box, axis) - view;
+    // Content shorter than the viewport counts as grown to fit it, about its pivot.
+    const pivot = along(content.pivot.value, axis);
+    const grown = Math.max(-excess, 0) * (axis === 0 ? pivot : 1 - pivot);
+    return { view, hidden: Math.max(excess, 0), offset: grown - leadOf(box, frame, axis) };
+  };
+  return [span(0), span(1)];
+}
+
+/** What brings the offset back into range. */
+export function correctionOf({ offset, hidden }: Span): number {
+  const correction = limit(offset, 0, hidden) - offset;
+  return Math.abs(correction) > TOLERANCE ? correction : 0;
+}
+
+/** Unity's normalized position: 0 at the left or bottom, 1 at the right or top. */
+export function normalizedOf({ offset, hidden }: Span, axis: Axis): number {
+  const fromLow = axis === 0 ? offset : hidden - offset;
+  return hidden > 0 ? fromLow / hidden : Number(fromLow > TOLERANCE);
+}
+
+/** The share of its track that a scrollbar's handle covers. */
+export function handleSizeOf(span: Span): number {
+  const length = span.view + span.hidden;
+  return length > 0 ? limit((span.view - Math.abs(correctionOf(span))) / length, 0, 1) : 1;
+}
+
+/** The content's `anchoredPosition` once the offset has grown by `delta`. Content that cannot be moved stays. */
+export function positionAfter(viewport: RectTransform, content: RectTransform, delta: Vector2): Vector2 {
+  const position = content.anchoredPosition.value;
+  if (content.drivenProperties.value & Driven.AnchoredPosition) return position;
+  const between: RectTransform[] = [];
+  for (let each = content.parent.value!; each !== viewport; each = each.parent.value!) between.unshift(each);
+  let move: Vector2 = { x: -delta.x, y: delta.y };
+  for (const each of between) {
+    const turned = rotate(move, -each.rotation.value);
+    move = byAxis((axis) => along(turned, axis) / along(each.localScale.value, axis));
+  }
+  return Number.isFinite(move.x + move.y) ? byAxis((axis) => along(position, axis) + along(move, axis)) : position;
+}

@@ -1,0 +1,88 @@
+import { untracked } from "@preact/signals-core";
+import { getPreferredSize } from "../layout/queries.js";
+import type { RectTransform } from "../transform/rect-transform.js";
+import { DrivenTransformProperties as Driven } from "../transform/tracker.js";
+import { AXES, limit, type Axis } from "../values/geometry.js";
+import type { FieldDriver } from "./field-driver.js";
+import { boxIn, handleSizeOf, lengthOf, normalizedOf, SLACK, type Spans } from "./scroll-geometry.js";
+import { DIRECTIONS, type ScrollSignals } from "./scroll-options.js";
+import type { ScrollParts } from "./scroll-parts.js";
+
+function sizeOf(node: RectTransform, axis: Axis): number {
+  return (axis === 0 ? node.width : node.height).value;
+}
+
+function span(driver: FieldDriver, node: RectTransform, axis: Axis, share: number, position: number): void {
+  driver.set(node, Driven.AnchorMinX << axis, 0);
+  driver.set(node, Driven.AnchorMaxX << axis, share);
+  driver.set(node, Driven.AnchoredPositionX << axis, position);
+}
+
+/** Fills the parent on an axis, less `inset`. The pivot decides which side gives way. */
+function stretch(driver: FieldDriver, node: RectTransform, axis: Axis, inset: number): void {
+  span(driver, node, axis, 1, 0);
+  driver.set(node, Driven.SizeDeltaX << axis, 0 - inset);
+}
+
+/** Shows and hides the bars, and makes room for those that narrow the viewport. It reads no position. */
+export function layOutScrollbars(
+  driver: FieldDriver,
+  node: RectTransform,
+  parts: ScrollParts,
+  options: ScrollSignals,
+): void {
+  const { viewport, content } = parts;
+  const bars = DIRECTIONS.map((direction) => parts[`${direction}Scrollbar`]);
+  if (viewport === null || bars.every((bar) => bar === null)) return;
+  const visibility = DIRECTIONS.map((direction) => options[`${direction}ScrollbarVisibility`].value);
+  const contentLength = (axis: Axis): number => (content ? lengthOf(boxIn(viewport, content, false), axis) : 0);
+  const overflows = (axis: Axis): boolean => contentLength(axis) > Math.abs(sizeOf(viewport, axis)) + SLACK;
+
+  const siblings = [viewport, ...bars].every((part) => part === null || part.parent.value === node);
+  const expands = AXES.map((axis) => siblings && !!bars[axis] && visibility[axis] === "autoHideAndExpandViewport");
+  const room = (axis: Axis): number =>
+    expands[axis] ? sizeOf(bars[axis]!, (1 - axis) as Axis) + options[`${DIRECTIONS[axis]}ScrollbarSpacing`].value : 0;
+
+  if (expands.includes(true)) {
+    const rooms = AXES.map(room);
+    const [width, height] = AXES.map((axis) => sizeOf(node, axis));
+    const makeRoom = (axis: Axis, wanted: boolean): void =>
+      stretch(driver, viewport, (1 - axis) as Axis, wanted ? rooms[axis] : 0);
+    untracked(() => {
+      // Trying the full width lays all the content out twice more. A little more width cannot make long content fit.
+      const narrowed = viewport.driverOf(Driven.SizeDeltaX) === options && viewport.sizeDelta.value.x === -rooms[1];
+      makeRoom(0, false);
+      makeRoom(1, narrowed && Math.abs(rooms[1]) < width / 4 && contentLength(1) > 4 * Math.abs(height) + SLACK);
+      // Unity's tie-break: the vertical bar, then the horizontal, then the vertical again.
+      const vertical = overflows(1);
+      makeRoom(1, vertical);
+      makeRoom(0, overflows(0));
+      makeRoom(1, vertical || overflows(1));
+    });
+    // Rewrapped text may fit the full width while its height in the narrow one stays the same.
+    if (content !== null && expands[1]) getPreferredSize(content, 0);
+  }
+
+  const needed = AXES.map(overflows);
+  for (const axis of AXES) {
+    const bar = bars[axis];
+    const other = (1 - axis) as Axis;
+    if (bar === null) continue;
+    const shown = visibility[axis] === "permanent" ? options[DIRECTIONS[axis]].value : needed[axis];
+    if (bar.active.value !== shown) bar.active.value = shown;
+    if (expands[other]) stretch(driver, bar, axis, needed[other] ? room(other) : 0);
+  }
+}
+
+/** Gives each handle the rectangle that Unity would. It slides by position, not by anchors, which costs no layout. */
+export function placeHandles(driver: FieldDriver, parts: ScrollParts, spans: () => Spans): void {
+  for (const axis of AXES) {
+    const handle = parts[`${DIRECTIONS[axis]}Handle`];
+    if (handle === null) continue;
+    const size = handleSizeOf(spans()[axis]);
+    const travel = (1 - size) * sizeOf(handle.parent.value!, axis);
+    span(driver, handle, axis, size, limit(normalizedOf(spans()[axis], axis), 0, 1) * travel);
+    driver.set(handle, Driven.AnchorMinX << (1 - axis), 0);
+    driver.set(handle, Driven.AnchorMaxX << (1 - axis), 1);
+  }
+}
