@@ -11,7 +11,8 @@ export { MAX_DEPTH } from "./engine/tree.js";
 export { rehearse } from "./reactive/scheduler.js";
 
 export { Component } from "./transform/component.js";
-export type { ComponentSchema, MaybeSignal } from "./transform/component.js";
+export type { MaybeSignal } from "./transform/component.js";
+export type { ComponentSchema } from "./transform/component-schema.js";
 export { defineComponent } from "./transform/define-component.js";
 export type { AnchorPreset, AnchorPresetOptions } from "./transform/in-place.js";
 export { layoutEffect } from "./transform/layout-effect.js";

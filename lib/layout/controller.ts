@@ -1,6 +1,7 @@
 import { edit } from "../reactive/edit.js";
 import { atBatchEnd, settle } from "../reactive/scheduler.js";
-import { Component, Hook } from "../transform/component.js";
+import { Hook } from "../transform/component-hooks.js";
+import { Component } from "../transform/component.js";
 import type { Axis } from "../values/geometry.js";
 
 /** A component that drives fields: a fitter or a group. */

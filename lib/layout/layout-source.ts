@@ -1,6 +1,7 @@
 import type { Measure } from "../engine/contracts.js";
 import { outdateMeasure } from "../engine/measure.js";
-import { Component, Hook } from "../transform/component.js";
+import { Hook } from "../transform/component-hooks.js";
+import { Component } from "../transform/component.js";
 import type { Axis } from "../values/geometry.js";
 import { isRecord, refusal, show, type Subject } from "../values/options.js";
 

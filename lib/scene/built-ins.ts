@@ -8,7 +8,8 @@ import { HorizontalLayoutGroup, VerticalLayoutGroup } from "../components/linear
 import { VisualTransform } from "../components/visual-transform.js";
 import { RectMask } from "../scrolling/rect-mask.js";
 import { ScrollRect } from "../scrolling/scroll-rect.js";
-import type { Component, ComponentSchema } from "../transform/component.js";
+import type { ComponentSchema } from "../transform/component-schema.js";
+import type { Component } from "../transform/component.js";
 
 /** A component class that can be made from a scene's fields. */
 export type SceneComponentClass = (new (options: never) => Component) & { readonly schema: ComponentSchema };

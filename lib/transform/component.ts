@@ -4,23 +4,12 @@ import type { LayoutNode } from "../engine/node.js";
 import { observer } from "../engine/observer.js";
 import { rewire } from "../engine/registry.js";
 import { Flag } from "../engine/slots.js";
-import { Binding } from "../reactive/binding.js";
-import { beforeRelease, edit } from "../reactive/edit.js";
 import { PolledEffect } from "../reactive/polled-effect.js";
-import { Reaction } from "../reactive/reaction.js";
-import { catchUp, isolate } from "../reactive/scheduler.js";
-import { Phase } from "../reactive/session.js";
-import { stored, updateStored, type Storage } from "../reactive/stored-signal.js";
+import { stored } from "../reactive/stored-signal.js";
 import type { Axis } from "../values/geometry.js";
-import {
-  adopt,
-  check,
-  isRecord,
-  refusal,
-  unknownOption,
-  type OptionSpec,
-  type OptionSpecs,
-} from "../values/options.js";
+import { adopt, check, isRecord, refusal, unknownOption } from "../values/options.js";
+import { HookReaction, Hooks, OptionBinding, type Hook } from "./component-hooks.js";
+import { schemaOf, type ComponentSchema } from "./component-schema.js";
 import type { RectTransform } from "./rect-transform.js";
 
 /** A plain value, or a signal or computed to follow. */
@@ -28,154 +17,6 @@ export type MaybeSignal<T> = T | ReadonlySignal<T>;
 
 export interface ComponentOptions {
   readonly enabled?: MaybeSignal<boolean>;
-}
-
-/** One declared option: how it is checked, and how its signal reads and writes. */
-export class Option implements Storage<Component, unknown> {
-  readonly name: string;
-  readonly spec: OptionSpec;
-  /** The default, as it is kept. */
-  readonly initial: unknown;
-
-  constructor(name: string, spec: OptionSpec) {
-    this.name = name;
-    this.spec = spec;
-    this.initial = adopt(spec, spec.default, {});
-  }
-
-  refresh(component: Component): void {
-    if (component.host !== null) catchUp(component.host);
-    else component.hooks?.bindings.find((binding) => binding.option === this)?.pull();
-  }
-
-  read(component: Component): unknown {
-    return (component.settings as Record<string, unknown>)[this.name];
-  }
-
-  write(component: Component, value: unknown): void {
-    const { name } = this;
-    const { host } = component;
-    check(this.spec, value, component, name);
-    const assign = (): void => {
-      const settings = component.settings as Record<string, unknown>;
-      const next = adopt(this.spec, value, settings[name]);
-      if (next === settings[name]) return;
-      if (host !== null && component.mayRelease(name, next)) beforeRelease(host);
-      settings[name] = next;
-      updateStored(component, this);
-      if (host !== null) component.optionChanged(name);
-    };
-    if (host !== null) return edit(host, name, assign);
-    isolate(() => {
-      this.refresh(component);
-      assign();
-    });
-  }
-}
-
-/** What a component class has declared. */
-export interface ComponentSchema {
-  /** Its `type` in scenes. */
-  readonly type: string;
-  readonly options: OptionSpecs;
-  /** @internal */
-  readonly byName: ReadonlyMap<string, Option>;
-  /** @internal */
-  readonly defaults: object;
-}
-
-export function schemaOf(type: string, options: OptionSpecs): ComponentSchema {
-  const declared = Object.entries(options).map(([name, spec]) => new Option(name, spec));
-  return {
-    type,
-    options,
-    byName: new Map(declared.map((option) => [option.name, option])),
-    defaults: Object.fromEntries(declared.map(({ name, initial }) => [name, initial])),
-  };
-}
-
-class OptionBinding extends Binding {
-  readonly option: Option;
-  private readonly component: Component;
-  private disposed: boolean = false;
-
-  constructor(component: Component, option: Option, source: ReadonlySignal<unknown>, initial: unknown) {
-    super(source, initial);
-    this.component = component;
-    this.option = option;
-  }
-
-  phase(): Phase {
-    return this.component.mayRelease(this.option.name, this.seen) ? Phase.Release : Phase.Value;
-  }
-
-  protected follow(value: unknown): void {
-    if (!this.disposed) this.option.write(this.component, value);
-  }
-
-  /** Catches up while the component is on no node, and so in no hub. */
-  pull(): void {
-    if (this.disposed) return;
-    try {
-      void this.source.value;
-      isolate(() => {
-        void this.cell.value;
-        if (this.stale) this.apply();
-      });
-    } catch {
-      // It keeps its last good value. There is no tree yet through which to tell the writer.
-    }
-  }
-
-  override attach(node: LayoutNode): void {
-    if (!this.disposed) super.attach(node);
-  }
-
-  override dispose(): void {
-    this.disposed = true;
-    super.dispose();
-  }
-}
-
-/** The callbacks whose reads are tracked. Add the axis to those that end in X. */
-export const enum Hook {
-  MeasureX = 0,
-  LayoutX = 2,
-  PoseX = 4,
-  Claim = 6,
-}
-
-class HookReaction extends Reaction {
-  private readonly component: Component;
-  private readonly hook: Hook;
-
-  constructor(component: Component, hook: Hook) {
-    super();
-    this.component = component;
-    this.hook = hook;
-  }
-
-  phase(): Phase {
-    return this.hook === Hook.Claim ? Phase.Release : Phase.Value;
-  }
-
-  apply(): void {
-    const { component, hook, node } = this;
-    if (node === null) return;
-    edit(node, component.type, () => {
-      if (hook !== Hook.Claim) return component.invalidate((hook & 1) as Axis);
-      beforeRelease(node);
-      component.sync();
-    });
-  }
-}
-
-/** A component's ties to the application's signals. Most have none. */
-class Hooks {
-  readonly bindings: OptionBinding[] = [];
-  reactions: (HookReaction | undefined)[] = [];
-  effect: PolledEffect | null = null;
-  attached: PolledEffect | null = null;
 }
 
 /** `createModel` leaves alone whatever has a `brand`, where it would otherwise wrap our methods as actions. */

@@ -3,7 +3,8 @@ import { stored } from "../reactive/stored-signal.js";
 import type { Edges } from "../values/geometry.js";
 import { LayoutError } from "../values/layout-error.js";
 import type { OptionSpecs, OptionValue } from "../values/options.js";
-import { schemaOf, type Component, type ComponentSchema, type MaybeSignal } from "./component.js";
+import { schemaOf, type ComponentSchema } from "./component-schema.js";
+import type { Component, MaybeSignal } from "./component.js";
 
 /** Edges that are left out are zero. */
 type Input<T> = T extends Edges ? Partial<Edges> : T;

@@ -1,0 +1,95 @@
+import type { ReadonlySignal } from "@preact/signals-core";
+import type { LayoutNode } from "../engine/node.js";
+import { Binding } from "../reactive/binding.js";
+import { beforeRelease, edit } from "../reactive/edit.js";
+import type { PolledEffect } from "../reactive/polled-effect.js";
+import { Reaction } from "../reactive/reaction.js";
+import { isolate } from "../reactive/scheduler.js";
+import { Phase } from "../reactive/session.js";
+import type { Axis } from "../values/geometry.js";
+import type { Option } from "./component-schema.js";
+import type { Component } from "./component.js";
+
+export class OptionBinding extends Binding {
+  readonly option: Option;
+  private readonly component: Component;
+  private disposed: boolean = false;
+
+  constructor(component: Component, option: Option, source: ReadonlySignal<unknown>, initial: unknown) {
+    super(source, initial);
+    this.component = component;
+    this.option = option;
+  }
+
+  phase(): Phase {
+    return this.component.mayRelease(this.option.name, this.seen) ? Phase.Release : Phase.Value;
+  }
+
+  protected follow(value: unknown): void {
+    if (!this.disposed) this.option.write(this.component, value);
+  }
+
+  /** Catches up while the component is on no node, and so in no hub. */
+  pull(): void {
+    if (this.disposed) return;
+    try {
+      void this.source.value;
+      isolate(() => {
+        void this.cell.value;
+        if (this.stale) this.apply();
+      });
+    } catch {
+      // It keeps its last good value. There is no tree yet through which to tell the writer.
+    }
+  }
+
+  override attach(node: LayoutNode): void {
+    if (!this.disposed) super.attach(node);
+  }
+
+  override dispose(): void {
+    this.disposed = true;
+    super.dispose();
+  }
+}
+
+/** The callbacks whose reads are tracked. Add the axis to those that end in X. */
+export const enum Hook {
+  MeasureX = 0,
+  LayoutX = 2,
+  PoseX = 4,
+  Claim = 6,
+}
+
+export class HookReaction extends Reaction {
+  private readonly component: Component;
+  private readonly hook: Hook;
+
+  constructor(component: Component, hook: Hook) {
+    super();
+    this.component = component;
+    this.hook = hook;
+  }
+
+  phase(): Phase {
+    return this.hook === Hook.Claim ? Phase.Release : Phase.Value;
+  }
+
+  apply(): void {
+    const { component, hook, node } = this;
+    if (node === null) return;
+    edit(node, component.type, () => {
+      if (hook !== Hook.Claim) return component.invalidate((hook & 1) as Axis);
+      beforeRelease(node);
+      component.sync();
+    });
+  }
+}
+
+/** A component's ties to the application's signals. Most have none. */
+export class Hooks {
+  readonly bindings: OptionBinding[] = [];
+  reactions: (HookReaction | undefined)[] = [];
+  effect: PolledEffect | null = null;
+  attached: PolledEffect | null = null;
+}

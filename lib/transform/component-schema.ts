@@ -1,0 +1,69 @@
+import { beforeRelease, edit } from "../reactive/edit.js";
+import { catchUp, isolate } from "../reactive/scheduler.js";
+import { updateStored, type Storage } from "../reactive/stored-signal.js";
+import { adopt, check, type OptionSpec, type OptionSpecs } from "../values/options.js";
+import type { Component } from "./component.js";
+
+/** One declared option: how it is checked, and how its signal reads and writes. */
+export class Option implements Storage<Component, unknown> {
+  readonly name: string;
+  readonly spec: OptionSpec;
+  /** The default, as it is kept. */
+  readonly initial: unknown;
+
+  constructor(name: string, spec: OptionSpec) {
+    this.name = name;
+    this.spec = spec;
+    this.initial = adopt(spec, spec.default, {});
+  }
+
+  refresh(component: Component): void {
+    if (component.host !== null) catchUp(component.host);
+    else component.hooks?.bindings.find((binding) => binding.option === this)?.pull();
+  }
+
+  read(component: Component): unknown {
+    return (component.settings as Record<string, unknown>)[this.name];
+  }
+
+  write(component: Component, value: unknown): void {
+    const { name } = this;
+    const { host } = component;
+    check(this.spec, value, component, name);
+    const assign = (): void => {
+      const settings = component.settings as Record<string, unknown>;
+      const next = adopt(this.spec, value, settings[name]);
+      if (next === settings[name]) return;
+      if (host !== null && component.mayRelease(name, next)) beforeRelease(host);
+      settings[name] = next;
+      updateStored(component, this);
+      if (host !== null) component.optionChanged(name);
+    };
+    if (host !== null) return edit(host, name, assign);
+    isolate(() => {
+      this.refresh(component);
+      assign();
+    });
+  }
+}
+
+/** What a component class has declared. */
+export interface ComponentSchema {
+  /** Its `type` in scenes. */
+  readonly type: string;
+  readonly options: OptionSpecs;
+  /** @internal */
+  readonly byName: ReadonlyMap<string, Option>;
+  /** @internal */
+  readonly defaults: object;
+}
+
+export function schemaOf(type: string, options: OptionSpecs): ComponentSchema {
+  const declared = Object.entries(options).map(([name, spec]) => new Option(name, spec));
+  return {
+    type,
+    options,
+    byName: new Map(declared.map((option) => [option.name, option])),
+    defaults: Object.fromEntries(declared.map(({ name, initial }) => [name, initial])),
+  };
+}
