@@ -53,6 +53,7 @@ export const checkCommand: Command = {
     "--size WxH        a screen to try in place of the common devices; repeat it for several",
     "--only PATTERN    check only the nodes with this name or end of a path; may be repeated",
     "--except PATTERN  leave these nodes out; may be repeated",
+    "--tolerance N     ignore amounts up to this; 0.5 by default",
     "--strict          report backgrounds, layers and scroll content too",
     "--json            print { files: [{ file, findings, notChecked, warnings, error }] }",
     ...loadOptions.help,
@@ -62,6 +63,8 @@ export const checkCommand: Command = {
     size: { type: "string", multiple: true },
     only: { type: "string", multiple: true },
     except: { type: "string", multiple: true },
+    // Editors save positions that are out by hundredths, which nobody can see.
+    tolerance: { type: "string", default: "0.5" },
     strict: { type: "boolean" },
     json: { type: "boolean" },
     ...loadOptions.flags,
@@ -69,12 +72,11 @@ export const checkCommand: Command = {
 
   run(operands, flags) {
     const { sizes, files } = parseSizes(flags.size, operands);
-    const selection = { only: flags.only as string[] | undefined, except: flags.except as string[] | undefined };
-    const inspector = new Inspector(
-      "check",
-      parseRules(flags.rules as string[], selection, flags.strict === true),
-      MAX_FINDINGS,
-    );
+    const { rules, only, except } = flags as { rules: string[]; only?: string[]; except?: string[] };
+    const tolerance = Number(flags.tolerance);
+    if (!(tolerance >= 0)) throw new Error(`--tolerance must be a number, at least 0; not "${flags.tolerance}".`);
+    const options = { only, except, tolerance, strict: flags.strict === true };
+    const inspector = new Inspector("check", parseRules(rules, options), MAX_FINDINGS);
     if (files.length === 0) throw new Error("expected at least one FILE.");
     const screens = sizes.length > 0 ? sizes.map((size) => ({ name: "", size, insets: NO_INSETS })) : devices;
 

@@ -5,25 +5,25 @@ import { noDriverConflicts } from "../testing/rules/no-driver-conflicts.js";
 import { noNegativeSize } from "../testing/rules/no-negative-size.js";
 import { noOverlap } from "../testing/rules/no-overlap.js";
 import { onScreen } from "../testing/rules/on-screen.js";
-import type { Rule, Selection } from "../testing/rules/rule.js";
+import type { Rule, StrictRuleOptions } from "../testing/rules/rule.js";
 import { withinParent } from "../testing/rules/within-parent.js";
 import { withinSafeArea } from "../testing/rules/within-safe-area.js";
 
-type Factory = (selection: Selection, strict: boolean, size?: number) => Rule;
+type Factory = (options: StrictRuleOptions, size?: number) => Rule;
 
 const RULES: Readonly<Record<string, Factory>> = {
-  noOverlap: (selection, strict) => noOverlap({ ...selection, strict }),
-  withinParent: (selection, strict) => withinParent({ ...selection, strict }),
-  onScreen: (selection, strict) => onScreen({ ...selection, strict }),
-  withinSafeArea: (selection, strict) => withinSafeArea({ ...selection, strict }),
-  minTapSize: (selection, _strict, size) => minTapSize(size, selection),
-  noNegativeSize: (selection) => noNegativeSize(selection),
-  contentFits: (selection) => contentFits(selection),
-  noDriverConflicts: (selection) => noDriverConflicts(selection),
+  noOverlap,
+  withinParent,
+  onScreen,
+  withinSafeArea,
+  minTapSize: ({ only, except, tolerance }, size) => minTapSize(size, { only, except, tolerance }),
+  noNegativeSize: ({ only, except, tolerance }) => noNegativeSize({ only, except, tolerance }),
+  contentFits: ({ only, except, tolerance }) => contentFits({ only, except, tolerance }),
+  noDriverConflicts: ({ only, except }) => noDriverConflicts({ only, except }),
 };
 
 /** `lists` hold names with commas between, such as `default,minTapSize=48`. A name may be in kebab case too. */
-export function parseRules(lists: readonly string[], selection: Selection, strict: boolean): Rule[] {
+export function parseRules(lists: readonly string[], options: StrictRuleOptions): Rule[] {
   const expand = (word: string): string[] => (word === "default" ? defaultRules().map(({ name }) => name) : [word]);
   const words = lists.flatMap((list) => list.split(",")).flatMap((word) => expand(word.trim()));
   const rules = words.map((word) => {
@@ -33,7 +33,7 @@ export function parseRules(lists: readonly string[], selection: Selection, stric
       const known = ["default", ...Object.keys(RULES)].join(", ").replace("minTapSize", "minTapSize[=N]");
       throw new Error(`unknown rule "${word}". Use ${known}.`);
     }
-    return RULES[name](selection, strict, size === undefined ? undefined : Number(size));
+    return RULES[name](options, size === undefined ? undefined : Number(size));
   });
   return [...new Map(rules.map((rule) => [rule.name, rule])).values()];
 }

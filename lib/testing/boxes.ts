@@ -1,4 +1,4 @@
-import { listNodes, RectTransform, type Component } from "../index.js";
+import { clipsChildren, listNodes, RectTransform, type Component } from "../index.js";
 import { shapeOf, type Shape } from "./geometry/shape.js";
 import { invalid } from "./options.js";
 
@@ -45,6 +45,11 @@ export function boxesOf(caller: string, root: RectTransform): Boxes {
     if (depth >= rootDepth) boxes.push(ancestors[depth]);
   }
   return { screen: ancestors[0], boxes };
+}
+
+/** Whether its parent is a mask or a viewport, and so shows only the part of it that lies inside. */
+export function isClipped({ parent }: Box): boolean {
+  return parent !== null && clipsChildren(parent.node);
 }
 
 export function componentOf<T extends Component>(box: Box, type: abstract new (...args: never[]) => T): T | undefined {

@@ -47,6 +47,11 @@ describe("check", () => {
     expect(runCli("check", tight, "--except", "Left").status).toBe(0);
   });
 
+  test("lets half a pixel pass, unless told not to", () => {
+    expect(runCli("check", tight, "--size", "379.6x300").status).toBe(0);
+    expect(runCli("check", tight, "--size", "379.6x300", "--tolerance", "0").status).toBe(1);
+  });
+
   test("a bad file exits with 2, and does not stop the others", () => {
     const { status, stdout, stderr } = runCli("check", file("bad.json", "{"), file("absent.json"), tight);
     expect(status).toBe(2);

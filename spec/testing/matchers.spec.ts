@@ -45,9 +45,8 @@ test("formatTree gives one line for each node", () => {
     at("", 0, 0, 100 / 3, 10, { rotation: 90, localScale: v(2, -1) }),
     at("two\nlines", 0, 0, 8, 8, { active: false }),
   ];
-  expect(
-    formatTree(screenOf(children, v(100), { components: [new VerticalLayoutGroup({ enabled: false })] })),
-  ).toMatchInlineSnapshot(`
+  expect(formatTree(screenOf(children, v(100), { components: [new VerticalLayoutGroup({ enabled: false })] })))
+    .toMatchInlineSnapshot(`
     "Screen 100x100 at (0, 0) [VerticalLayoutGroup (disabled)]
       (unnamed) 33.33x10 at (33.33, 45) scale 2x-1 rotation 90
       "two\\nlines" 8x8 at (46, 46) inactive"

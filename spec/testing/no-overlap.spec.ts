@@ -43,6 +43,7 @@ describe("is quiet, unless strict, on", () => {
     ["a stretched background", () => [stretched("Back"), at("Wide", 0, 0, 900, 50)]],
     ["an inset background", () => [stretched("Back", { sizeDelta: v(-8) }), pinned("Corner", v(0), 50, 50)]],
     ["a label on an icon", () => [at("Label", 0, 10, 40, 20), at("Icon", 0, 0, 40, 40)]],
+    ["a divider", () => [at("Row", 0, 0, 90, 20), at("Line", 0, 10, 90, 2)]],
     ["a stack of equal pages", () => [at("One", 0, 0, 90, 90), at("Two", 0, 0, 90, 90)]],
     ["a hand of cards", () => row({ spacing: -20 }, [card("A"), card("B")])],
     ["a badge that ignores layout", () => row({}, [card("A"), badge()])],
@@ -96,8 +97,12 @@ test("agrees with edge crossings under any turn, skew and flip", () => {
       );
       const root = screenOf(children, v(800), parentPose);
       const quads = children.map((node) => node.worldCorners.value);
+      const isDivider = ({ rect: { value } }) =>
+        Math.min(value.width, value.height) <= 2 && Math.max(value.width, value.height) > 16;
+      const dividers = new Set(quads.filter((_, i) => isDivider(children[i])));
       for (const strict of [false, true]) {
-        const meet = (p, q) => cross(p, q) || (strict && (inside(p, q) || inside(q, p)));
+        const meet = (p, q) =>
+          strict ? cross(p, q) || inside(p, q) || inside(q, p) : cross(p, q) && !dividers.has(p) && !dividers.has(q);
         const expected = quads.flatMap((p, i) => quads.flatMap((q, j) => (i < j && meet(p, q) ? [`${i},${j}`] : [])));
         const pairs = found(root, noOverlap({ strict, tolerance: 0 }), { limit: Infinity }).map(
           ([a, b]) => `${a},${b}`,

@@ -4,9 +4,11 @@ import {
   along,
   AspectRatioFitter,
   AXES,
+  clipsChildren,
   DrivenTransformProperties,
   LayoutGroup,
   rectTransformOptions,
+  ScrollRect,
 } from "../../index.js";
 import type { Axis, Vector2 } from "../../index.js";
 import { componentOf, type Box } from "../boxes.js";
@@ -15,6 +17,9 @@ import type { Overhang } from "./overhangs.js";
 
 /** How far a background may be inset from its parent's edges, in the parent's units. */
 const BACKGROUND_MARGIN = 16;
+const MAX_HAIRLINE = 2;
+/** From a scrollbar's handle up to its track, its bar and the scroll view. */
+const SCROLL_VIEW_DEPTH = 3;
 
 /** Its anchors span its parent on an axis, and its content has no say in its size there. */
 export function isStretched({ node }: Box, axis: Axis): boolean {
@@ -46,7 +51,7 @@ export function isHolder(box: Box): boolean {
     const ignoresIt = (child: Box): boolean =>
       child.area > 0 && (overlapDepth(box, child) < 0 || (child.area > 4 * box.area && contains(child, box, 0)));
     const untouched = width === x && height === y && box.node.drivenProperties.value === 0;
-    holders.set(box, untouched && box.children.some(ignoresIt));
+    holders.set(box, untouched && !clipsChildren(box.node) && box.children.some(ignoresIt));
   }
   return holders.get(box)!;
 }
@@ -54,7 +59,8 @@ export function isHolder(box: Box): boolean {
 /** The nearest ancestor whose rectangle means something. */
 export function frameOf(box: Box, strict: boolean): Box | null {
   let frame = box.parent;
-  while (frame?.parent && (strict ? frame.area === 0 : isHolder(frame))) frame = frame.parent;
+  while (frame?.parent && (strict ? frame.area === 0 : isHolder(frame)) && !clipsChildren(frame.node))
+    frame = frame.parent;
   return frame;
 }
 
@@ -65,6 +71,22 @@ export function isLayeredInGroup({ node, parent }: Box): boolean {
   if ((node.drivenProperties.value & DrivenTransformProperties.AnchoredPosition) === 0) return true;
   const { spacing = 0 } = (group as { settings?: { spacing?: number | Vector2 } }).settings ?? {};
   return (typeof spacing === "number" ? spacing : Math.min(spacing.x, spacing.y)) < 0;
+}
+
+/** A divider or a border, which is drawn over the edges of its neighbours. */
+export function isHairline({ node, children }: Box): boolean {
+  const { width, height } = node.rect.value;
+  const sides = [Math.abs(width), Math.abs(height)];
+  return children.length === 0 && Math.min(...sides) <= MAX_HAIRLINE && Math.max(...sides) > 8 * MAX_HAIRLINE;
+}
+
+/** The content, a bar or a handle of a scroll view. */
+export function isScrollPart({ node, parent }: Box): boolean {
+  for (let depth = 0, above = parent; above !== null && depth < SCROLL_VIEW_DEPTH; depth++, above = above.parent) {
+    const parts = componentOf(above, ScrollRect)?.parts.value;
+    if (parts && parts.viewport !== node && Object.values(parts).includes(node)) return true;
+  }
+  return false;
 }
 
 /** Both of its anchors are on the edge that it crosses, or past it. */

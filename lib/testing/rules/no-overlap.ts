@@ -1,12 +1,11 @@
 import type { Box } from "../boxes.js";
 import { formatAmount } from "../format.js";
 import { overlappingPairs } from "../geometry/overlapping-pairs.js";
-import { isScrollPart } from "../scrolling.js";
-import { frameOf, isBackdrop, isHolder, isLayeredInGroup } from "./intent.js";
+import { frameOf, isBackdrop, isHairline, isHolder, isLayeredInGroup, isScrollPart } from "./intent.js";
 import { ruleOf, toleranceOf, type Rule, type StrictRuleOptions } from "./rule.js";
 
 function looksIntended(box: Box): boolean {
-  return isHolder(box) || isBackdrop(box) || isLayeredInGroup(box) || isScrollPart(box);
+  return isHolder(box) || isBackdrop(box) || isHairline(box) || isLayeredInGroup(box) || isScrollPart(box);
 }
 
 /** No two of the selected siblings overlap. The amount is the shortest move that would part them. */

@@ -1,6 +1,5 @@
-import type { Box } from "../boxes.js";
+import { isClipped, type Box } from "../boxes.js";
 import { contains, type Shape } from "../geometry/shape.js";
-import { isScrolled } from "../scrolling.js";
 import { isHolder, isPinnedTo, isStretched } from "./intent.js";
 import { describeOverhang, overhangsOf, type Overhang } from "./overhangs.js";
 import type { RuleContext, Violation } from "./rule.js";
@@ -27,11 +26,11 @@ export function* outermostOutside(context: RuleContext, region: Region): Generat
   const { tolerance, strict } = region;
   if (screen.area === 0) return;
   const selected = new Set(context.boxes);
-  for (let above = root.parent; above !== null && !strict; above = above.parent) if (isScrolled(above)) return;
+  for (let above = root.parent; above !== null && !strict; above = above.parent) if (isClipped(above)) return;
 
   const pending = [root];
   for (let box = pending.pop(); box !== undefined; box = pending.pop()) {
-    if (!box.shown || isExempt(box) || (!strict && isScrolled(box))) continue;
+    if (!box.shown || isExempt(box) || (!strict && isClipped(box))) continue;
     let overhangs = box.parent === null || box.area === 0 ? [] : overhangsOf(box, region.shape, tolerance);
     if (overhangs.length > 0 && !strict) {
       if (isParked(box, screen, tolerance)) continue;

@@ -1,6 +1,6 @@
+import { clipsChildren } from "../../index.js";
 import type { Box } from "../boxes.js";
-import { isScrollPart } from "../scrolling.js";
-import { frameOf, isHolder, isPinnedTo, isStretched } from "./intent.js";
+import { frameOf, isHolder, isPinnedTo, isScrollPart, isStretched } from "./intent.js";
 import { describeOverhang, overhangsOf, type Overhang } from "./overhangs.js";
 import { eachBox, ruleOf, toleranceOf, type Rule, type StrictRuleOptions } from "./rule.js";
 
@@ -23,7 +23,7 @@ export function withinParent(options: StrictRuleOptions = {}): Rule {
     if (frame === null || frame.area === 0 || box.area === 0) return;
     let overhangs = overhangsOf(box, frame, tolerance);
     if (overhangs.length > 0 && !strict) {
-      if (isHolder(box) || isScrollPart(box)) return;
+      if (isHolder(box) || isScrollPart(box) || clipsChildren(frame.node)) return;
       if (frame === box.parent) overhangs = unintended(box, frame, overhangs, tolerance);
     }
     const [worst] = overhangs;

@@ -1,12 +1,11 @@
 import { boundsOf, DrivenTransformProperties as Driven, limit } from "../../index.js";
 import type { Edges, Rect, RectTransform, Vector2 } from "../../index.js";
-import { boxesOf, type Box } from "../boxes.js";
+import { boxesOf, isClipped, type Box } from "../boxes.js";
 import { drivenFields } from "./driven-fields.js";
 import { formatSize } from "../format.js";
 import { clip, type Shape } from "../geometry/shape.js";
 import { hasInsets, safeShape, toInsets } from "../insets.js";
 import type { Finding } from "../rules/find-violations.js";
-import { viewportOf } from "../scrolling.js";
 import { anchorGizmo, drivenGizmo, pivotGizmo } from "./gizmos.js";
 import { Labels } from "./labels.js";
 import { COLORS, element, escapeXml, outline } from "./markup.js";
@@ -44,7 +43,7 @@ const MIN_GIZMO_SIZE = 14;
 
 interface Drawn {
   readonly box: Box;
-  /** In world space, less what viewports hide. */
+  /** In world space, less what masks and viewports hide. */
   readonly polygon: readonly Vector2[];
   readonly isWhole: boolean;
 }
@@ -53,9 +52,10 @@ function visibleParts(boxes: readonly Box[], inactive: boolean): Drawn[] {
   const viewports = new Map<Box | null, readonly Shape[]>();
   return boxes.flatMap((box) => {
     if (!box.shown && !inactive && box !== boxes[0]) return [];
-    const [above, own] = [viewports.get(box.parent) ?? [], viewportOf(box)];
-    const clips = own ? [...above, own] : above;
+    const above = viewports.get(box.parent) ?? [];
+    const clips = isClipped(box) ? [...above, box.parent!] : above;
     if (clips.length > 0) viewports.set(box, clips);
+    if (clips.some(({ area }) => area === 0)) return [];
     const polygon = clips.reduce<readonly Vector2[]>(clip, box.corners);
     const isWhole = polygon.length === 4 && polygon.every((point) => box.corners.includes(point));
     return polygon.length === 0 ? [] : [{ box, polygon, isWhole }];
