@@ -27,3 +27,13 @@ export { matchers } from "./matchers.js";
 export type { Budget, LayoutMatchers } from "./matchers.js";
 export { renderSvg } from "./svg/render-svg.js";
 export type { RenderSvgOptions } from "./svg/render-svg.js";
+
+export { anyEdits } from "./arbitraries/any-edits.js";
+export type { AnyEditsOptions } from "./arbitraries/any-edits.js";
+export { anyScene } from "./arbitraries/any-scene.js";
+export type { AnySceneOptions } from "./arbitraries/any-scene.js";
+export { applyEdit } from "./arbitraries/apply-edit.js";
+export type { Edit } from "./arbitraries/edit.js";
+export { checkController } from "./check-controller.js";
+export type { CheckControllerOptions } from "./check-controller.js";
+export { layoutDifference } from "./layout-difference.js";
