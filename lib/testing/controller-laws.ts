@@ -1,7 +1,7 @@
 import { rectTransformOptions } from "../index.js";
 import { preOrder } from "./arbitraries/apply-edit.js";
 import type { ControllerTrial } from "./controller-trial.js";
-import { drivenFields } from "./driven-fields.js";
+import { drivenFields } from "./svg/driven-fields.js";
 import { layoutDifference } from "./layout-difference.js";
 
 export interface ControllerLaw {

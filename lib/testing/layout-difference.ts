@@ -8,7 +8,8 @@ const DERIVED = ["drivenProperties", "rect", "layoutRect", "worldCorners", "scre
 function close(a: unknown, b: unknown, tolerance: number): boolean {
   if (typeof a === "number" && typeof b === "number") return Math.abs(a - b) <= tolerance;
   if (typeof a !== "object") return a === b;
-  for (const key in a) if (!close(a[key as keyof typeof a], (b as typeof a)![key as keyof typeof a], tolerance)) return false;
+  for (const key in a)
+    if (!close(a[key as keyof typeof a], (b as typeof a)![key as keyof typeof a], tolerance)) return false;
   return true;
 }
 

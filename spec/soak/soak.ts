@@ -15,7 +15,8 @@ const { values } = parseArgs({
 const [editTarget, runTarget, seed] = [values.edits, values.runs, values.seed].map(Number);
 const ROUND = 1000;
 
-const countEdits = (edits) => edits.reduce((sum, edit) => sum + (edit.edits?.length ?? Number(edit.kind !== "read")), 0);
+const countEdits = (edits) =>
+  edits.reduce((sum, edit) => sum + (edit.edits?.length ?? Number(edit.kind !== "read")), 0);
 
 console.log(`Seed ${seed}`);
 for (const [name, [arbitraries, law]] of Object.entries(properties)) {

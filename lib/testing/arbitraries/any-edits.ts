@@ -1,6 +1,7 @@
 import fc, { type Arbitrary } from "fast-check";
 import { rectTransformOptions, type OptionSpecs } from "../../index.js";
 import { checkKeys } from "../options.js";
+import { anyIndex } from "./any-index.js";
 import { anyOption, plainOptions, plainRecord } from "./any-option.js";
 import { anyComponent, anyNode, checkCount } from "./any-scene.js";
 import { anyOfTypes, componentTypes, type ComponentChoice } from "./component-types.js";
@@ -9,11 +10,6 @@ import type { Edit, NodeEdit, OptionEdit } from "./edit.js";
 export interface AnyEditsOptions extends ComponentChoice {
   /** The longest list. A batch counts as one. Default 12. */
   readonly maxEdits?: number;
-}
-
-/** Mostly small, since small indexes shrink and read best, and sometimes large enough to reach all of a big tree. */
-function anyIndex(): Arbitrary<number> {
-  return fc.oneof({ withCrossShrink: true }, { arbitrary: fc.nat(15), weight: 3 }, fc.nat(100_000));
 }
 
 function anyNodeEdit(kind: NodeEdit["kind"], model: Record<string, Arbitrary<unknown>> = {}): Arbitrary<Edit> {

@@ -2,12 +2,7 @@ import type { AnchorPreset, AnchorPresetOptions, Edge, SceneComponent, SceneNode
 import type { rectTransformOptions } from "../../index.js";
 
 export type WritableField =
-  | keyof typeof rectTransformOptions
-  | "width"
-  | "height"
-  | "offsetMin"
-  | "offsetMax"
-  | "localPosition";
+  keyof typeof rectTransformOptions | "width" | "height" | "offsetMin" | "offsetMax" | "localPosition";
 
 /** `node` and `parent` count nodes in pre-order from the root, and wrap round, so that an edit suits any tree. */
 export type NodeEdit = { readonly node: number } & (
