@@ -20,7 +20,7 @@ export function prepare(node: LayoutNode, field: string): void {
       `${field} was changed while its tree was being laid out. ${advice}`,
     );
   }
-  takeChanges(tree);
+  takeChanges(tree, false);
   observer?.("write", node, field);
 }
 

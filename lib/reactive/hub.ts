@@ -32,7 +32,8 @@ export class Hub<T extends Subscription> {
   readonly members: T[] = [];
   /** Those that reported a change. One may be listed twice, or have been dealt with since. */
   reported: T[] = [];
-  /** False, with `reported` not empty, once the scheduler has given up on changes that cause each other for ever. */
+  private reportedEffects: T[] = [];
+  /** Whether any has reported, unless the scheduler has given up on changes that cause each other for ever. */
   ready: boolean = false;
   effects: number = 0;
   /** Laid out as a heap: bucket `i` holds a run of members and the buckets from `BRANCHES * i + 1` on. */
@@ -48,10 +49,12 @@ export class Hub<T extends Subscription> {
   /** Subscribes. From now on `onChange` runs, as an effect does, after a member has reported. */
   start(onChange: () => void): void {
     if (this.started || this.members.length === 0) return;
+    // The first run polls, which can lead back here through a user's computed.
+    const starting = (this.stop = (): void => {});
     this.stop = effect(() => {
       void this.buckets[0].cell.value;
       void this.alarm.value;
-      if (this.started) untracked(onChange);
+      if (this.stop !== starting) untracked(onChange);
     });
   }
 
@@ -69,16 +72,16 @@ export class Hub<T extends Subscription> {
   private readonly readTop: () => void = () => this.buckets[0].cell.value;
 
   report(member: T): void {
-    this.reported.push(member);
+    (member.isEffect ? this.reportedEffects : this.reported).push(member);
     if (!this.ready) this.alarm.value = ++this.writes;
     this.ready = true;
   }
 
-  take(): T[] {
-    const { reported } = this;
+  take(withEffects: boolean): T[] {
+    const taken = withEffects ? this.reported.concat(this.reportedEffects.splice(0)) : this.reported;
     this.reported = [];
-    this.ready = false;
-    return reported;
+    this.ready = this.reportedEffects.length > 0;
+    return taken;
   }
 
   add(member: T): void {
@@ -105,7 +108,7 @@ export class Hub<T extends Subscription> {
     if (this.members.length > 0) return;
     this.stop?.();
     this.stop = null;
-    this.take();
+    this.take(true);
   }
 
   private refill(index: number): void {

@@ -102,11 +102,12 @@ export function startHub(hub: Hub<Job>): void {
   const respond = (): void => {
     if (hub.ready) converge(hub.members[0].node!, false);
   };
-  hub.start(() => {
+  const onChange = (): void => {
     if (!hub.ready) return;
     chores.push(respond);
     flush();
-  });
+  };
+  pause(() => hub.start(onChange));
   if (hub.ready) atBatchEnd(respond);
 }
 
@@ -115,14 +116,18 @@ function hasChanges(tree: Tree): boolean {
   return !!hub && pauses === 0 && (hub.started ? hub.poll() : hub.members.length > 0);
 }
 
-/** Applies what the application has written to signals that the tree follows. */
-export function takeChanges(tree: Tree): void {
+/**
+ * Applies what the application has written to signals that the tree follows. An edit leaves layout effects for later,
+ * so that a batch of edits runs them once.
+ */
+export function takeChanges(tree: Tree, withEffects: boolean = true): void {
   if (tree.rebuilding || !hasChanges(tree)) return;
   const hub = existingSession(tree)!.hub!;
+  if (!withEffects && hub.started && hub.reported.length === 0) return;
   isolate(() => {
     if (!hub.started) startHub(hub);
     pause(() => {
-      const jobs = hub.take();
+      const jobs = hub.take(withEffects);
       if (jobs.length > 1) jobs.sort((a, b) => a.phase() - b.phase() || a.id - b.id);
       for (const job of jobs) {
         if (!job.stale) continue;
