@@ -27,7 +27,7 @@ export class Recorder {
   /** Moved on by whatever time is not to be counted. */
   private start: number = performance.now();
 
-  record(work: Work | "create", node: RectTransform, detail: string | undefined): void {
+  record(work: Work, node: RectTransform, detail: string | undefined): void {
     if (this.muted) return;
     if (work === "write") return this.write(node, detail!);
     if (work === "place") return this.tally.add(this.arranging ?? node, "placed");

@@ -59,6 +59,18 @@ describe("counts", () => {
     expect(profile(() => list.rect.value)).toMatchObject({ writes: 0, nodes: 51 });
   });
 
+  test("include the first layout of a tree that the function builds", () => {
+    const { list } = makeList(50);
+    const { measured, arranged, placed, nodes } = profile(() => list.rect.value);
+    expect(profile(() => makeList(50))).toMatchObject({ measured, arranged, placed, nodes });
+  });
+
+  test("of an append leave out what was pending in the list", () => {
+    const append = ({ list }) => untimed(profile(() => list.addChild(new RectTransform())));
+    expect(append(makeList(50))).toEqual(append(settledList(50)));
+    expect(append(makeList(50))).toMatchObject({ writes: 2, placed: 2 });
+  });
+
   test("follow a write to the application's signal", () => {
     const height = signal(10);
     makeList(5, (i) => (i === 1 ? height : 10));
