@@ -1,12 +1,13 @@
 import { edit } from "../reactive/edit.js";
 import { atBatchEnd, settle } from "../reactive/scheduler.js";
+import { componentsOf } from "../transform/attachment.js";
 import { Hook } from "../transform/component-hooks.js";
 import { Component } from "../transform/component.js";
 import type { Axis } from "../values/geometry.js";
 
 /** A component that drives fields: a fitter or a group. */
 export abstract class Controller extends Component {
-  /** Runs the controller again on x, and settles the tree. No reader needs it, unless an input is not a signal. */
+  /** Measures and fits its node again on x, and settles the tree. No reader needs it, unless an input is not a signal. */
   setLayoutHorizontal(): void {
     this.setLayout(0);
   }
@@ -19,7 +20,7 @@ export abstract class Controller extends Component {
   private setLayout(axis: Axis): void {
     const { host } = this;
     if (host === null) return;
-    edit(host, this.type, () => this.invalidate(axis));
+    edit(host, this.type, () => componentsOf(host).forEach((component) => component.invalidate(axis)));
     settle(host);
   }
 
