@@ -99,4 +99,10 @@ describe("content that is not a signal", () => {
     expect(minWidth).toHaveBeenCalledTimes(calls);
     expect(label.width.value).toBe(20);
   });
+
+  test("is measured again by its fitter's setLayoutHorizontal", () => {
+    const { label, fitter } = staleLabel();
+    fitter.setLayoutHorizontal();
+    expect(label.width.value).toBe(20);
+  });
 });
