@@ -25,7 +25,7 @@ function describe({ path, nodes, activeNodes, triedNodes, firstLayout, resize, e
   const tried = triedNodes === activeNodes ? "every active node" : `${triedNodes} of ${activeNodes} active nodes`;
   const table = tabulate([
     ["ms", ...COUNTS, "operation"],
-    row(firstLayout, "first layout"),
+    row(firstLayout, "build and first layout"),
     row(resize, "resize"),
     ...edits.map((edit) => row(edit, `${edit.field} of ${edit.path}`)),
   ]);
@@ -44,10 +44,9 @@ export const benchCommand: Command = {
     const { scenes, warnings } = loadFile(file);
     for (const { path, message } of warnings) warn(`warning: ${path}: ${message}`);
 
-    const costs = scenes.map((scene, index) => {
+    const costs = scenes.map((scene) => {
       const { path } = scene.root;
       return benchScene(scene, {
-        reload: () => loadFile(file).scenes[index],
         progress: (stage) => report(`${path}: ${stage}`),
         share: 1 / scenes.length,
       });

@@ -1,5 +1,5 @@
 import { effect } from "@preact/signals-core";
-import { listNodes } from "../index.js";
+import { fromJSON, listNodes, toJSON } from "../index.js";
 import { profile, type Profile } from "../profile/index.js";
 import { likeliestFirst, resizeTrial, trialsOf, type Trial } from "./bench-trials.js";
 import type { LoadedScene } from "./load-file.js";
@@ -22,8 +22,6 @@ export interface SceneCost {
 }
 
 export interface BenchOptions {
-  /** Gives another copy of the scene, not yet laid out. */
-  reload(): LoadedScene;
   progress(stage: string): void;
   /** This scene's part of the file's budgets, from 0 to 1. */
   readonly share: number;
@@ -39,12 +37,11 @@ const LISTED_NODES = 3;
 const MAX_RUNS = 51;
 const MILLISECONDS_PER_TIMING = 200;
 
-/** `prepare` is not timed, and returns what is. It runs at least once. */
-function medianTime(share: number, prepare: () => () => void, undo?: () => void): number {
+/** Times `run` at least once. `undo` is not timed. */
+function medianTime(share: number, run: () => void, undo?: () => void): number {
   const deadline = performance.now() + MILLISECONDS_PER_TIMING * share;
   const times: number[] = [];
   do {
-    const run = prepare();
     const start = performance.now();
     run();
     times.push(performance.now() - start);
@@ -60,11 +57,14 @@ function count(trial: Trial, top: number): Profile {
 }
 
 function measure(trial: Trial, share: number): Profile {
-  return { ...count(trial, LISTED_NODES), time: medianTime(share, () => trial.apply, trial.undo) };
+  return { ...count(trial, LISTED_NODES), time: medianTime(share, trial.apply, trial.undo) };
 }
 
-function layOut({ screen }: LoadedScene): () => void {
-  return () => void screen.rect.value;
+/** The build counts too, because a component's effect can start the layout as soon as its node exists. */
+function measureFirstLayout({ screen }: LoadedScene, share: number): Profile {
+  const saved = toJSON(screen);
+  const build = (): void => void fromJSON(saved).rect.value;
+  return { ...profile(build, { top: LISTED_NODES }), time: medianTime(share, build) };
 }
 
 /** The first few trials, with few of one edit among siblings, or the rows of one list would crowd out the rest. */
@@ -78,12 +78,9 @@ function distinct(trials: readonly Trial[]): Trial[] {
   return kept;
 }
 
-export function benchScene(scene: LoadedScene, { reload, progress, share }: BenchOptions): SceneCost {
+export function benchScene(scene: LoadedScene, { progress, share }: BenchOptions): SceneCost {
   progress("first layout");
-  const firstLayout = {
-    ...profile(layOut(scene), { top: LISTED_NODES }),
-    time: medianTime(share, () => layOut(reload())),
-  };
+  const firstLayout = measureFirstLayout(scene, share);
 
   progress("resize");
   const entries = listNodes(scene.root);
