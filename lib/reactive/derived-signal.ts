@@ -1,4 +1,4 @@
-import { Signal, type SignalOptions } from "@preact/signals-core";
+import { computed, Signal, type ReadonlySignal, type SignalOptions } from "@preact/signals-core";
 import type { Outlet } from "../engine/contracts.js";
 import { countWatchers } from "../engine/hierarchy.js";
 import type { LayoutNode } from "../engine/node.js";
@@ -8,7 +8,7 @@ import { Flag } from "../engine/slots.js";
 import { treeOf, type Tree } from "../engine/tree.js";
 import { refusal } from "../values/options.js";
 import { setBaseValue } from "./base-value.js";
-import { rehearsing, settle } from "./scheduler.js";
+import { rehearsing, seesPassingValues, settle } from "./scheduler.js";
 import { sessionOf } from "./session.js";
 
 /** How far up the tree a value's inputs lie. */
@@ -54,6 +54,7 @@ export class DerivedSignal<T> extends Signal<T> implements Outlet {
   readonly sibling: Outlet | null;
   private readonly node: LayoutNode;
   private current: T | undefined = undefined;
+  private steady: ReadonlySignal<T> | null = null;
   /** "Published" is watched and known to be current, as the publisher keeps it from then on. */
   private status: "idle" | "watched" | "published" = "idle";
 
@@ -70,9 +71,18 @@ export class DerivedSignal<T> extends Signal<T> implements Outlet {
       rebuild(treeOf(this.node));
       return this.key.read(this.node, undefined);
     }
-    let tree: Tree;
+    const tree = this.settled();
+    return seesPassingValues(tree) ? (this.steady ??= this.makeSteady()).value : this.latest(tree);
+  }
+
+  override set value(value: T) {
+    if (this.key.write === undefined) throw readOnly(this.node, this.key.name);
+    this.key.write(this.node, value);
+  }
+
+  private settled(): Tree {
     try {
-      tree = settle(this.node);
+      return settle(this.node);
     } catch (error) {
       // The reader must hear when the tree recovers, even if to the same numbers.
       this.current = undefined;
@@ -80,15 +90,23 @@ export class DerivedSignal<T> extends Signal<T> implements Outlet {
       this.depend(treeOf(this.node));
       throw error;
     }
-    if (this.status !== "published" || this.current === undefined)
+  }
+
+  private latest(tree: Tree): T {
+    if (this.status !== "published" || this.current === undefined) {
       this.current = this.key.read(this.node, this.current);
+    }
     this.depend(tree);
     return this.current;
   }
 
-  override set value(value: T) {
-    if (this.key.write === undefined) throw readOnly(this.node, this.key.name);
-    this.key.write(this.node, value);
+  /** A notification cannot be taken back, but a computed passes one on only if its value differs when it is asked. */
+  private makeSteady(): ReadonlySignal<T> {
+    let last: T | undefined;
+    return computed(() => {
+      const value = this.latest(this.settled());
+      return (this.current = last = last !== undefined && this.key.read(this.node, last) === last ? last : value);
+    });
   }
 
   private depend(tree: Tree): void {

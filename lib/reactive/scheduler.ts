@@ -113,7 +113,17 @@ export function startHub(hub: Hub<Job>): void {
 
 function hasChanges(tree: Tree): boolean {
   const hub = existingSession(tree)?.hub;
-  return !!hub && pauses === 0 && (hub.started ? hub.poll() : hub.members.length > 0);
+  if (!hub || pauses > 0) return false;
+  if (!hub.started) return hub.members.length > 0;
+  pauses++;
+  const ready = hub.poll();
+  pauses--;
+  return ready;
+}
+
+/** Whether a reader is outside our own work, on a tree whose layout effects may publish numbers and then undo them. */
+export function seesPassingValues(tree: Tree): boolean {
+  return pauses === 0 && (existingSession(tree)?.hub?.effects ?? 0) > 0;
 }
 
 /**
