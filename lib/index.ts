@@ -47,6 +47,11 @@ export type { MovementType, ScrollbarVisibility } from "./scrolling/scroll-optio
 export type { ScrollParts } from "./scrolling/scroll-parts.js";
 export * from "./scrolling/scroll-rect.js";
 
+export * from "./lists/bind-children.js";
+export type { VirtualListOptions } from "./lists/list-settings.js";
+export type { CreateRow, ListRow } from "./lists/row.js";
+export * from "./lists/virtual-list.js";
+
 export { builtInComponents } from "./scene/built-ins.js";
 export type { Scene, SceneComponent, SceneNode } from "./scene/format.js";
 export { fromJSON } from "./scene/from-json.js";

@@ -23,6 +23,7 @@ export function markViewport(node: RectTransform): () => void {
 
 /** Whether a node has an enabled `RectMask`, or is the viewport of a running `ScrollRect`. Effects can follow it. */
 export function clipsChildren(node: RectTransform): boolean {
-  node.rect.peek();
-  return usesOf(node).value > 0 || node.components.value.some((each) => each instanceof RectMask && each.enabled.value);
+  // First, because reading the components lets a ScrollRect catch up.
+  const masked = node.components.value.some((each) => each instanceof RectMask && each.enabled.value);
+  return masked || usesOf(node).value > 0;
 }

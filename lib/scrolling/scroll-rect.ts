@@ -17,7 +17,7 @@ import { DIRECTIONS, scrollOptions } from "./scroll-options.js";
 import { findParts, NO_PARTS, PART_NAMES, type PartName, type ScrollParts } from "./scroll-parts.js";
 import { coast, trackedSpeed } from "./scroll-physics.js";
 import { layOutScrollbars, placeHandles } from "./scrollbar-layout.js";
-import { SettledSignal, stableComputed } from "./settled-signal.js";
+import { settle, SettledSignal, stableComputed } from "./settled-signal.js";
 
 /** A part may be given as a node, in place of its path. The path then follows the node. */
 export type ScrollRectOptions = ComponentOptions &
@@ -209,13 +209,20 @@ export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "Scro
     return this.moving.peek();
   }
 
-  protected override effect(node: RectTransform): () => void {
+  protected override attached(node: RectTransform): () => void {
     this.site.value = node;
+    const stops = [...this.given.keys()].map((name) => layoutEffect(node, this.pathKeeper(node, name)));
+    return () => {
+      for (const stop of stops) stop();
+      this.site.value = this.node;
+    };
+  }
+
+  protected override effect(node: RectTransform): () => void {
     const leads = computed(() => this.leads(node));
     const parts = (): ScrollParts => (leads.value ? this.found.value : NO_PARTS);
     const [bars, handles] = [new FieldDriver(this), new FieldDriver(this)];
     const stops = [
-      ...[...this.given.keys()].map((name) => this.pathKeeper(node, name)),
       () => (parts().viewport === null ? undefined : markViewport(parts().viewport!)),
       () => bars.run(() => layOutScrollbars(bars, node, parts(), this)),
       () => void (leads.value && this.keeper.value?.correct(this.hold.value !== null || this.stretched.value)),
@@ -228,7 +235,6 @@ export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "Scro
       this.hold.value = null;
       this.speed.value = ZERO;
       this.stretched.value = false;
-      this.site.value = this.node;
       this.keeper.peek()?.forget();
     };
   }
@@ -273,7 +279,7 @@ export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "Scro
 
   private settle(): void {
     this.site.value = this.node;
-    this.node?.rect.peek();
+    if (this.node !== null) settle(this.node);
   }
 
   private settled<T>(read: () => T, write?: (value: T) => void): Signal<T> {

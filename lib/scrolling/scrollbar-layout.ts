@@ -1,5 +1,5 @@
-import { untracked } from "@preact/signals-core";
 import { getPreferredSize } from "../layout/queries.js";
+import { rehearse } from "../reactive/scheduler.js";
 import type { RectTransform } from "../transform/rect-transform.js";
 import { DrivenTransformProperties as Driven } from "../transform/tracker.js";
 import { AXES, limit, type Axis } from "../values/geometry.js";
@@ -48,7 +48,7 @@ export function layOutScrollbars(
     const [width, height] = AXES.map((axis) => sizeOf(node, axis));
     const makeRoom = (axis: Axis, wanted: boolean): void =>
       stretch(driver, viewport, (1 - axis) as Axis, wanted ? rooms[axis] : 0);
-    untracked(() => {
+    rehearse(() => {
       // Trying the full width lays all the content out twice more. A little more width cannot make long content fit.
       const narrowed = viewport.driverOf(Driven.SizeDeltaX) === options && viewport.sizeDelta.value.x === -rooms[1];
       makeRoom(0, false);

@@ -1,4 +1,15 @@
 import { computed, Signal, type ReadonlySignal } from "@preact/signals-core";
+import type { RectTransform } from "../transform/rect-transform.js";
+
+/** Brings a node's tree and its layout effects up to date. */
+export function settle(node: RectTransform): void {
+  try {
+    node.rect.peek();
+  } catch {
+    // Throws again, and now the reader will hear when the tree recovers.
+    void node.rect.value;
+  }
+}
 
 /**
  * A computed over layout that is right even inside a batch, where a plain one would answer from its cache: `settle`
