@@ -52,6 +52,11 @@ export type { VirtualListOptions } from "./lists/list-settings.js";
 export type { CreateRow, ListRow } from "./lists/row.js";
 export * from "./lists/virtual-list.js";
 
+export * from "./render/follow-node.js";
+export * from "./render/follow-tree.js";
+export * from "./render/scroll-input.js";
+export * from "./render/stop.js";
+
 export { builtInComponents } from "./scene/built-ins.js";
 export type { Scene, SceneComponent, SceneNode } from "./scene/format.js";
 export { fromJSON } from "./scene/from-json.js";

@@ -1,0 +1,84 @@
+import { batch, type Signal } from "@preact/signals-core";
+import { limit, setScreenSize, startAll, type Edges, type RectTransform, type Stop } from "../index.js";
+import { BorrowedStyle } from "./borrowed-style.js";
+import { checkElement } from "./claim-element.js";
+
+/** Signals for `bindRoot` to write. */
+export interface ScreenSignals {
+  /** Device pixels to a CSS pixel. */
+  readonly pixelRatio?: Signal<number>;
+  /** How far notches and system bars reach into the container, in CSS pixels. */
+  readonly insets?: Signal<Edges>;
+}
+
+const SIDES = ["top", "right", "bottom", "left"] as const;
+
+/** A media query can only say that the ratio has left a value, so each change needs a new one. */
+function followPixelRatio(view: Window, ratio: Signal<number>): Stop {
+  let query: MediaQueryList;
+  const update = (): void => {
+    query = view.matchMedia(`(resolution: ${view.devicePixelRatio}dppx)`);
+    query.addEventListener("change", update, { once: true });
+    ratio.value = view.devicePixelRatio;
+  };
+  update();
+  return () => query.removeEventListener("change", update);
+}
+
+/** Scripts cannot read `env()`, but they can measure an element that is padded by it. */
+function createProbe(document: Document): HTMLElement {
+  const probe = document.createElement("div");
+  const padding = SIDES.map((side) => `env(safe-area-inset-${side})`).join(" ");
+  probe.style.cssText = `position:fixed;inset:0;visibility:hidden;pointer-events:none;padding:${padding}`;
+  return document.documentElement.appendChild(probe);
+}
+
+function insetsOf(container: HTMLElement, probe: HTMLElement): Edges {
+  const [box, screen] = [container.getBoundingClientRect(), probe.getBoundingClientRect()];
+  const style = getComputedStyle(probe);
+  const inset = (side: (typeof SIDES)[number], inwards: number): number => {
+    const unsafe = parseFloat(style.getPropertyValue(`padding-${side}`)) || 0;
+    return limit(unsafe - (box[side] - screen[side]) * inwards, 0, unsafe);
+  };
+  return { left: inset("left", 1), right: inset("right", -1), top: inset("top", 1), bottom: inset("bottom", -1) };
+}
+
+/** Makes a container the screen of a root: the root follows its size, in CSS pixels, and is clipped to it. */
+export function bindRoot(root: RectTransform, container: HTMLElement, screen: ScreenSignals = {}): Stop {
+  checkElement(container, "bindRoot");
+  const { pixelRatio, insets } = screen;
+  const view = container.ownerDocument.defaultView!;
+  const style = new BorrowedStyle(container);
+  const probe = insets && createProbe(container.ownerDocument);
+
+  const update = (): void => {
+    // A container that is not in the document yet has no computed style, so this is asked each time.
+    const { position, overflow } = getComputedStyle(container);
+    if (position === "static") style.set("position", "relative");
+    // Overflow could bring in the page's scrollbars, and so resize the container in answer to its own size.
+    if (overflow === "visible") style.set("overflow", "clip");
+    const size = { x: container.clientWidth, y: container.clientHeight };
+    const next = probe && insetsOf(container, probe);
+    batch(() => {
+      setScreenSize(root, size);
+      if (next && SIDES.some((side) => next[side] !== insets.peek()[side])) insets.value = next;
+    });
+  };
+  const observer = new ResizeObserver(update);
+
+  return startAll(
+    () => {
+      for (const element of probe ? [container, probe] : [container]) observer.observe(element);
+      // Turning a phone upside down swaps its insets, and resizes nothing.
+      view.screen.orientation?.addEventListener("change", update);
+      return () => {
+        view.screen.orientation?.removeEventListener("change", update);
+        observer.disconnect();
+        probe?.remove();
+        style.restore();
+      };
+    },
+    () => pixelRatio && followPixelRatio(view, pixelRatio),
+    () => void update(),
+  );
+}

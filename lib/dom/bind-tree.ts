@@ -1,0 +1,21 @@
+import { followTree, type RectTransform, type Stop } from "../index.js";
+import { bindElement } from "./bind-element.js";
+import { checkElement } from "./claim-element.js";
+
+/**
+ * Keeps a bound element for every node of a tree inside `container`. The document's order, and so the order of
+ * reading and of the Tab key, is the nodes' order.
+ */
+export function bindTree(
+  root: RectTransform,
+  container: HTMLElement,
+  create: (node: RectTransform) => HTMLElement = () => container.ownerDocument.createElement("div"),
+): Stop {
+  checkElement(container, "bindTree");
+  return followTree(root, container, {
+    create,
+    bind: bindElement,
+    insert: (element, parent, before) => void parent.insertBefore(element, before),
+    remove: (element) => element.remove(),
+  });
+}

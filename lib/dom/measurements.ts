@@ -1,0 +1,156 @@
+import { batch, signal, untracked, type Signal } from "@preact/signals-core";
+import type { Stop } from "../index.js";
+import { AT_CORNER, BorrowedStyle } from "./borrowed-style.js";
+
+// Elements are measured together: every write, then every read, once for widths and once for heights. However many
+// have changed, the browser lays out twice.
+
+/** Measuring can change a layout's widths, or bring new rows into a list. What is left waits for the next frame. */
+const MAX_ROUNDS = 16;
+/** Sizes come back from the browser rounded to a fraction of a pixel. */
+const PRECISION = 0.05;
+
+const staleWidths = /* @__PURE__ */ new Set<Measurement>();
+const staleHeights = /* @__PURE__ */ new Set<Measurement>();
+/** Just measured, and not watched until the next frame. */
+const resting = /* @__PURE__ */ new Set<Measurement>();
+const byElement = /* @__PURE__ */ new WeakMap<Node, Measurement>();
+let resizes: ResizeObserver | undefined;
+/** One for all, so that a flush can ask it for news in one call. It holds its elements weakly. */
+let mutations: MutationObserver | undefined;
+let queued = false;
+let flushing = false;
+let exhausted = false;
+let frame = 0;
+
+function onResize(entries: ResizeObserverEntry[]): void {
+  for (const { target, borderBoxSize } of entries) {
+    const measurement = byElement.get(target);
+    const { inlineSize, blockSize } = borderBoxSize[0];
+    const known = measurement?.height.peek();
+    const differs = known === undefined ? inlineSize + blockSize > 0 : Math.abs(blockSize - known) > PRECISION;
+    if (differs || measurement?.hidden) measurement?.invalidate();
+  }
+}
+
+function onMutation(records: MutationRecord[]): void {
+  for (const record of records) {
+    for (let node: Node | null = record.target; node !== null; node = node.parentNode)
+      byElement.get(node)?.invalidate();
+  }
+}
+
+function onFrame(): void {
+  frame = 0;
+  resizes ??= new ResizeObserver(onResize);
+  for (const { element } of resting) resizes.observe(element, { box: "border-box" });
+  resting.clear();
+  flushMeasurements();
+}
+
+function queue(): void {
+  if (queued) return;
+  queued = true;
+  queueMicrotask(() => {
+    queued = false;
+    // A flush that ran out of rounds must not go on for ever in microtasks.
+    if (!exhausted) flushMeasurements();
+  });
+}
+
+/** The size of one element's content. Each is undefined until the element has been displayed. */
+export class Measurement {
+  readonly element: HTMLElement;
+  /** With no wrapping, rounded up so that it does not wrap at exactly this width. */
+  readonly width: Signal<number | undefined> = signal(undefined);
+  /** At the width last given to `wrapAt`. */
+  readonly height: Signal<number | undefined> = signal(undefined);
+  /** Whether it had no box when it was last read. */
+  hidden: boolean = false;
+  private wrapWidth: number = 0;
+  private style: BorrowedStyle | null = null;
+
+  constructor(element: HTMLElement) {
+    this.element = element;
+  }
+
+  start(): Stop {
+    const { element } = this;
+    const { fonts } = element.ownerDocument;
+    const invalidate = (): void => this.invalidate();
+    const style = (this.style = new BorrowedStyle(element, AT_CORNER));
+    mutations ??= new MutationObserver(onMutation);
+    mutations.observe(element, { subtree: true, childList: true, characterData: true, attributes: true });
+    fonts.addEventListener("loadingdone", invalidate);
+    element.addEventListener("load", invalidate, true);
+    byElement.set(element, this);
+    invalidate();
+    return () => {
+      for (const set of [staleWidths, staleHeights, resting]) set.delete(this);
+      byElement.delete(element);
+      element.removeEventListener("load", invalidate, true);
+      fonts.removeEventListener("loadingdone", invalidate);
+      resizes?.unobserve(element);
+      style.restore();
+      this.style = null;
+    };
+  }
+
+  invalidate(): void {
+    if (this.style === null) return;
+    staleWidths.add(this);
+    queue();
+  }
+
+  wrapAt(width: number): void {
+    if (this.style === null) return;
+    this.wrapWidth = Math.max(width, 0);
+    staleHeights.add(this);
+    queue();
+  }
+
+  prepare(wrapped: boolean): void {
+    // Resizing a watched element from a ResizeObserver's callback is what the browser reports as a loop.
+    resizes?.unobserve(this.element);
+    resting.add(this);
+    this.style!.set("width", wrapped ? `${this.wrapWidth}px` : "max-content");
+  }
+
+  /** From the computed style, which keeps fractions and ignores transforms. */
+  read(side: "width" | "height"): number | undefined {
+    const size = parseFloat(getComputedStyle(this.element)[side]);
+    this.hidden = Number.isNaN(size) || this.element.getClientRects().length === 0;
+    return this.hidden ? undefined : side === "width" ? Math.ceil(size) : size;
+  }
+}
+
+function measureAll(stale: Set<Measurement>, side: "width" | "height"): void {
+  onMutation(mutations?.takeRecords() ?? []);
+  const all = [...stale];
+  for (const each of all) each.prepare(side === "height");
+  // Those writes are ours, and no news.
+  mutations?.takeRecords();
+  stale.clear();
+  if (side === "width") for (const each of all) staleHeights.add(each);
+  const sizes = all.map((each) => each.read(side));
+  batch(() => all.forEach((each, i) => (each[side].value = sizes[i] ?? each[side].peek())));
+}
+
+/** Measures every `DomContent` that has changed, now. Otherwise that happens in a microtask, before the next paint. */
+export function flushMeasurements(): void {
+  if (flushing) return;
+  flushing = true;
+  try {
+    untracked(() => {
+      onMutation(mutations?.takeRecords() ?? []);
+      for (let round = 0; round < MAX_ROUNDS && staleWidths.size + staleHeights.size > 0; round++) {
+        measureAll(staleWidths, "width");
+        measureAll(staleHeights, "height");
+      }
+    });
+  } finally {
+    flushing = false;
+    exhausted = staleWidths.size + staleHeights.size > 0;
+    if (exhausted || resting.size > 0) frame ||= requestAnimationFrame(onFrame);
+  }
+}

@@ -1,0 +1,88 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { chromium, type Browser, type BrowserContextOptions } from "playwright-core";
+import { createServer, type ViteDevServer } from "vite";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { alias } from "../../vitest.config.js";
+
+const repository = fileURLToPath(new URL("../..", import.meta.url));
+
+/** Bundled before the first page opens: one that Vite found later would reload the page under a test. */
+const DEPENDENCIES = [
+  "@chenglou/pretext",
+  "@preact/signals",
+  "@preact/signals-core",
+  "pixi.js",
+  "preact",
+  "react",
+  "react/jsx-dev-runtime",
+  "react-dom",
+  "react-dom/client",
+  "react-dom/server",
+];
+
+function findChromium() {
+  const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
+    ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
+  );
+  const found = process.env.CHROMIUM ?? onPath.find(existsSync);
+  if (!found) throw new Error("The browser tests need chromium on PATH, or its path in CHROMIUM.");
+  return found;
+}
+
+/**
+ * Serves the repository on loopback and starts Chromium, for one spec file. The function returned opens a path from
+ * the repository's root: an HTML page, or a module on a blank page. The test fails on any error that the page logs.
+ *
+ * `run(fn, argument)` calls `fn(the module's exports, argument)` in the page, so `fn` can close over nothing.
+ */
+export function useBrowser() {
+  let server: ViteDevServer;
+  let browser: Browser;
+
+  beforeAll(async () => {
+    server = await createServer({
+      root: repository,
+      configFile: false,
+      cacheDir: "spec/.vite",
+      logLevel: "error",
+      resolve: { alias },
+      optimizeDeps: { include: DEPENDENCIES, noDiscovery: true },
+      server: { host: "127.0.0.1", port: 0, hmr: false, watch: null },
+    });
+    await server.listen();
+    // Playwright turns off background networking itself. WebGL runs in software.
+    const args = ["--disable-quic", "--enable-unsafe-swiftshader"];
+    browser = await chromium.launch({ executablePath: findChromium(), args });
+  });
+
+  afterAll(() => Promise.all([browser?.close(), server?.close()]));
+
+  return async (path: string, options: BrowserContextOptions = {}) => {
+    const page = await browser.newPage({ viewport: { width: 800, height: 600 }, ...options });
+    const errors: string[] = [];
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
+    // A ResizeObserver loop is reported to the window alone.
+    await page.addInitScript(() => addEventListener("error", (event) => event.error ?? console.error(event.message)));
+    await page.route("**/favicon.ico", (route) => route.fulfill({ status: 204 }));
+    onTestFinished(async () => {
+      await page.close();
+      expect(errors).toEqual([]);
+    });
+
+    const isModule = /\.tsx?$/.test(path);
+    await page.goto(server.resolvedUrls.local[0] + (isModule ? "spec/browser/pages/blank.html" : path));
+    const exports = await page.evaluateHandle(isModule ? `import("/${path}").then((all) => ({ ...all }))` : "({})");
+    return {
+      page,
+      errors,
+      run: (fn, argument?) => exports.evaluate(fn, argument),
+      /** Waits for frames to be drawn. */
+      frames: async (count = 2) => {
+        for (let i = 0; i < count; i++) await page.evaluate(() => new Promise(requestAnimationFrame));
+      },
+    };
+  };
+}

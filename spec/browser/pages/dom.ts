@@ -1,0 +1,2 @@
+export * from "rect-signals/dom";
+export * from "./kit.js";
