@@ -5,7 +5,7 @@ import { Flag } from "../engine/slots.js";
 import { treeOf, type Tree } from "../engine/tree.js";
 import { outdateWorld } from "../engine/world.js";
 import { refusal } from "../values/options.js";
-import { batchId, isolate, pause, ring, schedule, takeChanges } from "./scheduler.js";
+import { isolate, moment, pause, ring, schedule, takeChanges } from "./scheduler.js";
 import { existingSession, sessionOf } from "./session.js";
 
 /** Gets a node's tree ready to be changed: earlier writes to the signals that it follows go first. */
@@ -46,7 +46,7 @@ export function restructure(node: LayoutNode, field: string, change: () => void)
 /** Makes any other change. */
 export function edit(node: LayoutNode, field: string, change: () => void): void {
   const session = existingSession(treeOf(node));
-  if (session !== null) session.leavingBatch = -1;
+  if (session !== null) session.leavingAt = -1;
   restructure(node, field, change);
 }
 
@@ -63,13 +63,13 @@ export function beforeRelease(node: LayoutNode): void {
 }
 
 /**
- * The same, before a node is moved or deactivated. Nodes that leave one after another in a batch share one rebuild,
- * and so keep the values that they had when the first left.
+ * The same, before a node is moved or deactivated. Nodes that leave one after another in a batch, with no read between,
+ * share one rebuild, and so keep the values that they had when the first left.
  */
 export function beforeLeaving(node: LayoutNode): void {
   const session = sessionOf(treeOf(node));
-  if (session.leavingBatch === batchId && (node.flags & Flag.Queued) === 0) return;
+  if (session.leavingAt === moment && (node.flags & Flag.Queued) === 0) return;
   beforeRelease(node);
-  session.leavingBatch = batchId;
+  session.leavingAt = moment;
   ring();
 }

@@ -108,6 +108,7 @@ export class Hub<T extends Subscription> {
     if (this.members.length > 0) return;
     this.stop?.();
     this.stop = null;
+    this.buckets.length = 0;
     this.take(true);
   }
 

@@ -20,12 +20,13 @@ const errors: unknown[] = [];
 
 /** Written to have `flush` run when the outermost batch ends. */
 let bell: Signal<number> | null = null;
+let rings = 0;
 let rung = false;
 let flushing = false;
 let pauses = 0;
 
-/** Changes whenever a batch that rang the bell ends. */
-export let batchId: number = 0;
+/** Changes at every point where a watched tree might be rebuilt: a read, or the end of a batch that rang the bell. */
+export let moment: number = 0;
 
 /** Runs our own work: effects wait for its end, and it subscribes no computed or effect that it is called from. */
 export function isolate<T>(work: () => T): T {
@@ -72,7 +73,7 @@ export function ring(): void {
       untracked(flush);
     });
   }
-  bell.value = batchId + 1;
+  bell.value = ++rings;
   rung = true;
 }
 
@@ -187,7 +188,7 @@ function flush(): void {
   }
   attempt(publish);
   flushing = false;
-  batchId++;
+  moment++;
   if (errors.length > 0) throw errors.splice(0)[0];
 }
 
@@ -196,7 +197,9 @@ export function catchUp(node: LayoutNode): void {
   const tree = treeOf(node);
   const hub = existingSession(tree)?.hub;
   if (!hub || hub.effects === 0) return takeChanges(tree);
-  if (pauses === 0 && !tree.rebuilding && (queue.length > 0 || hasChanges(tree))) convergeQuietly(node);
+  if (pauses > 0 || tree.rebuilding) return;
+  moment++;
+  if (queue.length > 0 || hasChanges(tree)) convergeQuietly(node);
 }
 
 function convergeQuietly(node: LayoutNode): void {
@@ -205,6 +208,7 @@ function convergeQuietly(node: LayoutNode): void {
 
 /** Brings a node's tree, and its signals, up to date with every write so far. Returns the tree. */
 export function settle(node: LayoutNode): Tree {
+  moment++;
   const tree = treeOf(node);
   const idle = (tree.root!.flags & Flag.Queued) === 0 && queue.length === 0 && announced.length === 0;
   if (tree.rebuilding || (idle && !hasChanges(tree))) return tree;

@@ -36,8 +36,8 @@ export class Session {
   hub: Hub<Job> | null = null;
   /** Whether it is in the scheduler's queue. */
   scheduled: boolean = false;
-  /** The batch in which its latest edits were all structural, the first of them after a rebuild. */
-  leavingBatch: number = -1;
+  /** The scheduler's moment, if its edits since then have all been structural and began with a rebuild. */
+  leavingAt: number = -1;
   private revision: Signal<number> | null = null;
   private revisionRead: boolean = false;
 

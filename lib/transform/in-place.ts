@@ -8,7 +8,7 @@ import { poseAt, worldMatrixOf } from "../engine/world.js";
 import { edit, restructure } from "../reactive/edit.js";
 import { along, AXES, type Axis, type Vector2 } from "../values/geometry.js";
 import { invert, multiply, transformPoint, type Matrix } from "../values/matrix.js";
-import { check, refusal } from "../values/options.js";
+import { check, isRecord, refusal } from "../values/options.js";
 import { choose, commit, editAxes, positionFor, VECTOR, type Writes } from "./setters.js";
 import { checkMove, moveNode } from "./structure.js";
 
@@ -107,7 +107,7 @@ export function applyAnchorPreset(node: LayoutNode, preset: AnchorPreset, option
 }
 
 function isPreset(value: unknown): value is AnchorPreset {
-  return value instanceof Object && Object.keys(value).every((key) => key === "horizontal" || key === "vertical");
+  return isRecord(value) && Object.keys(value).every((key) => key === "horizontal" || key === "vertical");
 }
 
 /**
