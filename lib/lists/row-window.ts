@@ -40,6 +40,13 @@ export class RowWindow<T> {
     return padding.top + Math.max(this.index.total - spacing, 0) + padding.bottom;
   }
 
+  /** What measuring the rows that have nodes would add to the content's height. */
+  growth(): number {
+    let growth = this.height - this.content.height.value;
+    for (const [at, { node }] of this.rows) growth += (wantedHeight(node) || this.heightOf(at)) - this.heightOf(at);
+    return growth;
+  }
+
   topOf(index: number): number {
     return this.settings.padding.top + this.index.startOf(index);
   }
@@ -68,7 +75,8 @@ export class RowWindow<T> {
   replace(start: number, end: number, items: readonly T[], place: Place): Place {
     const { key, lengthOf, measured } = this.settings;
     // Every callback runs before anything changes.
-    const lengths = Array.from(items, (item) => lengthOf(item));
+    const lengths = new Array<number>(items.length);
+    for (let at = 0; at < items.length; at++) lengths[at] = lengthOf(items[at]);
     const moves = new Map<number, number>();
     if (end > start && items.length > 0) {
       const old = this.index.slice(start, end);

@@ -3,6 +3,7 @@ import { LayoutGroup } from "../layout/layout-group.js";
 import { checkReveal, type RevealOptions } from "../scrolling/reveal.js";
 import { SLACK, TOLERANCE } from "../scrolling/scroll-geometry.js";
 import { ScrollRect } from "../scrolling/scroll-rect.js";
+import { pendingGrowth } from "../scrolling/scrollbar-layout.js";
 import { settle, SettledSignal } from "../scrolling/settled-signal.js";
 import { layoutEffect } from "../transform/layout-effect.js";
 import { RectTransform } from "../transform/rect-transform.js";
@@ -71,6 +72,10 @@ export class VirtualList<T> {
     try {
       batch(() => {
         this.edit(() => this.replace(0, 0, first));
+        if (this.settings.measured) {
+          pendingGrowth.set(this.content, () => untracked(() => this.window.growth() * this.zoom));
+          this.stops.push(() => pendingGrowth.delete(this.content));
+        }
         let followed = first;
         const follow = (next: readonly T[]): void => void (next !== followed && this.setItems((followed = next)));
         if (items instanceof Signal) this.stops.push(layoutEffect(this.content, () => follow(items.value)));

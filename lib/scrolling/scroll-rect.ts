@@ -89,7 +89,7 @@ export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "Scro
     const springs = (axis: Axis): boolean =>
       this.movementType.value === "elastic" && geometry.correctionOf(this.spans()[axis]) !== 0;
     const moves = (axis: Axis): boolean => this.scrolls(axis) && (along(this.speed.value, axis) !== 0 || springs(axis));
-    return this.hold.value !== null || (this.keeper.value.movable && AXES.some(moves));
+    return this.hold.value !== null || this.springing || (this.keeper.value.movable && AXES.some(moves));
   });
 
   constructor(options: ScrollRectOptions = {}) {
@@ -202,7 +202,13 @@ export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "Scro
         this.dragged = ZERO;
         return;
       }
-      const next = this.spans().map((span, axis) => coast(span, along(speed, axis as Axis), this.settings, dt));
+      const returning = this.springing && this.stickToEnd.value && this.pinned.value;
+      const next = AXES.map((axis) => {
+        const span = this.spans()[axis];
+        // Content that grew while it sprang back to its end is still meant to be there.
+        const overtaken = returning && axis === endAxisOf(this) && geometry.correctionOf(span) === 0;
+        return overtaken ? { offset: span.hidden, speed: 0 } : coast(span, along(speed, axis), this.settings, dt);
+      });
       this.speed.value = byAxis((axis) => (this.scrolls(axis) ? next[axis].speed : 0));
       this.go(keeper, (_, axis) => next[axis].offset);
     });
@@ -225,7 +231,7 @@ export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "Scro
     const stops = [
       () => (parts().viewport === null ? undefined : markViewport(parts().viewport!)),
       () => bars.run(() => layOutScrollbars(bars, node, parts(), this)),
-      () => void (leads.value && this.keeper.value?.correct(this.hold.value !== null || this.stretched.value)),
+      () => void (leads.value && this.keeper.value?.correct(this.hold.value !== null || this.springing)),
       () => handles.run(() => placeHandles(handles, parts(), () => this.spans())),
     ].map((body) => layoutEffect(node, body));
     return () => {
@@ -266,6 +272,10 @@ export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "Scro
 
   private get running(): boolean {
     return this.enabled.value && (this.site.value?.activeInHierarchy.value ?? false);
+  }
+
+  private get springing(): boolean {
+    return this.stretched.value && this.movementType.value === "elastic";
   }
 
   private scrolls(axis: Axis): boolean {
@@ -323,14 +333,18 @@ export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "Scro
 
   /** Scrolls each axis that scrolls to an offset. Returns by how much. */
   private go(keeper: ContentKeeper, target: (span: Span, axis: Axis) => number): Vector2 {
-    if (!keeper.movable) return ZERO;
+    if (!keeper.movable) {
+      this.stretched.value = false;
+      return ZERO;
+    }
     const spans = this.spans();
     const delta = byAxis((axis) => (this.scrolls(axis) ? target(spans[axis], axis) - spans[axis].offset : 0));
     const axis = endAxisOf(this);
     const end = { ...spans[axis], offset: spans[axis].offset + along(delta, axis) };
     keeper.move(delta);
     if (this.stickToEnd.value) this.pinned.value = isAtEnd(end);
-    this.stretched.value = this.movementType.value === "elastic" && geometry.correctionOf(end) !== 0;
+    this.stretched.value =
+      this.movementType.value === "elastic" && this.scrolls(axis) && geometry.correctionOf(end) !== 0;
     return delta;
   }
 }

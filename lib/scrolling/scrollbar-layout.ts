@@ -8,6 +8,12 @@ import { boxIn, handleSizeOf, lengthOf, normalizedOf, SLACK, type Spans } from "
 import { DIRECTIONS, type ScrollSignals } from "./scroll-options.js";
 import type { ScrollParts } from "./scroll-parts.js";
 
+/**
+ * For content whose height is set by an effect, which cannot run while a viewport is tried out: how much higher it
+ * would be at the width that it has now.
+ */
+export const pendingGrowth: WeakMap<RectTransform, () => number> = /* @__PURE__ */ new WeakMap();
+
 function sizeOf(node: RectTransform, axis: Axis): number {
   return (axis === 0 ? node.width : node.height).value;
 }
@@ -35,7 +41,11 @@ export function layOutScrollbars(
   const bars = DIRECTIONS.map((direction) => parts[`${direction}Scrollbar`]);
   if (viewport === null || bars.every((bar) => bar === null)) return;
   const visibility = DIRECTIONS.map((direction) => options[`${direction}ScrollbarVisibility`].value);
-  const contentLength = (axis: Axis): number => (content ? lengthOf(boxIn(viewport, content, false), axis) : 0);
+  const contentLength = (axis: Axis): number => {
+    if (content === null) return 0;
+    const growth = axis === 1 ? pendingGrowth.get(content)?.() : undefined;
+    return lengthOf(boxIn(viewport, content, false), axis) + (growth ?? 0);
+  };
   const overflows = (axis: Axis): boolean => contentLength(axis) > Math.abs(sizeOf(viewport, axis)) + SLACK;
 
   const siblings = [viewport, ...bars].every((part) => part === null || part.parent.value === node);

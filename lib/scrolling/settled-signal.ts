@@ -1,5 +1,6 @@
 import { computed, Signal, type ReadonlySignal } from "@preact/signals-core";
 import type { RectTransform } from "../transform/rect-transform.js";
+import { LayoutError } from "../values/layout-error.js";
 
 /** Brings a node's tree and its layout effects up to date. */
 export function settle(node: RectTransform): void {
@@ -33,7 +34,8 @@ export class SettledSignal<T> extends Signal<T> {
   }
 
   override set value(value: T) {
-    if (this.write === undefined) throw new TypeError("This signal is worked out from others, and cannot be written.");
+    if (this.write === undefined)
+      throw new LayoutError("read-only", "This signal is worked out from others, and cannot be written.");
     this.write(value);
   }
 }

@@ -244,3 +244,19 @@ test.each(["create", "measure"])("an error in %s reaches the writer, and removin
   list.splice(1, 1);
   expect(boxes()).toEqual(before);
 });
+
+test.each([
+  ["wrap", (size: number, width: number) => (size * 200) / width, 95, 200],
+  ["keep their shape", (size: number, width: number) => (size * width) / 200, 105, 180],
+])("a bar that narrows rows which %s is decided at the full width", (_, heightAt, size, width) => {
+  const row = signal(300);
+  let measures = 0;
+  const preferredHeight = (width: number) => (measures++, heightAt(row.value, width));
+  const { viewport, boxes } = listOf(
+    { items: messages(1), create: () => new RectTransform({ components: [new MeasuredElement({ preferredHeight })] }) },
+    { verticalScrollbarVisibility: "autoHideAndExpandViewport" },
+  );
+  row.value = size;
+  expect([viewport.width.value, boxes()[0].height]).toEqual([width, heightAt(size, width)]);
+  expect(measures).toBeLessThan(30);
+});

@@ -147,6 +147,17 @@ describe("input", () => {
 });
 
 describe("stickToEnd", () => {
+  test.each([0, 3])("content that grows %i frames into springing back still ends at the end", (frames) => {
+    const { scroll, content } = scrollView({ stickToEnd: true });
+    scroll.beginDrag(v(50, 70));
+    scroll.drag(v(50, 30));
+    scroll.endDrag();
+    for (let frame = 0; frame < frames; frame++) scroll.step(1 / 60);
+    content.height.value = 600;
+    rest(scroll);
+    expect([scroll.scrollOffset.value.y, scroll.pinned.value]).toEqual([500, true]);
+  });
+
   test("follows the end until scrolled away, and again on return", () => {
     const { scroll, content, root } = scrollView({ stickToEnd: true });
     content.height.value = 600;
