@@ -85,7 +85,7 @@ export function anySingleEdit(choice: ComponentChoice): Arbitrary<Edit> {
 /** Lists of such edits, some gathered into batches. A batch that shrinks to one edit becomes that edit. */
 export function anyListOf(single: Arbitrary<Edit>, maxEdits: number): Arbitrary<Edit[]> {
   const batch = fc
-    .array(single, { minLength: 1, maxLength: 6 })
+    .array(single, { maxLength: 6 })
     .map((edits): Edit => (edits.length === 1 ? edits[0] : { kind: "batch", edits }));
   return fc.array(fc.oneof({ arbitrary: single, weight: 5 }, batch), { maxLength: maxEdits, size: "max" });
 }

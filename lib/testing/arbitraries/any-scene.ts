@@ -47,7 +47,7 @@ function assemble(outline: Outline): SceneNode {
     }
     branch.push(node);
   }
-  return branch[0];
+  return branch[0] ?? {};
 }
 
 /** Trees are drawn as flat lists, so that shrinking can drop any node, even the root, and keep what lies under it. */
@@ -56,7 +56,8 @@ export function anyNode(types: Types, maxNodes: number): Arbitrary<SceneNode> {
     .tuple(anyComponents(types), anyOptions(rectTransformOptions))
     .map(([components, fields]): SceneNode => (components.length > 0 ? { ...fields, components } : fields));
   const climb = fc.constantFrom(1, 0, 1, 0, 2, 3);
-  return fc.array(fc.tuple(climb, node), { minLength: 1, maxLength: maxNodes, size: "max" }).map(assemble);
+  // No minLength: with one, fast-check cannot shrink away the last element of a list.
+  return fc.array(fc.tuple(climb, node), { maxLength: maxNodes, size: "max" }).map(assemble);
 }
 
 /** Valid scene JSON, with values drawn from each component's own option declarations. */

@@ -1,0 +1,39 @@
+import { batch } from "@preact/signals-core";
+import { describe, expect, test } from "vitest";
+import { fromJSON, MeasuredElement, RectTransform, toJSON, VerticalLayoutGroup } from "rect-signals";
+import { load } from "../support/cases.js";
+import { elementOf, expectFresh, fittedList, refusalOf, row, rows, WATCHING } from "./parts.js";
+
+test.each(WATCHING)("an edited tree equals its scene laid out afresh, %s", (_, watch) => {
+  const members = rows(4);
+  const inner = fittedList(members);
+  const outer = fittedList([row(), inner]);
+  watch(members[3]);
+  elementOf(members[0]).preferredHeight.value = 0.1;
+  outer.addChild(members[1], 0);
+  batch(() => {
+    members[2].active.value = false;
+    outer.getComponent(VerticalLayoutGroup).spacing.value = 0.3;
+  });
+  expect(outer.height.value).toBeCloseTo(90.7);
+  expectFresh(outer);
+});
+
+describe("toJSON", () => {
+  test("saves a component's type and options", () => {
+    const node = row();
+    elementOf(node).minWidth.value = 5;
+    const expected = [{ type: "LayoutElement", minWidth: 5, preferredHeight: 30 }];
+    expect(toJSON(fromJSON(toJSON(node))).root.components).toEqual(expected);
+  });
+
+  test("saves a component made of functions as the entry that it was made from", () => {
+    const scene = { version: 1, root: { components: [{ type: "Wrap", length: 300, lineHeight: 20 }] } };
+    expect(toJSON(load(scene))).toEqual(scene);
+  });
+
+  test("throws rather than drop one that came from no scene", () => {
+    const node = new RectTransform({ name: "Label", components: [new MeasuredElement({ minWidth: () => 1 })] });
+    expect(refusalOf(() => toJSON(node))).toMatchObject({ code: "not-serializable", path: "Label" });
+  });
+});

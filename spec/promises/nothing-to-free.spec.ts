@@ -1,0 +1,103 @@
+import { effect, signal } from "@preact/signals-core";
+import { setTimeout } from "node:timers/promises";
+import { describe, expect, test, vi } from "vitest";
+import { MeasuredElement, RectTransform } from "rect-signals";
+import { fittedList, row } from "./parts.js";
+
+/** Whether what `make` returns is garbage once it has returned. A WeakRef holds on until the end of the task. */
+async function isCollected(make) {
+  const reference = new WeakRef(make());
+  for (let attempt = 0; attempt < 5; attempt++) {
+    await setTimeout(0);
+    globalThis.gc();
+  }
+  return reference.deref() === undefined;
+}
+
+function settled(list) {
+  void list.children.value[0].worldCorners.value;
+  return list;
+}
+
+test("importing it touches no global, and it can be used at once", async () => {
+  vi.resetModules();
+  const before = Reflect.ownKeys(globalThis);
+  const fresh = await import("rect-signals");
+  expect(fresh.RectTransform).not.toBe(RectTransform);
+  expect(new fresh.RectTransform().width.value).toBe(100);
+  expect(Reflect.ownKeys(globalThis)).toEqual(before);
+});
+
+describe("is garbage collected:", () => {
+  test("a tree that was read and edited", async () => {
+    const make = () => {
+      const list = settled(fittedList([row()]));
+      list.addChild(row());
+      return list;
+    };
+    expect(await isCollected(make)).toBe(true);
+  });
+
+  test("a tree whose effect was dropped with it", async () => {
+    const make = () => {
+      const list = fittedList([row(signal(30))]);
+      effect(() => void list.worldCorners.value);
+      list.addChild(row());
+      return list;
+    };
+    expect(await isCollected(make)).toBe(true);
+  });
+
+  test.fails("a row taken out of a list that lives on", async () => {
+    const list = fittedList([row()]);
+    effect(() => void list.rect.value);
+    const make = () => {
+      const leaving = list.addChild(row(signal(10)));
+      void leaving.worldCorners.value;
+      leaving.setParent(null);
+      return leaving;
+    };
+    expect(await isCollected(make)).toBe(true);
+    expect(list.height.value).toBe(30);
+  });
+
+  test("a list whose row lives on elsewhere", async () => {
+    const kept = row(signal(10));
+    const make = () => {
+      const list = settled(fittedList([kept]));
+      kept.setParent(null);
+      return list;
+    };
+    expect(await isCollected(make)).toBe(true);
+    expect(kept.height.value).toBe(10);
+  });
+
+  test("a disposed tree that followed a signal which lives on", async () => {
+    const height = signal(30);
+    const make = () => {
+      const list = settled(fittedList([row(height)]));
+      list.dispose();
+      return list;
+    };
+    expect(await isCollected(make)).toBe(true);
+    expect(height.value).toBe(30);
+  });
+});
+
+test("the check for garbage can tell a tree that is still held", async () => {
+  const list = fittedList([row()]);
+  expect(await isCollected(() => list.children.value[0])).toBe(false);
+  expect(list.height.value).toBe(30);
+});
+
+test("dispose unsubscribes fields, options and callbacks from the application's signals", () => {
+  let subscribed = 0;
+  const counted = (value) => signal(value, { watched: () => subscribed++, unwatched: () => subscribed-- });
+  const [rotation, height, measured] = [counted(0), counted(30), counted(10)];
+  const label = new RectTransform({ components: [new MeasuredElement({ preferredHeight: () => measured.value })] });
+  const list = fittedList([row(height), label], { rotation });
+  expect([list.height.value, subscribed]).toEqual([40, 3]);
+  list.dispose();
+  rotation.value = height.value = measured.value = 99;
+  expect([list.height.value, list.rotation.value, subscribed]).toEqual([40, 0, 0]);
+});

@@ -1,0 +1,32 @@
+import { test } from "vitest";
+import { editedEqualsFresh, effectsRunOnceAndOnlyOnChange, watchedEqualsUnwatched } from "./laws.js";
+
+// Counterexamples that the laws have found, as shrunk. Those marked `fails` are faults that are still open.
+
+const scene = (root) => ({ version: 1, root });
+
+test("a scroll view with a scrollbar can be taken out of its tree", () => {
+  const view = {
+    components: [{ type: "ScrollRect", horizontalScrollbarPath: "Bar" }],
+    children: [{ name: "Bar" }, {}],
+  };
+  editedEqualsFresh(scene({ children: [view] }), [{ kind: "remove", node: 1 }]);
+});
+
+test("an effect runs at most once for a value that a scroll view puts back", () => {
+  const root = { components: [{ type: "ScrollRect", stickToEnd: true }], children: [{}] };
+  effectsRunOnceAndOnlyOnChange(scene(root), [{ kind: "setInset", node: 1, edge: "bottom", inset: 0, size: 0 }]);
+});
+
+test.fails("a scroll view that leaves a grid second in a batch keeps the same place, watched or not", () => {
+  const root = {
+    components: [{ type: "GridLayoutGroup" }],
+    children: [{}, {}, { components: [{ type: "ScrollRect" }] }],
+  };
+  const edits = [
+    { kind: "setParent", node: 1, parent: 0, keepInPlace: false },
+    { kind: "field", node: 3, field: "active", value: false },
+    { kind: "setAnchorsToCorners", node: 0 },
+  ];
+  watchedEqualsUnwatched(scene(root), [{ kind: "batch", edits }]);
+});
