@@ -48,7 +48,7 @@ describe("is garbage collected:", () => {
     expect(await isCollected(make)).toBe(true);
   });
 
-  test.fails("a row taken out of a list that lives on", async () => {
+  test("a row taken out of a list that lives on", async () => {
     const list = fittedList([row()]);
     effect(() => void list.rect.value);
     const make = () => {

@@ -1,7 +1,7 @@
 import { test } from "vitest";
 import { editedEqualsFresh, effectsRunOnceAndOnlyOnChange, watchedEqualsUnwatched } from "./laws.js";
 
-// Counterexamples that the laws have found, as shrunk. Those marked `fails` are faults that are still open.
+// Counterexamples that the laws have found, as shrunk.
 
 const scene = (root) => ({ version: 1, root });
 
@@ -18,7 +18,7 @@ test("an effect runs at most once for a value that a scroll view puts back", () 
   effectsRunOnceAndOnlyOnChange(scene(root), [{ kind: "setInset", node: 1, edge: "bottom", inset: 0, size: 0 }]);
 });
 
-test.fails("a scroll view that leaves a grid second in a batch keeps the same place, watched or not", () => {
+test("a scroll view that leaves a grid second in a batch keeps the same place, watched or not", () => {
   const root = {
     components: [{ type: "GridLayoutGroup" }],
     children: [{}, {}, { components: [{ type: "ScrollRect" }] }],
