@@ -2,7 +2,7 @@ import type { LayoutNode } from "./node.js";
 import { childrenOf } from "./tree.js";
 
 /** Each child's step in a path: its name, with its sibling index added when the name is empty or shared. */
-export function stepsOf(children: readonly LayoutNode[]): string[] {
+export function pathSteps(children: readonly { readonly name: string }[]): string[] {
   const uses = new Map<string, number>([["", 1]]);
   for (const { name } of children) uses.set(name, (uses.get(name) ?? 0) + 1);
   return children.map(({ name }, index) => (uses.get(name) === 1 ? name : `${name}[${index}]`));
@@ -12,7 +12,7 @@ export function pathOf(node: LayoutNode): string {
   let path = "";
   for (; node.parent !== null; node = node.parent) {
     const siblings = childrenOf(node.parent);
-    path = `/${stepsOf(siblings)[siblings.indexOf(node)]}${path}`;
+    path = `/${pathSteps(siblings)[siblings.indexOf(node)]}${path}`;
   }
   return (node.name || "(root)") + path;
 }

@@ -1,5 +1,5 @@
 import type { LayoutNode } from "../engine/node.js";
-import { stepsOf } from "../engine/paths.js";
+import { pathSteps } from "../engine/paths.js";
 import { childrenOf } from "../engine/tree.js";
 import { stateOf, transformOf, type RectTransform } from "./rect-transform.js";
 
@@ -17,7 +17,7 @@ export function listNodes(root: RectTransform): NodeEntry[] {
     entries.push({ node: transformOf(node), path, depth });
     if (node.first === null) return;
     const children = childrenOf(node);
-    stepsOf(children).forEach((step, i) => visit(children[i], `${path}/${step}`, depth + 1));
+    pathSteps(children).forEach((step, i) => visit(children[i], `${path}/${step}`, depth + 1));
   };
   visit(stateOf(root), root.path, 0);
   return entries;
