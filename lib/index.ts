@@ -48,6 +48,16 @@ export type { MovementType, ScrollbarVisibility } from "./scrolling/scroll-optio
 export type { ScrollParts } from "./scrolling/scroll-parts.js";
 export * from "./scrolling/scroll-rect.js";
 
+export * from "./content/flow-layout-group.js";
+export * from "./content/hit-test.js";
+export * from "./content/image.js";
+export { monospace } from "./content/monospace.js";
+export type { MonospaceOptions } from "./content/monospace.js";
+export * from "./content/safe-area.js";
+export * from "./content/snap.js";
+export * from "./content/text.js";
+export type { PreparedText, TextLine, TextMeasurer } from "./content/text-measurer.js";
+
 export * from "./lists/bind-children.js";
 export type { VirtualListOptions } from "./lists/list-settings.js";
 export type { CreateRow, ListRow } from "./lists/row.js";

@@ -6,13 +6,21 @@ import { LayoutDirection } from "../components/layout-direction.js";
 import { LayoutElement } from "../components/layout-element.js";
 import { HorizontalLayoutGroup, VerticalLayoutGroup } from "../components/linear-layout-group.js";
 import { VisualTransform } from "../components/visual-transform.js";
+import { FlowLayoutGroup } from "../content/flow-layout-group.js";
+import { Image } from "../content/image.js";
+import { SafeArea } from "../content/safe-area.js";
+import { Text } from "../content/text.js";
 import { RectMask } from "../scrolling/rect-mask.js";
 import { ScrollRect } from "../scrolling/scroll-rect.js";
 import type { ComponentSchema } from "../transform/component-schema.js";
 import type { Component } from "../transform/component.js";
 
 /** A component class that can be made from a scene's fields. */
-export type SceneComponentClass = (new (options: never) => Component) & { readonly schema: ComponentSchema };
+export type SceneComponentClass = (new (options: never) => Component) & {
+  readonly schema: ComponentSchema;
+  /** The reverse of a component's `toScene()`: turns an entry's fields, and `fromJSON`'s options, into its options. */
+  fromScene?(fields: Record<string, unknown>, options: object): object;
+};
 
 /** Every component that scenes know without being told. */
 export const builtInComponents: readonly SceneComponentClass[] = [
@@ -27,4 +35,8 @@ export const builtInComponents: readonly SceneComponentClass[] = [
   VisualTransform,
   RectMask,
   ScrollRect,
+  Text,
+  Image,
+  FlowLayoutGroup,
+  SafeArea,
 ];

@@ -1,3 +1,4 @@
+import type { SceneMeasurer } from "../content/text.js";
 import { MAX_DEPTH } from "../engine/tree.js";
 import { isolate, pause } from "../reactive/scheduler.js";
 import { Component } from "../transform/component.js";
@@ -18,6 +19,8 @@ export type ComponentFactory = (fields: Record<string, any>) => Component;
 export interface FromJSONOptions {
   /** The application's own types, each as a factory or as a class made with `defineComponent`. */
   readonly components?: Readonly<Record<string, ComponentFactory | SceneComponentClass>>;
+  /** For each Text that saved no `monospace`. Default: `monospace()`. */
+  readonly measurer?: SceneMeasurer;
 }
 
 function invalid(field: string, problem: string, code: string = "invalid-scene"): LayoutError {
@@ -47,10 +50,12 @@ class SceneReader {
   private readonly makers: Map<string, ComponentFactory | SceneComponentClass>;
   /** The JSON path of what is being read, as alternating keys and indexes. */
   private readonly trail: (string | number)[] = [];
+  private readonly options: FromJSONOptions;
   private nodes: number = 0;
   root: RectTransform | null = null;
 
   constructor(options: FromJSONOptions) {
+    this.options = options;
     this.makers = new Map(builtInComponents.map((type) => [type.schema.type, type]));
     for (const [type, maker] of Object.entries(options.components ?? {})) this.makers.set(type, maker);
   }
@@ -120,7 +125,7 @@ class SceneReader {
     if ("schema" in maker) {
       checkVectors(fields, maker.schema.options);
       fields.enabled = enabled;
-      const component = new maker(fields as never);
+      const component = new maker((maker.fromScene?.(fields, this.options) ?? fields) as never);
       if (type !== maker.schema.type) origins.set(component, structuredClone(json) as SceneComponent);
       return component;
     }

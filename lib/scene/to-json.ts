@@ -15,6 +15,11 @@ function save(json: Record<string, unknown>, name: string, spec: OptionSpec, val
   json[name] = typeof value === "object" ? { ...value } : typeof value === "number" ? value + 0 : value;
 }
 
+/** A component whose `custom` options have a stand-in that JSON can hold. */
+function hasSceneForm(component: Component): component is Component & { toScene(): object } {
+  return "toScene" in component;
+}
+
 /** Whether its type and options are all there is to it. A further subclass has behaviour that they do not record. */
 function isDeclared(component: Component): boolean {
   const { constructor, schema, settings } = component;
@@ -23,9 +28,10 @@ function isDeclared(component: Component): boolean {
     Object.hasOwn(declarer, "schema") &&
     schema !== Component.schema &&
     schema !== MeasuredElement.schema &&
-    Object.entries(schema.options).every(
-      ([name, spec]) => spec.kind !== "custom" || settings[name as keyof typeof settings] === spec.default,
-    )
+    (hasSceneForm(component) ||
+      Object.entries(schema.options).every(
+        ([name, spec]) => spec.kind !== "custom" || settings[name as keyof typeof settings] === spec.default,
+      ))
   );
 }
 
@@ -45,8 +51,10 @@ function saveComponent(component: Component): SceneComponent {
   const json: Record<string, unknown> = declared ? { type: schema.type } : structuredClone(origin!);
   delete json.enabled;
   for (const [name, spec] of Object.entries(schema.options)) {
+    if (spec.kind === "custom") continue;
     if (declared || name === "enabled") save(json, name, spec, settings[name as keyof typeof settings]);
   }
+  if (declared && hasSceneForm(component)) Object.assign(json, component.toScene());
   return json as SceneComponent;
 }
 
