@@ -64,6 +64,7 @@ export type { CreateRow, ListRow } from "./lists/row.js";
 export * from "./lists/virtual-list.js";
 
 export * from "./render/follow-node.js";
+export * from "./render/follow-screen-size.js";
 export * from "./render/follow-tree.js";
 export * from "./render/scroll-input.js";
 export * from "./render/stop.js";

@@ -1,5 +1,13 @@
-import { batch, type Signal } from "@preact/signals-core";
-import { limit, setScreenSize, startAll, type Edges, type RectTransform, type Stop } from "../index.js";
+import { batch, signal, type Signal } from "@preact/signals-core";
+import {
+  followScreenSize,
+  limit,
+  startAll,
+  type Edges,
+  type RectTransform,
+  type Stop,
+  type Vector2,
+} from "../index.js";
 import { BorrowedStyle } from "./borrowed-style.js";
 import { checkElement } from "./claim-element.js";
 
@@ -51,16 +59,18 @@ export function bindRoot(root: RectTransform, container: HTMLElement, screen: Sc
   const style = new BorrowedStyle(container);
   const probe = insets && createProbe(container.ownerDocument);
 
+  const size = signal<Vector2>({ x: 0, y: 0 });
+
   const update = (): void => {
     // A container that is not in the document yet has no computed style, so this is asked each time.
     const { position, overflow } = getComputedStyle(container);
     if (position === "static") style.set("position", "relative");
     // Overflow could bring in the page's scrollbars, and so resize the container in answer to its own size.
     if (overflow === "visible") style.set("overflow", "clip");
-    const size = { x: container.clientWidth, y: container.clientHeight };
+    const measured = { x: container.clientWidth, y: container.clientHeight };
     const next = probe && insetsOf(container, probe);
     batch(() => {
-      setScreenSize(root, size);
+      size.value = measured;
       if (next && SIDES.some((side) => next[side] !== insets.peek()[side])) insets.value = next;
     });
   };
@@ -80,5 +90,6 @@ export function bindRoot(root: RectTransform, container: HTMLElement, screen: Sc
     },
     () => pixelRatio && followPixelRatio(view, pixelRatio),
     () => void update(),
+    () => followScreenSize(root, size),
   );
 }

@@ -1,0 +1,45 @@
+import { effect } from "@preact/signals-core";
+import type { NineSliceSprite, Sprite, TilingSprite } from "pixi.js";
+import { MeasuredElement, type Matrix, type RectTransform, type Stop } from "../index.js";
+import { checkView, whileAlive } from "./check-view.js";
+import { attach, watchSetters } from "./content.js";
+import { IDENTITY, place } from "./place.js";
+
+export type AnySprite = Sprite | NineSliceSprite | TilingSprite;
+
+/** `matrixOf` places the sprite's top-left corner in its parent. */
+export function followSprite(node: RectTransform, sprite: AnySprite, matrixOf: () => Matrix): Stop {
+  const { changes, stop } = watchSetters(sprite, ["texture"]);
+  const natural = (): { width: number; height: number } => (void changes.value, sprite.texture.orig);
+  const sliced = "leftWidth" in sprite ? sprite : null;
+  const size = new MeasuredElement({
+    minWidth: () => (sliced ? sliced.leftWidth + sliced.rightWidth : 0),
+    minHeight: () => (sliced ? sliced.topHeight + sliced.bottomHeight : 0),
+    preferredWidth: () => natural().width,
+    preferredHeight: () => natural().height,
+  });
+  const draw = (): void => {
+    const [width, height] = [node.width.value, node.height.value];
+    if (sliced || "tileScale" in sprite) {
+      // These have a size of their own, where a plain sprite has only a scale.
+      sprite.setSize(Math.abs(width), Math.abs(height));
+      place(sprite, matrixOf(), width < 0 ? -1 : 1, height < 0 ? -1 : 1);
+    } else place(sprite, matrixOf(), width / natural().width, height / natural().height);
+  };
+  sprite.anchor.set(0, 0);
+  return whileAlive(
+    sprite,
+    () => stop,
+    () => attach(node, size),
+    () => effect(draw),
+  );
+}
+
+/**
+ * Stretches a sprite, nine-slice or tiling sprite over a node, and offers the node its texture's size. The sprite
+ * belongs inside the node's container.
+ */
+export function bindSprite(node: RectTransform, sprite: AnySprite): Stop {
+  checkView(sprite, "texture", "bindSprite", "a sprite");
+  return followSprite(node, sprite, () => IDENTITY);
+}

@@ -1,0 +1,93 @@
+import { computed, effect } from "@preact/signals-core";
+import type { AbstractText, TextStyle } from "pixi.js";
+import { MeasuredElement, type Matrix, type RectTransform, type Stop } from "../index.js";
+import { checkView, whileAlive } from "./check-view.js";
+import { attach, watchSetters } from "./content.js";
+import { IDENTITY, place } from "./place.js";
+
+type TextClass = new (options: { text: string; style: TextStyle }) => AbstractText;
+
+const ALIGNMENT: Readonly<Record<string, number | undefined>> = { center: 0.5, right: 1 };
+
+/** On a stand-in of the same class, so that it suits canvas, bitmap and HTML text and redraws nothing. */
+function sizeOf(label: AbstractText, wrapWidth?: number): { width: number; height: number } {
+  const style = label.style.clone();
+  style.wordWrap = wrapWidth !== undefined;
+  style.wordWrapWidth = wrapWidth ?? 0;
+  const probe = new (label.constructor as TextClass)({ text: label.text, style });
+  const { width, height } = probe.bounds;
+  probe.destroy();
+  return { width, height };
+}
+
+/** `matrixOf` places the node's top-left corner in the text's parent. */
+export function followText(node: RectTransform, label: AbstractText, matrixOf: () => Matrix): Stop {
+  const { changes, changed, stop } = watchSetters(label, ["text", "style"]);
+  const unwrapped = computed(() => (void changes.value, sizeOf(label)));
+  /** Undefined where all of it fits: a text given exactly its own width must not wrap through rounding. */
+  const wrapAt = (width: number): number | undefined =>
+    width < unwrapped.value.width - 0.01 ? Math.max(width, 1) : undefined;
+  const size = new MeasuredElement({
+    preferredWidth: () => Math.ceil(unwrapped.value.width),
+    preferredHeight: (width) => (wrapAt(width) === undefined ? unwrapped.value : sizeOf(label, wrapAt(width))).height,
+  });
+
+  /** Wrapping is part of a style, which labels may share. So each draws with a copy, and follows the original. */
+  let source: TextStyle | undefined;
+  let own: TextStyle | undefined;
+  let writing = false;
+  const quietly = (write: () => void): void => {
+    writing = true;
+    write();
+    writing = false;
+  };
+  const onOwnUpdate = (): void => void (writing || changed());
+  const release = (): void => {
+    source?.off("update", copy);
+    own?.off("update", onOwnUpdate);
+  };
+  function copy(): void {
+    release();
+    if (label.style !== own) source = label.style;
+    own = source!.clone().on("update", onOwnUpdate);
+    source!.on("update", copy);
+    label.style = own;
+  }
+
+  const draw = (): void => {
+    void changes.value;
+    if (label.style !== own) copy();
+    const width = node.width.value;
+    const wrapWidth = wrapAt(width);
+    quietly(() => {
+      own!.wordWrap = wrapWidth !== undefined;
+      if (wrapWidth !== undefined) own!.wordWrapWidth = wrapWidth;
+    });
+    // Pixi aligns lines only with one another.
+    const share = ALIGNMENT[own!.align] ?? 0;
+    const matrix = matrixOf();
+    label.anchor.set(share, 0);
+    place(label, { ...matrix, tx: matrix.tx + matrix.a * width * share, ty: matrix.ty + matrix.b * width * share });
+  };
+
+  return whileAlive(
+    label,
+    () => () => {
+      stop();
+      release();
+      if (!label.destroyed && label.style === own) label.style = source!;
+    },
+    () => void copy(),
+    () => attach(node, size),
+    () => effect(draw),
+  );
+}
+
+/**
+ * Wraps a `Text`, `BitmapText` or `HTMLText` at a node's width, and offers the node its unwrapped width and its height
+ * at the final width. The text belongs inside the node's container.
+ */
+export function bindText(node: RectTransform, label: AbstractText): Stop {
+  checkView(label, "text", "bindText", "a text");
+  return followText(node, label, () => IDENTITY);
+}

@@ -1,0 +1,51 @@
+import type { Container } from "pixi.js";
+import type { Matrix, NodeView } from "../index.js";
+import { place } from "./place.js";
+
+let createMask: (() => Container) | undefined;
+let loading: Promise<unknown> | undefined;
+
+export class ContainerView implements NodeView {
+  private readonly container: Container;
+  private width: number = 0;
+  private height: number = 0;
+  private mask: Container | null = null;
+  private waiting: boolean = false;
+
+  constructor(container: Container) {
+    this.container = container;
+  }
+
+  resize(width: number, height: number): void {
+    this.width = width;
+    this.height = height;
+    this.mask?.scale.set(width, height);
+  }
+
+  transform(matrix: Matrix): void {
+    place(this.container, matrix);
+  }
+
+  show(visible: boolean): void {
+    this.container.visible = visible;
+  }
+
+  clip(clips: boolean): void {
+    const { container, mask } = this;
+    if (this.waiting) container.renderable = true;
+    this.waiting = clips && createMask === undefined;
+    if (this.waiting) {
+      // Better nothing for a moment than content that spills out.
+      container.renderable = false;
+      loading ??= import("./mask.js").then((module) => (createMask = module.createMask));
+      void loading.then(() => this.waiting && this.clip(true));
+    } else if (clips) {
+      container.mask = this.mask = container.addChildAt(createMask!(), 0);
+      this.mask.scale.set(this.width, this.height);
+    } else if (mask !== null) {
+      if (!container.destroyed) container.mask = null;
+      mask.destroy();
+      this.mask = null;
+    }
+  }
+}

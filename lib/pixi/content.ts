@@ -1,0 +1,29 @@
+import { signal, type ReadonlySignal } from "@preact/signals-core";
+import type { Component, RectTransform, Stop } from "../index.js";
+
+/** Pixi sends no event for a new texture, text or style, so the view's own setters are made to count their calls. */
+export function watchSetters(
+  view: object,
+  names: readonly string[],
+): { changes: ReadonlySignal<number>; changed(): void; stop: Stop } {
+  const changes = signal(0);
+  const changed = (): void => void (changes.value = changes.peek() + 1);
+  const inherited = Object.getPrototypeOf(view) as object;
+  for (const name of names) {
+    Object.defineProperty(view, name, {
+      configurable: true,
+      get: () => Reflect.get(inherited, name, view),
+      set(value) {
+        const old: unknown = Reflect.get(inherited, name, view);
+        Reflect.set(inherited, name, value, view);
+        if (Reflect.get(inherited, name, view) !== old) changed();
+      },
+    });
+  }
+  return { changes, changed, stop: () => names.forEach((name) => Reflect.deleteProperty(view, name)) };
+}
+
+export function attach(node: RectTransform, component: Component): Stop {
+  node.addComponent(component);
+  return () => void (component.node === node && node.removeComponent(component));
+}

@@ -1,0 +1,15 @@
+import * as core from "../index.js";
+import { asElement } from "./as-element.js";
+
+export const AspectRatioFitter = /* @__PURE__ */ asElement(core.AspectRatioFitter);
+export const CanvasScaler = /* @__PURE__ */ asElement(core.CanvasScaler);
+export const ContentSizeFitter = /* @__PURE__ */ asElement(core.ContentSizeFitter);
+export const GridLayoutGroup = /* @__PURE__ */ asElement(core.GridLayoutGroup);
+export const HorizontalLayoutGroup = /* @__PURE__ */ asElement(core.HorizontalLayoutGroup);
+export const LayoutDirection = /* @__PURE__ */ asElement(core.LayoutDirection);
+export const LayoutElement = /* @__PURE__ */ asElement(core.LayoutElement);
+export const MeasuredElement = /* @__PURE__ */ asElement(core.MeasuredElement);
+export const RectMask = /* @__PURE__ */ asElement(core.RectMask);
+export const ScrollRect = /* @__PURE__ */ asElement(core.ScrollRect);
+export const VerticalLayoutGroup = /* @__PURE__ */ asElement(core.VerticalLayoutGroup);
+export const VisualTransform = /* @__PURE__ */ asElement(core.VisualTransform);

@@ -1,0 +1,46 @@
+import { signal } from "@preact/signals-core";
+import { createElement, useCallback, useLayoutEffect, useMemo, useRef, useState } from "react";
+import type { ComponentPropsWithoutRef, ReactElement, Ref } from "react";
+import { bindRoot } from "../dom/index.js";
+import { RectTransform, startAll } from "../index.js";
+import { flushLayout, Phase } from "./commit.js";
+import { ScreenContext } from "./context.js";
+import { followOrder } from "./declared-rect.js";
+import { useDeclaredRect } from "./rect.js";
+import { useCommit, useFail } from "./use-commit.js";
+
+/** Any other prop goes to the container, which CSS must give a height. */
+export interface CanvasProps extends ComponentPropsWithoutRef<"div"> {
+  /** A root to show, in place of a new one. */
+  readonly node?: RectTransform;
+  readonly ref?: Ref<RectTransform>;
+}
+
+/** The root of a layout: a container, and a node that follows its size. */
+export function Canvas({ node, ref, children, ...attributes }: CanvasProps): ReactElement {
+  const root = useMemo(() => node ?? new RectTransform({ name: "Canvas" }), [node]);
+  const [screen] = useState(() => ({
+    pixelRatio: signal(1),
+    insets: signal({ left: 0, right: 0, top: 0, bottom: 0 }),
+  }));
+  const container = useRef<HTMLDivElement>(null);
+  const follow = useCallback(
+    () =>
+      startAll(
+        () => bindRoot(root, container.current!, screen),
+        () => followOrder(container.current!),
+      ),
+    [root],
+  );
+  // Before any element is bound, so that each is written once.
+  useCommit(follow, Phase.Edit, Phase.Leave, useFail());
+  // Declared, so that it comes back when a CanvasScaler goes.
+  const localScale = node ? undefined : { x: 1, y: 1 };
+  const content = useDeclaredRect({ node: root, ref, localScale, children }, null);
+  useLayoutEffect(flushLayout);
+  return createElement(
+    ScreenContext,
+    { value: screen },
+    createElement("div", { ...attributes, ref: container }, content),
+  );
+}

@@ -1,0 +1,13 @@
+export { asElement, useComponent } from "./as-element.js";
+export type { ComponentProps } from "./as-element.js";
+export * from "./built-ins.js";
+export * from "./canvas.js";
+export { flushLayout } from "./commit.js";
+export { useNode, useScreen } from "./context.js";
+export type { Screen } from "./context.js";
+export * from "./dom-content.js";
+export { Rect } from "./rect.js";
+export type { RectProps } from "./rect.js";
+export * from "./scroll-view.js";
+export * from "./use-rect.js";
+export * from "./virtual-list.js";

@@ -1,0 +1,44 @@
+import { createElement, useCallback, useContext, useImperativeHandle, useMemo, useRef } from "react";
+import type { ComponentPropsWithoutRef, ReactElement, Ref } from "react";
+import { rectTransformOptions, type RectTransform, type RectTransformOptions } from "../index.js";
+import { Phase } from "./commit.js";
+import { inCanvas, RectContext } from "./context.js";
+import { DeclaredRect } from "./declared-rect.js";
+import { useCommit, useEdit, useFail } from "./use-commit.js";
+
+export type Tag = keyof HTMLElementTagNameMap;
+type FieldName = keyof typeof rectTransformOptions;
+
+interface OwnProps<T extends Tag> extends Pick<RectTransformOptions, FieldName> {
+  /** Default "div". */
+  readonly as?: T;
+  /** A node to show, in place of a new one. If it has a parent, it stays there. */
+  readonly node?: RectTransform;
+  readonly ref?: Ref<RectTransform>;
+  readonly elementRef?: Ref<HTMLElementTagNameMap[T]>;
+}
+
+/** A node's fields, each a value or a signal. Any other prop goes to the element. */
+export type RectProps<T extends Tag = "div"> = OwnProps<T> & Omit<ComponentPropsWithoutRef<T>, keyof OwnProps<T>>;
+
+export function useDeclaredRect<T extends Tag>(props: RectProps<T>, parent: DeclaredRect | null): ReactElement {
+  const { as = "div", node, ref, elementRef, ...rest } = props;
+  const fields: Record<string, unknown> = {};
+  const attributes: Record<string, unknown> = {};
+  for (const [name, value] of Object.entries(rest)) (name in rectTransformOptions ? fields : attributes)[name] = value;
+
+  const fail = useFail();
+  const declared = useMemo(() => new DeclaredRect(node, fields, parent, fail), [node, parent]);
+  const element = useRef<HTMLElementTagNameMap[T]>(null);
+  useImperativeHandle(ref, () => declared.node, [declared]);
+  useImperativeHandle(elementRef, () => element.current!, [as]);
+  const mount = useCallback(() => declared.mount(element.current!), [declared, as]);
+  useCommit(mount, Phase.Edit, Phase.Leave, fail);
+  useEdit(() => declared.update(fields), fail);
+  return createElement(RectContext, { value: declared }, createElement(as, { ...attributes, ref: element }));
+}
+
+/** A node and its element. Components among its children go on the node, and rects become its children. */
+export function Rect<T extends Tag = "div">(props: RectProps<T>): ReactElement {
+  return useDeclaredRect(props, inCanvas(useContext(RectContext), "<Rect>"));
+}

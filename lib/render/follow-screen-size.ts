@@ -1,0 +1,16 @@
+import { computed, effect, type ReadonlySignal } from "@preact/signals-core";
+import { CanvasScaler } from "../components/canvas-scaler.js";
+import { setScreenSize } from "../components/set-screen-size.js";
+import { stateOf, type RectTransform } from "../transform/rect-transform.js";
+import type { Vector2 } from "../values/geometry.js";
+import type { Stop } from "./stop.js";
+
+/** Calls `setScreenSize` now, whenever the size changes, and when the root gains or loses a `CanvasScaler`. */
+export function followScreenSize(root: RectTransform, size: ReadonlySignal<Vector2>): Stop {
+  stateOf(root);
+  const scaler = computed(() => root.getComponent(CanvasScaler));
+  return effect(() => {
+    void scaler.value;
+    setScreenSize(root, size.value);
+  });
+}

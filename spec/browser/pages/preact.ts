@@ -1,0 +1,3 @@
+export { h, render } from "preact";
+export { useComputed } from "@preact/signals";
+export * from "./kit.js";
