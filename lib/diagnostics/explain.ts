@@ -34,6 +34,8 @@ export interface AxisExplanation {
   readonly anchoredPosition: FieldExplanation;
   readonly anchorMin: FieldExplanation;
   readonly anchorMax: FieldExplanation;
+  readonly pivot: FieldExplanation;
+  readonly localScale: FieldExplanation;
   readonly measure: Readonly<Record<keyof Measure, MeasureExplanation>>;
 }
 
@@ -41,6 +43,7 @@ export interface Explanation {
   readonly path: string;
   readonly horizontal: AxisExplanation;
   readonly vertical: AxisExplanation;
+  readonly rotation: FieldExplanation;
   /** The same in a few lines of prose. */
   readonly text: string;
 }
@@ -90,6 +93,8 @@ function explainAxis(node: LayoutNode, axis: Axis): AxisExplanation {
     anchoredPosition: explainField(node, Slot.Position + axis),
     anchorMin: explainField(node, Slot.AnchorMin + axis),
     anchorMax: explainField(node, Slot.AnchorMax + axis),
+    pivot: explainField(node, Slot.Pivot + axis),
+    localScale: explainField(node, Slot.Scale + axis),
     measure: {
       min: { value: min, source: sources.min },
       preferred: { value: preferred, source: sources.preferred },
@@ -125,5 +130,5 @@ export function explain(transform: RectTransform): Explanation {
   const vertical = explainAxis(node, 1);
   const { path } = transform;
   const lines = [path, ...describeAxis(node, "width", "x", horizontal), ...describeAxis(node, "height", "y", vertical)];
-  return { path, horizontal, vertical, text: lines.join("\n") };
+  return { path, horizontal, vertical, rotation: explainField(node, Slot.Rotation), text: lines.join("\n") };
 }

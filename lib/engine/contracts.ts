@@ -48,6 +48,7 @@ export const enum Read {
 /** A component that drives its own node. */
 export interface FitterPart extends Part {
   readonly precedence: number;
+  readonly standsAside: boolean;
   reads: number;
   /** What it takes its own height, its parent's width and its parent's height to be, when it reads ahead. */
   assumed: number[] | null;
@@ -77,7 +78,7 @@ export const enum Precedence {
 
 /** A signal made for a node, as a link in that node's list. */
 export interface Outlet {
-  readonly key: unknown;
+  readonly kind: unknown;
   readonly sibling: Outlet | null;
   /** Tells its subscribers if its value has changed. */
   publish(): void;

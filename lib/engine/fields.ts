@@ -10,7 +10,9 @@ export interface Claim {
   readonly driver: object;
   /** The driver, when it is a fitter on this node and so takes part in the rebuild. */
   readonly fitter: FitterPart | null;
-  readonly properties: number;
+  readonly wanted: number;
+  /** What it holds: all that it wants, or nothing while its fitter stands aside. */
+  properties: number;
   /** The claimed fields that still take writes, because the driver only adjusts what is stored. */
   readonly writable: number;
   /** By slot, what the driver has set. */
@@ -32,7 +34,7 @@ function drivenValue(node: LayoutNode, slot: number): number {
   }
   for (let i = claims.length - 1; i >= 0; i--) {
     const value = claims[i].values?.[slot];
-    if (value !== undefined) return value;
+    if (value !== undefined && claims[i].properties !== 0) return value;
   }
   return numbers[slot];
 }

@@ -23,7 +23,7 @@ export function groupProperties(flags: number): number {
 }
 
 /** The driven fields that ignore writes. */
-function lockedProperties(claims: readonly Claim[], flags: number): number {
+export function lockedProperties(claims: readonly Claim[], flags: number): number {
   let locked = groupProperties(flags);
   for (const claim of claims) locked |= claim.properties & ~claim.writable;
   return locked;
@@ -64,6 +64,7 @@ export function driversOf(node: LayoutNode, slot: number): object[] {
  * rebuilds first if that can happen.
  */
 export function register(node: LayoutNode, claims: readonly Claim[], membership: number): void {
+  if (node.flags & Flag.Special) standAside(node, claims, membership);
   let driven = groupProperties(membership);
   for (let i = 0; i < claims.length; i++) driven |= claims[i].properties;
 
@@ -78,6 +79,16 @@ export function register(node: LayoutNode, claims: readonly Claim[], membership:
   node.touch(posed ? Flag.Size | Flag.Resized : Flag.Size);
   if (posed && membership !== 0) node.parent!.arrangement!.invalidate(0, Infinity);
   announce(node, Flag.Moved | Flag.Shifted);
+}
+
+/** Lets a fitter that stands aside hold its fields only while it is alone. It leaves no values behind for others. */
+function standAside(node: LayoutNode, claims: readonly Claim[], membership: number): void {
+  const polite = claims.filter(({ fitter }) => fitter?.standsAside);
+  const acting = membership === 0 && polite.length === claims.length ? polite[0]?.fitter : null;
+  for (const claim of polite) {
+    if (claim.fitter !== acting) node.driven &= ~claim.properties;
+    claim.properties = claim.fitter === acting ? claim.wanted : 0;
+  }
 }
 
 /** Stores the driven value of each field that is about to be free, or to take writes again. Returns those fields. */

@@ -39,6 +39,11 @@ export abstract class Fitter extends Controller {
     return Precedence.Content;
   }
 
+  /** Whether its claims lapse for as long as anything else drives the node. */
+  get standsAside(): boolean {
+    return false;
+  }
+
   /** The node's resolved measure. Ask only for the axis being fitted. */
   protected measured(axis: Axis): Required<Measure> {
     this.note(Read.MeasureX << axis);
@@ -91,7 +96,7 @@ export abstract class Fitter extends Controller {
   override sync(): void {
     super.sync();
     this.reads = 0;
-    if (this.followsParent) this.host!.flags |= Flag.Special;
+    if (this.followsParent || this.standsAside) this.host!.flags |= Flag.Special;
     this.tracker.renew(this, () => {
       if (this.claiming) this.trackClaim(() => this.claim(this.tracker, this.node!));
     });

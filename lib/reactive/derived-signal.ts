@@ -7,7 +7,7 @@ import { rebuild, rebuildsInProgress } from "../engine/rebuilder.js";
 import { Flag } from "../engine/slots.js";
 import { treeOf, type Tree } from "../engine/tree.js";
 import { refusal } from "../values/options.js";
-import { setBaseValue } from "./base-value.js";
+import { inheritConstructor, setBaseValue } from "./subclassing.js";
 import { rehearsing, seesPassingValues, settle } from "./scheduler.js";
 import { sessionOf } from "./session.js";
 
@@ -50,7 +50,11 @@ const HOOKS: SignalOptions<unknown> = {
  * The base signal holds only a version, by which subscribers are told.
  */
 export class DerivedSignal<T> extends Signal<T> implements Outlet {
-  readonly key: Derivation<T>;
+  static {
+    inheritConstructor(this);
+  }
+
+  readonly kind: Derivation<T>;
   readonly sibling: Outlet | null;
   private readonly node: LayoutNode;
   private current: T | undefined = undefined;
@@ -58,9 +62,9 @@ export class DerivedSignal<T> extends Signal<T> implements Outlet {
   /** "Published" is watched and known to be current, as the publisher keeps it from then on. */
   private status: "idle" | "watched" | "published" = "idle";
 
-  constructor(node: LayoutNode, key: Derivation<T>) {
+  constructor(node: LayoutNode, kind: Derivation<T>) {
     super(undefined, HOOKS as SignalOptions<T>);
-    this.key = key;
+    this.kind = kind;
     this.node = node;
     this.sibling = node.outlets;
     node.outlets = this;
@@ -69,15 +73,15 @@ export class DerivedSignal<T> extends Signal<T> implements Outlet {
   override get value(): T {
     if (rehearsing && rebuildsInProgress === 0) {
       rebuild(treeOf(this.node));
-      return this.key.read(this.node, undefined);
+      return this.kind.read(this.node, undefined);
     }
     const tree = this.settled();
     return seesPassingValues(tree) ? (this.steady ??= this.makeSteady()).value : this.latest(tree);
   }
 
   override set value(value: T) {
-    if (this.key.write === undefined) throw readOnly(this.node, this.key.name);
-    this.key.write(this.node, value);
+    if (this.kind.write === undefined) throw readOnly(this.node, this.kind.name);
+    this.kind.write(this.node, value);
   }
 
   private settled(): Tree {
@@ -94,7 +98,7 @@ export class DerivedSignal<T> extends Signal<T> implements Outlet {
 
   private latest(tree: Tree): T {
     if (this.status !== "published" || this.current === undefined) {
-      this.current = this.key.read(this.node, this.current);
+      this.current = this.kind.read(this.node, this.current);
     }
     this.depend(tree);
     return this.current;
@@ -105,7 +109,7 @@ export class DerivedSignal<T> extends Signal<T> implements Outlet {
     let last: T | undefined;
     return computed(() => {
       const value = this.latest(this.settled());
-      return (this.current = last = last !== undefined && this.key.read(this.node, last) === last ? last : value);
+      return (this.current = last = last !== undefined && this.kind.read(this.node, last) === last ? last : value);
     });
   }
 
@@ -117,19 +121,19 @@ export class DerivedSignal<T> extends Signal<T> implements Outlet {
 
   publish(): void {
     if (this.status === "idle") return;
-    const next = this.key.read(this.node, this.current);
+    const next = this.kind.read(this.node, this.current);
     if (next === this.current) return;
     this.current = next;
-    observer?.("signal", this.node, this.key.name);
+    observer?.("signal", this.node, this.kind.name);
     setBaseValue.call(this, ++versions);
   }
 
   setWatched(watched: boolean): void {
-    const { node, key } = this;
+    const { node, kind } = this;
     this.status = watched ? "watched" : "idle";
     countWatchers(node, "watchers", watched ? 1 : -1);
-    if (key.reach === Reach.World) countWatchers(node, "worldWatchers", watched ? 1 : -1);
-    if (key.reach === Reach.Parent) {
+    if (kind.reach === Reach.World) countWatchers(node, "worldWatchers", watched ? 1 : -1);
+    if (kind.reach === Reach.Parent) {
       node.flags |= Flag.PositionWatched;
       if (node.parent !== null) node.parent.flags |= Flag.ChildPositionWatched;
     }
@@ -138,12 +142,12 @@ export class DerivedSignal<T> extends Signal<T> implements Outlet {
   }
 }
 
-export function findOutlet(first: Outlet | null, key: unknown): Outlet | null {
-  while (first !== null && first.key !== key) first = first.sibling;
+export function findOutlet(first: Outlet | null, kind: unknown): Outlet | null {
+  while (first !== null && first.kind !== kind) first = first.sibling;
   return first;
 }
 
 /** A node's signal for a derivation, made on first use. */
-export function derived<T>(node: LayoutNode, key: Derivation<T>): Signal<T> {
-  return (findOutlet(node.outlets, key) as DerivedSignal<T> | null) ?? new DerivedSignal(node, key);
+export function derived<T>(node: LayoutNode, kind: Derivation<T>): Signal<T> {
+  return (findOutlet(node.outlets, kind) as DerivedSignal<T> | null) ?? new DerivedSignal(node, kind);
 }

@@ -1,6 +1,6 @@
 import { Signal } from "@preact/signals-core";
 import type { Outlet } from "../engine/contracts.js";
-import { setBaseValue } from "./base-value.js";
+import { inheritConstructor, setBaseValue } from "./subclassing.js";
 import { findOutlet } from "./derived-signal.js";
 
 /** A node or a component: whatever keeps a list of the signals made for it. */
@@ -17,33 +17,37 @@ export interface Storage<O, T> {
 }
 
 class StoredSignal<O extends Owner, T> extends Signal<T> implements Outlet {
-  readonly key: Storage<O, T>;
+  static {
+    inheritConstructor(this);
+  }
+
+  readonly kind: Storage<O, T>;
   readonly sibling: Outlet | null;
   private readonly owner: O;
   /** The value, once read. Lists are dropped here when they change, so that a run of edits builds none. */
   private cached: T | undefined = undefined;
 
-  constructor(owner: O, key: Storage<O, T>) {
-    super(key.read(owner));
-    this.key = key;
+  constructor(owner: O, kind: Storage<O, T>) {
+    super(kind.read(owner));
+    this.kind = kind;
     this.owner = owner;
     this.sibling = owner.outlets;
     owner.outlets = this;
   }
 
   override get value(): T {
-    this.key.refresh(this.owner);
+    this.kind.refresh(this.owner);
     const value = super.value;
-    return typeof value === "symbol" ? (this.cached ??= this.key.read(this.owner)) : value;
+    return typeof value === "symbol" ? (this.cached ??= this.kind.read(this.owner)) : value;
   }
 
   override set value(value: T) {
-    this.key.write(this.owner, value);
+    this.kind.write(this.owner, value);
   }
 
   update(lazily: boolean): void {
     this.cached = undefined;
-    setBaseValue.call(this, lazily ? Symbol() : this.key.read(this.owner));
+    setBaseValue.call(this, lazily ? Symbol() : this.kind.read(this.owner));
   }
 
   /** It is updated as it is written, and has nothing to wait for. */
@@ -51,11 +55,11 @@ class StoredSignal<O extends Owner, T> extends Signal<T> implements Outlet {
 }
 
 /** An owner's signal for a stored value, made on first use. */
-export function stored<O extends Owner, T>(owner: O, key: Storage<O, T>): Signal<T> {
-  return (findOutlet(owner.outlets, key) as StoredSignal<O, T> | null) ?? new StoredSignal(owner, key);
+export function stored<O extends Owner, T>(owner: O, kind: Storage<O, T>): Signal<T> {
+  return (findOutlet(owner.outlets, kind) as StoredSignal<O, T> | null) ?? new StoredSignal(owner, kind);
 }
 
 /** Tells that signal, if there is one, of a change. */
-export function updateStored<O extends Owner, T>(owner: O, key: Storage<O, T>, lazily: boolean = false): void {
-  (findOutlet(owner.outlets, key) as StoredSignal<O, T> | null)?.update(lazily);
+export function updateStored<O extends Owner, T>(owner: O, kind: Storage<O, T>, lazily: boolean = false): void {
+  (findOutlet(owner.outlets, kind) as StoredSignal<O, T> | null)?.update(lazily);
 }

@@ -16,7 +16,7 @@ import type { ComponentSchema } from "../transform/component-schema.js";
 import type { Component } from "../transform/component.js";
 
 /** A component class that can be made from a scene's fields. */
-export type SceneComponentClass = (new (options: never) => Component) & {
+export type SceneComponentClass = (new (options?: never) => Component) & {
   readonly schema: ComponentSchema;
   /** The reverse of a component's `toScene()`: turns an entry's fields, and `fromJSON`'s options, into its options. */
   fromScene?(fields: Record<string, unknown>, options: object): object;

@@ -1,4 +1,5 @@
 import { computed, Signal, type ReadonlySignal } from "@preact/signals-core";
+import { inheritConstructor } from "../reactive/subclassing.js";
 import type { RectTransform } from "../transform/rect-transform.js";
 import { LayoutError } from "../values/layout-error.js";
 
@@ -23,6 +24,8 @@ export class SettledSignal<T> extends Signal<T> {
 
   constructor(settle: () => void, read: () => T, write?: (value: T) => void) {
     super();
+    // Here and not in a static block, which would keep the class in every bundle.
+    inheritConstructor(SettledSignal);
     this.settle = settle;
     this.derived = stableComputed(read);
     this.write = write;

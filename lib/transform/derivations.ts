@@ -1,5 +1,6 @@
 import { edgeOf, fieldOf, localPositionOf, offsetOf, pivotFrom } from "../engine/fields.js";
 import type { LayoutNode } from "../engine/node.js";
+import { lockedProperties } from "../engine/registry.js";
 import { Slot } from "../engine/slots.js";
 import { treeOf } from "../engine/tree.js";
 import { shownAt, worldMatrixOf } from "../engine/world.js";
@@ -111,3 +112,7 @@ export const SCREEN_RECT: Derivation<Rect> = derivation("screenRect", Reach.Worl
 });
 
 export const DRIVEN_PROPERTIES: Derivation<number> = derivation("drivenProperties", Reach.Own, (node) => node.driven);
+
+export const LOCKED_PROPERTIES: Derivation<number> = derivation("lockedProperties", Reach.Own, (node) =>
+  lockedProperties(node.claims, node.flags),
+);

@@ -176,6 +176,11 @@ export class RectTransform {
     return derived(this.state, derivations.DRIVEN_PROPERTIES);
   }
 
+  /** Those of them that ignore writes. The rest, such as a `clamped` size, are only adjusted by their driver. */
+  get lockedProperties(): ReadonlySignal<number> {
+    return derived(this.state, derivations.LOCKED_PROPERTIES);
+  }
+
   get parent(): ReadonlySignal<RectTransform | null> {
     return stored(this.state, PARENT) as Signal<RectTransform | null>;
   }

@@ -52,7 +52,8 @@ export class DrivenRectTransformTracker {
     check(FLAGS, properties, state, "properties");
     if (properties === 0) return;
     const fitter = this.renewing?.host === state ? this.renewing : null;
-    const claim: Claim = { node: state, driver, fitter, properties, writable, values: null };
+    const held = fitter?.standsAside ? 0 : properties;
+    const claim: Claim = { node: state, driver, fitter, wanted: properties, properties: held, writable, values: null };
     const keep = (): void =>
       void (this.claims.length < 2 ? (this.claims = [...this.claims, claim]) : this.claims.push(claim));
     if (fitter !== null) return keep();
