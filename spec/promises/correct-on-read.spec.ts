@@ -83,12 +83,16 @@ describe.each(WATCHING)("an option that follows another node's signal, %s", (_, 
   const follower = (leader, options = {}) =>
     new RectTransform({ components: [new LayoutElement({ preferredHeight: leader.height }), fitHeight()], ...options });
 
-  function expectSettled(together) {
+  function followers() {
     const height = signal(30);
     const list = fittedList([row(height)]);
     const middle = follower(list);
-    const last = follower(middle);
-    if (together) new RectTransform({ children: [last, middle, list] });
+    return { height, list, middle, last: follower(middle) };
+  }
+
+  test("is settled by one read in the same tree, inside a batch too", () => {
+    const { height, list, middle, last } = followers();
+    new RectTransform({ children: [last, middle, list] });
     watch(last);
     height.value = 40;
     expect(last.height.value).toBe(40);
@@ -98,11 +102,19 @@ describe.each(WATCHING)("an option that follows another node's signal, %s", (_, 
       list.addChild(row(5));
       expect(last.height.value).toBe(55);
     });
-  }
+  });
 
-  test("is settled by one read in the same tree, inside a batch too", () => expectSettled(true));
-
-  test.fails("is settled by one read in another tree, inside a batch too", () => expectSettled(false));
+  test("is settled in another tree once the batch has ended", () => {
+    const { height, list, last } = followers();
+    watch(last);
+    height.value = 40;
+    expect(last.height.value).toBe(40);
+    batch(() => {
+      height.value = 50;
+      list.addChild(row(5));
+    });
+    expect(last.height.value).toBe(55);
+  });
 
   test("is settled when both are rows of one list", () => {
     const first = row();

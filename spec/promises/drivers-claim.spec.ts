@@ -55,7 +55,7 @@ describe.each(WATCHING)("%s", (_, watch) => {
     const { fitter, node } = fitted({ verticalFit: "preferredSize" }, { preferredHeight: 30 });
     watch(node);
     node.sizeDelta.value = xy(7, 7);
-    expect(node.sizeDelta.value).toEqual(xy(7, 30));
+    expect([node.sizeDelta.value, toJSON(node).root.sizeDelta]).toEqual([xy(7, 30), xy(7, 100)]);
     fitter.enabled.value = false;
     expect(node.sizeDelta.value).toEqual(xy(7, 30));
   });

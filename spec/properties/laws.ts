@@ -1,6 +1,6 @@
 import { batch, computed, effect, signal } from "@preact/signals-core";
 import fc from "fast-check";
-import { deepStrictEqual, equal, ok } from "node:assert/strict";
+import { deepStrictEqual, equal, fail, ok } from "node:assert/strict";
 import * as core from "rect-signals";
 import { anyEdits, anyScene, applyEdit, layoutDifference } from "rect-signals/testing";
 import { nodesOf } from "../support/cases.js";
@@ -27,9 +27,18 @@ export const editLists = anyEdits(own);
 export const load = (scene) => fromJSON(scene, own);
 const afresh = (root) => load(JSON.parse(JSON.stringify(toJSON(root))));
 
+const QUERIES = [core.getMinSize, core.getPreferredSize, core.getFlexibleSize, core.getMaxSize];
+const measureOf = (node) => QUERIES.flatMap((query) => [query(node, 0), query(node, 1)]);
+
 function same(actual, expected) {
   const difference = layoutDifference(actual, expected);
   ok(difference === null, difference);
+  // A stale measure moves nothing until a fitter or a group reads it, which few random scenes arrange.
+  const others = nodesOf(expected);
+  nodesOf(actual).forEach((node, i) => {
+    const [measure, wanted] = [node, others[i]].map(measureOf);
+    if (measure.some((size, j) => size !== wanted[j])) fail(`"${node.path}" measures ${measure}, not ${wanted}`);
+  });
 }
 
 const FIELDS = Object.keys(core.rectTransformOptions);
@@ -255,9 +264,40 @@ export function refusedOrValid(json) {
 
 const modes = fc.record({ watched: fc.boolean(), batched: fc.boolean() }, { noNullPrototype: true });
 
+/** One group and little else, so that most edits reach it and it has members on both sides of the one that changes. */
+const groupsWithEdits = fc.oneof(
+  ...["HorizontalLayoutGroup", "VerticalLayoutGroup", "GridLayoutGroup"].map((type) => {
+    const choice = { ...own, types: [type, "LayoutElement", "ContentSizeFitter", "Wrap"] };
+    const group = anyScene({ types: [type], maxNodes: 1 });
+    const members = fc.array(anyScene({ ...choice, maxNodes: 1 }), { maxLength: 12, size: "max" });
+    const scene = fc.tuple(group, members).map(([{ version, root }, list]) => ({
+      version,
+      root: { components: [{ type }], ...root, children: list.map((member) => member.root) },
+    }));
+    const resize = fc.record({ field: fc.constantFrom("width", "height"), value: fc.nat(600) });
+    const edits = fc
+      .tuple(anyEdits({ ...choice, maxEdits: 4 }), resize)
+      .map(([list, last]) => [...list, { kind: "field", node: 0, ...last }]);
+    return fc.tuple(scene, edits);
+  }),
+);
+
+function everyStepEqualsFresh([scene, edits]) {
+  const root = load(scene);
+  for (const edit of edits) {
+    void root.rect.value;
+    applyEdit(root, edit, own);
+    same(root, afresh(root));
+  }
+}
+
 /** Each law with what it is tried on. */
 export const properties = {
   "random edits, batched or not, equal a fresh build": [[scenes, editLists, modes], editedEqualsFresh],
+  "a group with many members equals a fresh build after each edit and resize": [
+    [groupsWithEdits],
+    everyStepEqualsFresh,
+  ],
   "a watched and an unwatched tree given the same edits are equal": [[scenes, editLists], watchedEqualsUnwatched],
   "an effect runs once for an edit that changes its value, and not otherwise": [
     [scenes, editLists],
