@@ -77,13 +77,10 @@ describe("in-place edits keep world corners", () => {
     return root;
   }
 
-  const preset = fc.record(
-    {
-      horizontal: fc.constantFrom("left", "center", "right", "stretch"),
-      vertical: fc.constantFrom("bottom", "middle", "top", "stretch"),
-    },
-    { noNullPrototype: true },
-  );
+  const preset = fc.record({
+    horizontal: fc.constantFrom("left", "center", "right", "stretch"),
+    vertical: fc.constantFrom("bottom", "middle", "top", "stretch"),
+  });
 
   test.each([
     ["setPivot", fc.tuple(point)],
