@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals-core";
 import fc from "fast-check";
+import { SafeArea } from "rect-signals";
 import {
   anyScreen,
   checkLayout,
@@ -85,6 +86,25 @@ test("devices bring their insets, which stay only when the failure needs them", 
       { rules, seed: 1 },
     ),
   ).not.toThrow();
+});
+
+function inSafeArea(screen, options = {}) {
+  const children = [pinned("Clock", v(0, 1), 80, 20), pinned("Jump", v(1, 0), 80, 20)];
+  return screenOf([at("Safe", 0, 0, 0, 0, { components: [new SafeArea(options)], children })], screen);
+}
+
+test("a SafeArea is given each screen's insets, unless it has its own", () => {
+  const options = { rules: [withinSafeArea(), noOverlap()], seed: 1 };
+  expect(() => checkLayout((screen) => inSafeArea(screen), options)).not.toThrow();
+  const kept = inSafeArea(v(1));
+  expect(() => checkLayout((screen) => ((kept.sizeDelta.value = screen), kept), options)).not.toThrow();
+  const arbitraries = fc.record({ top: fc.nat(40) });
+  expect(() =>
+    checkLayout((screen, insets) => inSafeArea(screen, { insets }), { ...options, arbitraries }),
+  ).not.toThrow();
+  expect(failure((screen) => inSafeArea(screen, { bottom: false }), options).findings).toMatchObject([
+    { paths: ["Screen/Safe/Jump"] },
+  ]);
 });
 
 test.each([150, 180])("every tree is disposed, with panels %i wide", (width) => {

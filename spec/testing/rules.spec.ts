@@ -6,6 +6,8 @@ import {
   HorizontalLayoutGroup,
   LayoutElement,
   MeasuredElement,
+  monospace,
+  Text,
 } from "rect-signals";
 import {
   contentFits,
@@ -159,6 +161,13 @@ describe("contentFits", () => {
       new MeasuredElement({ preferredWidth: () => 300, preferredHeight: (width) => 20 * Math.ceil(300 / width) });
     expect(sized(100, 60, text())).toEqual([]);
     expect(sized(100, 40, text())).toEqual([["Box", 20]]);
+  });
+
+  test("a Text that does not wrap needs its whole width", () => {
+    const text = (wrap) => new Text({ text: "New game", wrap, measurer: monospace({ charWidth: 10, lineHeight: 20 }) });
+    expect(sized(50, 40, text(true))).toEqual([]);
+    expect(sized(50, 30, text(true))).toEqual([["Box", 10]]);
+    expect(sized(50, 40, text(false))).toEqual([["Box", 30]]);
   });
 
   test("content whose height ignores its width needs all of that width", () => {

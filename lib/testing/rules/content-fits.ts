@@ -5,6 +5,7 @@ import {
   getPreferredSize,
   LayoutSource,
   MeasuredElement,
+  Text,
   type Axis,
 } from "../../index.js";
 import { componentOf, type Box } from "../boxes.js";
@@ -19,6 +20,7 @@ export interface ContentFitsOptions extends RuleOptions {
 
 /** Whether less than the preferred size cuts content off. Text wraps to any width, but then needs all of its height. */
 function cannotShrink(box: Box, axis: Axis): boolean {
+  if (componentOf(box, Text)?.wrap.value === false) return true;
   if (axis === 1) return box.components.some((each) => each instanceof LayoutSource && each.heightFromWidth);
   const measured = componentOf(box, MeasuredElement)?.settings;
   return measured?.preferredWidth !== undefined && !measured.minWidth && !measured.preferredHeight?.length;

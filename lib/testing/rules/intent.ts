@@ -8,6 +8,7 @@ import {
   DrivenTransformProperties,
   LayoutGroup,
   rectTransformOptions,
+  SafeArea,
   ScrollRect,
 } from "../../index.js";
 import type { Axis, Vector2 } from "../../index.js";
@@ -28,8 +29,9 @@ export function isStretched({ node }: Box, axis: Axis): boolean {
   return driver === null || driver === node.driverOf(DrivenTransformProperties.AnchorMinX << axis);
 }
 
-/** A background, an overlay or a page: stretched over all of its parent, give or take a thin margin. */
+/** A background, an overlay or a page: stretched over all of its parent, give or take a thin margin or a notch. */
 export function isBackdrop(box: Box): boolean {
+  if (componentOf(box, SafeArea)) return true;
   if (!AXES.every((axis) => isStretched(box, axis))) return false;
   if (componentOf(box, AspectRatioFitter)) return box.parent !== null && contains(box, box.parent, 0.001);
   const [low, high] = [box.node.offsetMin.value, box.node.offsetMax.value];
