@@ -1,5 +1,6 @@
-import { ContentSizeFitter, LayoutElement } from "rect-signals";
-import { findViolations, renderSvg } from "rect-signals/testing";
+import fc from "fast-check";
+import { ContentSizeFitter, fromJSON, LayoutElement, toJSON } from "rect-signals";
+import { anyScene, defaultRules, findViolations, minTapSize, renderSvg, withinSafeArea } from "rect-signals/testing";
 import { expect, test } from "vitest";
 import { at, panels, screenOf, v } from "./nodes.js";
 
@@ -60,4 +61,17 @@ test.each([
   const svg = renderSvg(build());
   expect(svg).not.toMatch(/NaN|Infinity/);
   expect(Number(/width="(\d+)"/.exec(svg)[1])).toBeLessThan(1400);
+});
+
+test("any scene can be checked and drawn with finite numbers, and is left as it was", () => {
+  const insets = { top: 20, left: 10 };
+  const law = fc.property(anyScene(), (scene) => {
+    const root = fromJSON(scene);
+    const before = toJSON(root);
+    const findings = findViolations(root, [...defaultRules(), withinSafeArea(), minTapSize()], { insets });
+    expect(findings.filter(({ amount = 1 }) => !(amount > 0 && amount < Infinity))).toEqual([]);
+    expect(renderSvg(root, { findings, insets, inactive: true })).not.toMatch(/NaN|Infinity/);
+    expect(toJSON(root)).toEqual(before);
+  });
+  fc.assert(law, { seed: 1, numRuns: 300 });
 });
