@@ -66,6 +66,7 @@ export * from "./lists/virtual-list.js";
 export * from "./render/follow-node.js";
 export * from "./render/follow-screen-size.js";
 export * from "./render/follow-tree.js";
+export * from "./render/placement.js";
 export * from "./render/scroll-input.js";
 export * from "./render/stop.js";
 

@@ -1,36 +1,22 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
+import { examplesOf, pages, repository } from "./support/docs.js";
 
 // Each `ts` or `tsx` block runs as a module of its own, with every `expression; // => value` line asserted.
 // A block marked `ts browser` needs a page, and is left to the browser tests.
 
-const repository = fileURLToPath(new URL("..", import.meta.url));
-const modules = join(repository, "spec/.docs");
-const pages = ["README.md", ...readdirSync(join(repository, "docs")).map((name) => `docs/${name}`)].filter((page) =>
-  page.endsWith(".md"),
-);
+const HEADER = `import { expect as expectInDocs } from "vitest"; const checkInDocs = (a, b) => expectInDocs(a).toEqual(b);`;
 
-const withAssertions = (code) =>
-  `import { expect as expectInDocs } from "vitest"; ` +
-  code.replace(/^(\s*)(.+); \/\/ => (.+)$/gm, "$1expectInDocs($2).toEqual($3);");
-
-describe.each(pages)("%s", (page) => {
-  const text = readFileSync(join(repository, page), "utf8");
-
+describe.each(pages)("$page", ({ page, text }) => {
   test("links only to files that exist", () => {
     const links = [...text.matchAll(/\]\((?!\w+:|#)([^)#\s]+)/g)].map(([, target]) => target);
     expect(links.filter((target) => !existsSync(join(repository, dirname(page), target)))).toEqual([]);
   });
 
-  for (const { 1: language, 2: code, index } of text.matchAll(/^```(tsx?)\n(.*?)^```$/gms)) {
-    const line = text.slice(0, index).split("\n").length;
+  for (const { line, write } of examplesOf({ page, text }, "", HEADER)) {
     test(`the example at line ${line} runs`, async () => {
-      const file = join(modules, `${page.replace(/\W/g, "-")}-${line}.${language}`);
-      mkdirSync(modules, { recursive: true });
-      writeFileSync(file, withAssertions(code));
-      await expect(import(file)).resolves.toBeDefined();
+      await expect(import(join(repository, write()))).resolves.toBeDefined();
     });
   }
 });

@@ -1,6 +1,6 @@
 import { computed, effect, type ReadonlySignal } from "@preact/signals-core";
 import { followNode, followScrolling, startAll, type Matrix, type NodeView } from "../index.js";
-import type { RectTransform, Stop } from "../index.js";
+import type { FollowOptions, RectTransform, Stop } from "../index.js";
 import { AT_CORNER, BorrowedStyle } from "./borrowed-style.js";
 import { checkElement, claimElement } from "./claim-element.js";
 import { listenToScrolling } from "./listen-to-scrolling.js";
@@ -81,7 +81,7 @@ class ElementView implements NodeView {
  * Gives an element a node's size, transform, visibility and clipping, and lets it scroll if the node has a
  * `ScrollRect`. The element belongs inside its parent node's. Stopping puts its styles back.
  */
-export function bindElement(node: RectTransform, element: HTMLElement): Stop {
+export function bindElement(node: RectTransform, element: HTMLElement, options?: FollowOptions): Stop {
   checkElement(element, "bindElement");
   let view: ElementView;
   return startAll(
@@ -92,7 +92,7 @@ export function bindElement(node: RectTransform, element: HTMLElement): Stop {
       view = new ElementView(style);
       return () => style.restore();
     },
-    () => followNode(node, view),
+    () => followNode(node, view, options),
     () => effect(() => view.placeIn(node.parent.value)),
     () => followScrolling(node, (input) => listenToScrolling(node, element, input)),
   );

@@ -1,4 +1,4 @@
-import { followTree, type RectTransform, type Stop } from "../index.js";
+import { followTree, type FollowOptions, type RectTransform, type Stop } from "../index.js";
 import { bindElement } from "./bind-element.js";
 import { checkElement } from "./claim-element.js";
 
@@ -10,11 +10,12 @@ export function bindTree(
   root: RectTransform,
   container: HTMLElement,
   create: (node: RectTransform) => HTMLElement = () => container.ownerDocument.createElement("div"),
+  options?: FollowOptions,
 ): Stop {
   checkElement(container, "bindTree");
   return followTree(root, container, {
     create,
-    bind: bindElement,
+    bind: (node, element) => bindElement(node, element, options),
     insert: (element, parent, before) => void parent.insertBefore(element, before),
     remove: (element) => element.remove(),
   });

@@ -1,5 +1,13 @@
 import type { AbstractText, Container } from "pixi.js";
-import { followNode, followScrolling, type Matrix, type RectTransform, type Stop } from "../index.js";
+import {
+  followNode,
+  followScrolling,
+  placementOf,
+  type FollowOptions,
+  type Placement,
+  type RectTransform,
+  type Stop,
+} from "../index.js";
 import { followSprite, type AnySprite } from "./bind-sprite.js";
 import { followText } from "./bind-text.js";
 import { checkView, whileAlive } from "./check-view.js";
@@ -11,25 +19,25 @@ import { listenToScrolling } from "./listen-to-scrolling.js";
  * if the node has a `ScrollRect`. It belongs inside its parent node's container. A sprite or a text may stand in for
  * the container of a node with no children, and is then sized as by `bindSprite` or `bindText`.
  */
-export function bindContainer(node: RectTransform, container: Container): Stop {
+export function bindContainer(node: RectTransform, container: Container, options?: FollowOptions): Stop {
   checkView(container, "addChild", "bindContainer", "a Pixi container");
   container.pivot.set(0, 0);
   if ("anchor" in container) {
-    const matrixOf = (): Matrix => node.layoutMatrix.value;
+    const placement = (): Placement => placementOf(node, options);
     return whileAlive(
       container,
       () => followNode(node, { show: (visible) => void (container.visible = visible) }),
       () =>
         "text" in container
-          ? followText(node, container as AbstractText, matrixOf)
-          : followSprite(node, container as AnySprite, matrixOf),
+          ? followText(node, container as AbstractText, placement)
+          : followSprite(node, container as AnySprite, placement),
     );
   }
   const view = new ContainerView(container);
   return whileAlive(
     container,
     () => () => view.clip(false),
-    () => followNode(node, view),
+    () => followNode(node, view, options),
     () => followScrolling(node, (input) => listenToScrolling(node, container, input)),
   );
 }

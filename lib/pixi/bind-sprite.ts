@@ -1,14 +1,14 @@
 import { effect } from "@preact/signals-core";
 import type { NineSliceSprite, Sprite, TilingSprite } from "pixi.js";
-import { MeasuredElement, type Matrix, type RectTransform, type Stop } from "../index.js";
+import { MeasuredElement, type FollowOptions, type Placement, type RectTransform, type Stop } from "../index.js";
 import { checkView, whileAlive } from "./check-view.js";
-import { attach, watchSetters } from "./content.js";
-import { IDENTITY, place } from "./place.js";
+import { attach, inside, watchSetters } from "./content.js";
+import { place } from "./place.js";
 
 export type AnySprite = Sprite | NineSliceSprite | TilingSprite;
 
-/** `matrixOf` places the sprite's top-left corner in its parent. */
-export function followSprite(node: RectTransform, sprite: AnySprite, matrixOf: () => Matrix): Stop {
+/** `placement` puts the sprite's top-left corner in its parent. */
+export function followSprite(node: RectTransform, sprite: AnySprite, placement: () => Placement): Stop {
   const { changes, stop } = watchSetters(sprite, ["texture"]);
   const natural = (): { width: number; height: number } => (void changes.value, sprite.texture.orig);
   const sliced = "leftWidth" in sprite ? sprite : null;
@@ -19,12 +19,12 @@ export function followSprite(node: RectTransform, sprite: AnySprite, matrixOf: (
     preferredHeight: () => natural().height,
   });
   const draw = (): void => {
-    const [width, height] = [node.width.value, node.height.value];
+    const { width, height, matrix } = placement();
     if (sliced || "tileScale" in sprite) {
       // These have a size of their own, where a plain sprite has only a scale.
       sprite.setSize(Math.abs(width), Math.abs(height));
-      place(sprite, matrixOf(), width < 0 ? -1 : 1, height < 0 ? -1 : 1);
-    } else place(sprite, matrixOf(), width / natural().width, height / natural().height);
+      place(sprite, matrix, width < 0 ? -1 : 1, height < 0 ? -1 : 1);
+    } else place(sprite, matrix, width / natural().width, height / natural().height);
   };
   sprite.anchor.set(0, 0);
   return whileAlive(
@@ -39,7 +39,7 @@ export function followSprite(node: RectTransform, sprite: AnySprite, matrixOf: (
  * Stretches a sprite, nine-slice or tiling sprite over a node, and offers the node its texture's size. The sprite
  * belongs inside the node's container.
  */
-export function bindSprite(node: RectTransform, sprite: AnySprite): Stop {
+export function bindSprite(node: RectTransform, sprite: AnySprite, options?: FollowOptions): Stop {
   checkView(sprite, "texture", "bindSprite", "a sprite");
-  return followSprite(node, sprite, () => IDENTITY);
+  return followSprite(node, sprite, inside(node, options));
 }

@@ -1,9 +1,9 @@
 import { computed, effect } from "@preact/signals-core";
 import type { AbstractText, TextStyle } from "pixi.js";
-import { MeasuredElement, type Matrix, type RectTransform, type Stop } from "../index.js";
+import { MeasuredElement, type Placement, type RectTransform, type Stop } from "../index.js";
 import { checkView, whileAlive } from "./check-view.js";
-import { attach, watchSetters } from "./content.js";
-import { IDENTITY, place } from "./place.js";
+import { attach, inside, watchSetters } from "./content.js";
+import { place } from "./place.js";
 
 type TextClass = new (options: { text: string; style: TextStyle }) => AbstractText;
 
@@ -20,8 +20,8 @@ function sizeOf(label: AbstractText, wrapWidth?: number): { width: number; heigh
   return { width, height };
 }
 
-/** `matrixOf` places the node's top-left corner in the text's parent. */
-export function followText(node: RectTransform, label: AbstractText, matrixOf: () => Matrix): Stop {
+/** `placement` puts the node's top-left corner in the text's parent. */
+export function followText(node: RectTransform, label: AbstractText, placement: () => Placement): Stop {
   const { changes, changed, stop } = watchSetters(label, ["text", "style"]);
   const unwrapped = computed(() => (void changes.value, sizeOf(label)));
   /** Undefined where all of it fits: a text given exactly its own width must not wrap through rounding. */
@@ -65,7 +65,7 @@ export function followText(node: RectTransform, label: AbstractText, matrixOf: (
     });
     // Pixi aligns lines only with one another.
     const share = ALIGNMENT[own!.align] ?? 0;
-    const matrix = matrixOf();
+    const { matrix } = placement();
     label.anchor.set(share, 0);
     place(label, { ...matrix, tx: matrix.tx + matrix.a * width * share, ty: matrix.ty + matrix.b * width * share });
   };
@@ -89,5 +89,5 @@ export function followText(node: RectTransform, label: AbstractText, matrixOf: (
  */
 export function bindText(node: RectTransform, label: AbstractText): Stop {
   checkView(label, "text", "bindText", "a text");
-  return followText(node, label, () => IDENTITY);
+  return followText(node, label, inside(node));
 }

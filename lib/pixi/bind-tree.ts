@@ -1,5 +1,5 @@
 import type { Container } from "pixi.js";
-import { followTree, type RectTransform, type Stop } from "../index.js";
+import { followTree, type FollowOptions, type RectTransform, type Stop } from "../index.js";
 import { bindContainer } from "./bind-container.js";
 import { checkView } from "./check-view.js";
 
@@ -7,11 +7,16 @@ import { checkView } from "./check-view.js";
  * Keeps a bound container for every node of a tree inside `stage`, drawn in the nodes' order and over whatever
  * `create` put in their parent. A container is destroyed with its contents, but not their textures, when its node leaves.
  */
-export function bindTree(root: RectTransform, stage: Container, create: (node: RectTransform) => Container): Stop {
+export function bindTree(
+  root: RectTransform,
+  stage: Container,
+  create: (node: RectTransform) => Container,
+  options?: FollowOptions,
+): Stop {
   checkView(stage, "addChild", "bindTree", "a Pixi container");
   return followTree(root, stage, {
     create,
-    bind: bindContainer,
+    bind: (node, container) => bindContainer(node, container, options),
     insert(container, parent, before) {
       if (before === null) return void parent.addChild(container);
       const from = container.parent === parent ? parent.getChildIndex(container) : Infinity;

@@ -1,5 +1,15 @@
-import { signal, type ReadonlySignal } from "@preact/signals-core";
-import type { Component, RectTransform, Stop } from "../index.js";
+import { computed, signal, type ReadonlySignal } from "@preact/signals-core";
+import { placementOf } from "../index.js";
+import type { Component, FollowOptions, Matrix, Placement, RectTransform, Stop } from "../index.js";
+
+const IDENTITY: Matrix = { a: 1, b: 0, c: 0, d: 1, tx: 0, ty: 0 };
+
+/** The placement of something that fills a node's container, which no move of the node changes. */
+export function inside(node: RectTransform, options?: FollowOptions): () => Placement {
+  const placement = computed(() => placementOf(node, options));
+  const [width, height] = [computed(() => placement.value.width), computed(() => placement.value.height)];
+  return () => ({ width: width.value, height: height.value, matrix: IDENTITY });
+}
 
 /** Pixi sends no event for a new texture, text or style, so the view's own setters are made to count their calls. */
 export function watchSetters(

@@ -1,8 +1,6 @@
 import type { Container } from "pixi.js";
 import type { Matrix } from "../index.js";
 
-export const IDENTITY: Matrix = { a: 1, b: 0, c: 0, d: 1, tx: 0, ty: 0 };
-
 /** Sets a container's transform to a matrix, after a scale of its own. Pixi ignores a write that changes nothing. */
 export function place(container: Container, matrix: Matrix, scaleX: number = 1, scaleY: number = 1): void {
   const { a, b, c, d, tx, ty } = matrix;

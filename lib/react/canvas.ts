@@ -14,15 +14,18 @@ export interface CanvasProps extends ComponentPropsWithoutRef<"div"> {
   /** A root to show, in place of a new one. */
   readonly node?: RectTransform;
   readonly ref?: Ref<RectTransform>;
+  /** Puts edges on device pixels. Changing it makes every rect afresh. Default false. */
+  readonly snap?: boolean;
 }
 
 /** The root of a layout: a container, and a node that follows its size. */
-export function Canvas({ node, ref, children, ...attributes }: CanvasProps): ReactElement {
+export function Canvas({ node, ref, snap = false, children, ...attributes }: CanvasProps): ReactElement {
   const root = useMemo(() => node ?? new RectTransform({ name: "Canvas" }), [node]);
   const [screen] = useState(() => ({
     pixelRatio: signal(1),
     insets: signal({ left: 0, right: 0, top: 0, bottom: 0 }),
   }));
+  const options = useMemo(() => (snap ? { snapTo: screen.pixelRatio } : {}), [snap]);
   const container = useRef<HTMLDivElement>(null);
   const follow = useCallback(
     () =>
@@ -36,7 +39,7 @@ export function Canvas({ node, ref, children, ...attributes }: CanvasProps): Rea
   useCommit(follow, Phase.Edit, Phase.Leave, useFail());
   // Declared, so that it comes back when a CanvasScaler goes.
   const localScale = node ? undefined : { x: 1, y: 1 };
-  const content = useDeclaredRect({ node: root, ref, localScale, children }, null);
+  const content = useDeclaredRect({ node: root, ref, localScale, children }, null, options);
   useLayoutEffect(flushLayout);
   return createElement(
     ScreenContext,

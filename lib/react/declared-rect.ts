@@ -1,7 +1,7 @@
 import { effect, untracked, type Signal } from "@preact/signals-core";
 import { bindElement } from "../dom/index.js";
 import { DrivenTransformProperties as Driven, RectTransform, rectTransformOptions, startAll } from "../index.js";
-import type { Stop } from "../index.js";
+import type { FollowOptions, Stop } from "../index.js";
 import { Phase, schedule } from "./commit.js";
 import { PropWriter, snapshot, type Props } from "./prop-writer.js";
 import type { Fail } from "./use-commit.js";
@@ -26,16 +26,25 @@ export class DeclaredRect {
   private readonly fields: PropWriter;
   /** Set while it is mounted. */
   private element: HTMLElement | null = null;
+  /** The canvas's. */
+  readonly options: FollowOptions;
   private readonly parent: DeclaredRect | null;
   private readonly own: boolean;
   private readonly fail: Fail;
   private children: Set<DeclaredRect> | null = null;
 
-  constructor(given: RectTransform | undefined, fields: Props, parent: DeclaredRect | null, fail: Fail) {
+  constructor(
+    given: RectTransform | undefined,
+    fields: Props,
+    parent: DeclaredRect | null,
+    options: FollowOptions,
+    fail: Fail,
+  ) {
     const node = (this.node = given ?? new RectTransform(snapshot(fields)));
     const field = (name: string): Signal<unknown> => node[name as keyof typeof rectTransformOptions];
     this.fields = new PropWriter(rectTransformOptions, field, given ? {} : fields);
     this.parent = parent;
+    this.options = options;
     this.own = given === undefined;
     this.fail = fail;
   }
@@ -54,7 +63,7 @@ export class DeclaredRect {
     }
     const follow = (): void => {
       stop = startAll(
-        () => bindElement(node, element),
+        () => bindElement(node, element, this.options),
         () => this.restoreReleased(),
       );
     };

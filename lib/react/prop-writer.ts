@@ -12,6 +12,13 @@ export function snapshot(props: Props): Props {
   return values;
 }
 
+/** The props that are among `specs`, and the others. */
+export function split(props: Props, specs: OptionSpecs): [Props, Props] {
+  const parts: [Record<string, unknown>, Record<string, unknown>] = [{}, {}];
+  for (const name in props) parts[name in specs ? 0 : 1][name] = props[name];
+  return parts;
+}
+
 const isPlain = (value: unknown): value is Props => (value as object | null | undefined)?.constructor === Object;
 
 /** A vector or padding that is written in place is a new object at every render. */

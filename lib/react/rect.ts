@@ -1,9 +1,10 @@
 import { createElement, useCallback, useContext, useImperativeHandle, useMemo, useRef } from "react";
 import type { ComponentPropsWithoutRef, ReactElement, Ref } from "react";
-import { rectTransformOptions, type RectTransform, type RectTransformOptions } from "../index.js";
+import { rectTransformOptions, type FollowOptions, type RectTransform, type RectTransformOptions } from "../index.js";
 import { Phase } from "./commit.js";
 import { inCanvas, RectContext } from "./context.js";
 import { DeclaredRect } from "./declared-rect.js";
+import { split } from "./prop-writer.js";
 import { useCommit, useEdit, useFail } from "./use-commit.js";
 
 export type Tag = keyof HTMLElementTagNameMap;
@@ -21,14 +22,16 @@ interface OwnProps<T extends Tag> extends Pick<RectTransformOptions, FieldName> 
 /** A node's fields, each a value or a signal. Any other prop goes to the element. */
 export type RectProps<T extends Tag = "div"> = OwnProps<T> & Omit<ComponentPropsWithoutRef<T>, keyof OwnProps<T>>;
 
-export function useDeclaredRect<T extends Tag>(props: RectProps<T>, parent: DeclaredRect | null): ReactElement {
+export function useDeclaredRect<T extends Tag>(
+  props: RectProps<T>,
+  parent: DeclaredRect | null,
+  options: FollowOptions,
+): ReactElement {
   const { as = "div", node, ref, elementRef, ...rest } = props;
-  const fields: Record<string, unknown> = {};
-  const attributes: Record<string, unknown> = {};
-  for (const [name, value] of Object.entries(rest)) (name in rectTransformOptions ? fields : attributes)[name] = value;
+  const [fields, attributes] = split(rest, rectTransformOptions);
 
   const fail = useFail();
-  const declared = useMemo(() => new DeclaredRect(node, fields, parent, fail), [node, parent]);
+  const declared = useMemo(() => new DeclaredRect(node, fields, parent, options, fail), [node, parent, options]);
   const element = useRef<HTMLElementTagNameMap[T]>(null);
   useImperativeHandle(ref, () => declared.node, [declared]);
   useImperativeHandle(elementRef, () => element.current!, [as]);
@@ -40,5 +43,6 @@ export function useDeclaredRect<T extends Tag>(props: RectProps<T>, parent: Decl
 
 /** A node and its element. Components among its children go on the node, and rects become its children. */
 export function Rect<T extends Tag = "div">(props: RectProps<T>): ReactElement {
-  return useDeclaredRect(props, inCanvas(useContext(RectContext), "<Rect>"));
+  const parent = inCanvas(useContext(RectContext), "<Rect>");
+  return useDeclaredRect(props, parent, parent.options);
 }

@@ -1,7 +1,8 @@
 import { effect, untracked } from "@preact/signals-core";
 import { clipsChildren } from "../scrolling/rect-mask.js";
 import { stateOf, type RectTransform } from "../transform/rect-transform.js";
-import type { Matrix } from "../values/matrix.js";
+import { keepMatrix, type Matrix } from "../values/matrix.js";
+import { placementOf, type FollowOptions } from "./placement.js";
 import { startAll, type Stop } from "./stop.js";
 
 /**
@@ -20,34 +21,28 @@ export interface NodeView {
 }
 
 /** Keeps a view in step with a node, until the returned function is called. */
-export function followNode(node: RectTransform, view: NodeView): Stop {
+export function followNode(node: RectTransform, view: NodeView, options: FollowOptions = {}): Stop {
   stateOf(node);
   // Two effects, so that the one that runs on every move reads as little as it can.
   return startAll(
-    () => followGeometry(node, view),
+    () => followGeometry(node, view, options),
     () => followState(node, view),
   );
 }
 
-function followGeometry(node: RectTransform, view: NodeView): Stop {
-  const { layoutRect, layoutMatrix } = node;
+function followGeometry(node: RectTransform, view: NodeView, options: FollowOptions): Stop {
   let width = NaN;
   let height = NaN;
   let matrix: Matrix | undefined;
-  let resized = false;
-  let moved = false;
-  const tell = (): void => {
-    if (resized) view.resize!(width, height);
-    if (moved) view.transform!(matrix!);
-  };
   return effect(() => {
-    if (view.resize !== undefined) {
-      const rect = layoutRect.value;
-      resized = rect.width !== width || rect.height !== height;
-      ({ width, height } = rect);
-    }
-    if (view.transform !== undefined) moved = matrix !== (matrix = layoutMatrix.value);
-    if (resized || moved) untracked(tell);
+    const next = placementOf(node, options);
+    const resized = next.width !== width || next.height !== height;
+    const moved = matrix !== (matrix = keepMatrix(matrix, next.matrix));
+    ({ width, height } = next);
+    untracked(() => {
+      if (resized) view.resize?.(width, height);
+      if (moved) view.transform?.(matrix!);
+    });
   });
 }
 

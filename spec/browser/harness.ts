@@ -48,6 +48,7 @@ export function useBrowser() {
       cacheDir: "spec/.vite",
       logLevel: "error",
       resolve: { alias },
+      oxc: { jsx: { runtime: "automatic" } },
       optimizeDeps: { include: DEPENDENCIES, noDiscovery: true },
       server: { host: "127.0.0.1", port: 0, hmr: false, watch: null },
     });

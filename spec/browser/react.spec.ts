@@ -99,6 +99,36 @@ test("a CanvasScaler can come and go", async () => {
   ]);
 });
 
+test("Text draws the lines that it was laid out with, as text", async () => {
+  const { run, frames } = await openReact();
+  await run(({ h, render, Column, jsx, monospace }) => {
+    const measurer = monospace({ charWidth: 10, lineHeight: 24 });
+    const text = "<b>one</b> two three four five six seven eight";
+    render(h(Column, null, h(jsx.Rect, { id: "label" }, h(jsx.Text, { id: "text", text, measurer }))));
+  });
+  const read = () => run(({ app, boxOf }) => [app.textContent, boxOf("label").height, boxOf("text").height]);
+  expect(await read()).toEqual(["<b>one</b> two three four five six seven\neight", 48, 48]);
+  await run(({ app }) => void (app.style.width = "200px"));
+  await frames();
+  expect(await read()).toEqual(["<b>one</b> two three\nfour five six seven\neight", 72, 72]);
+});
+
+test("SafeArea takes the device's insets, and snapping puts edges on pixels", async () => {
+  const { page, run } = await openReact();
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setSafeAreaInsetsOverride", { insets: { top: 47 } });
+  const boxes = await run(({ h, render, jsx, boxOf }) => {
+    const thirds = [..."abc"].map((id) => h(jsx.Rect, { id, key: id }));
+    const row = h(jsx.Rect, null, h(jsx.SafeArea), h(jsx.HorizontalLayoutGroup), thirds);
+    return [false, true].map((snap) => {
+      render(h(jsx.Canvas, { snap, style: { height: 300 } }, row));
+      return [..."abc"].map(boxOf).map(({ y, width }) => [y, +width.toFixed(1)]);
+    });
+  });
+  expect(boxes[0]).toEqual(Array(3).fill([47, 133.3]));
+  expect(boxes[1].flat()).toEqual([47, 133, 47, 134, 47, 133]);
+});
+
 test("a hidden Activity leaves the layout, and comes back", async () => {
   const { run } = await openReact();
   const results = await run(async ({ h, render, Hidable, boxOf }) => {

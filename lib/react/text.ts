@@ -1,0 +1,29 @@
+import { computed } from "@preact/signals-core";
+import { createElement, useMemo, type ComponentPropsWithoutRef, type ReactElement } from "react";
+import { Text as TextComponent } from "../index.js";
+import { useComponent, type ComponentProps } from "./as-element.js";
+import { useNode } from "./context.js";
+import { split } from "./prop-writer.js";
+import { useSignalValue } from "./use-rect.js";
+
+/** The `Text` component's options. Any other prop goes to the element, which needs the measurer's font. */
+export type TextProps = ComponentProps<typeof TextComponent> & Omit<ComponentPropsWithoutRef<"div">, "children">;
+
+/** Puts a `Text` on the nearest rect, and draws the very lines that it was laid out with. */
+export function Text({ ref, style, ...props }: TextProps): ReactElement {
+  const [options, attributes] = split(props, TextComponent.schema.options);
+  const text = useComponent(TextComponent, { ...options, ref });
+  const node = useNode();
+  const drawn = useMemo(() => {
+    // Nothing is measured before it is on its node, so a server needs no fonts.
+    const attached = computed(() => node.components.value.includes(text));
+    const lines = (): string[] => (attached.value ? text.getLines().map((line) => line.text) : [text.text.value]);
+    return {
+      lines: computed(() => lines().join("\n")),
+      lineHeight: computed(() => (attached.value ? `${text.getLineHeight()}px` : undefined)),
+    };
+  }, [node]);
+  const lineHeight = useSignalValue(drawn.lineHeight);
+  const layout = { whiteSpace: lineHeight ? "pre" : "pre-wrap", lineHeight };
+  return createElement("div", { ...attributes, style: { ...layout, ...style } }, useSignalValue(drawn.lines));
+}
