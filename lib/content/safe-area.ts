@@ -50,12 +50,7 @@ export class SafeArea
     return scaler === null ? this.parentSize(axis) : along(scaler.screenSize.value, axis);
   }
 
-  /** @internal */
-  override get followsParent(): boolean {
-    return true;
-  }
-
-  get standsAside(): boolean {
+  override get standsAside(): boolean {
     return true;
   }
 }

@@ -30,11 +30,13 @@ describe("with a canvas", () => {
   /** Scales every width, as a font that has just loaded would change them. */
   let stretch = 1;
   beforeAll(() => {
-    class Stretched extends Canvas {
-      getContext(kind) {
-        const context = super.getContext(kind);
+    class Stretched {
+      getContext() {
+        const context = new Canvas(1, 1).getContext("2d");
         const measure = context.measureText.bind(context);
-        return Object.assign(context, { measureText: (text) => ({ width: measure(text).width * stretch }) });
+        return Object.defineProperty(context, "measureText", {
+          value: (text) => ({ width: measure(text).width * stretch }),
+        });
       }
     }
     vi.stubGlobal("OffscreenCanvas", Stretched);
