@@ -1,20 +1,10 @@
 import { COUNTS, tabulate } from "../profile/format-profile.js";
 import type { Profile } from "../profile/index.js";
 import { benchScene, type SceneCost } from "./bench-scene.js";
-import { onlyFile, printable, warn, type Command } from "./command.js";
-import { loadFile, loadOptions } from "./load-file.js";
-
-const MILLISECONDS_BETWEEN_REPORTS = 2000;
-
-/** Says nothing on a short run. */
-function progressReporter(): (stage: string) => void {
-  let last = performance.now();
-  return (stage) => {
-    if (performance.now() - last < MILLISECONDS_BETWEEN_REPORTS) return;
-    last = performance.now();
-    warn(stage);
-  };
-}
+import { onlyFile, printable, type Command } from "./command.js";
+import { loadFile, loadOptions, withoutStandIn } from "./load-file.js";
+import { printWarnings } from "./print-warnings.js";
+import { progressReporter } from "./progress-reporter.js";
 
 function describe({ path, nodes, activeNodes, triedNodes, firstLayout, resize, edits }: SceneCost): string {
   const row = (cost: Profile, label: string): string[] => [
@@ -38,14 +28,15 @@ export const benchCommand: Command = {
   help: ["--json      print { scenes: [{ path, nodes, firstLayout, resize, edits }] }", ...loadOptions.help],
   flags: { json: { type: "boolean" }, ...loadOptions.flags },
 
-  run(files, flags) {
+  async run(files, flags) {
     const file = onlyFile(files);
     const report = progressReporter();
-    const { scenes, warnings } = loadFile(file);
-    for (const { path, message } of warnings) warn(`warning: ${path}: ${message}`);
+    const loaded = await loadFile(file, flags);
+    printWarnings(loaded, flags);
+    const { scenes } = loaded;
 
     const costs = scenes.map((scene) => {
-      const { path } = scene.root;
+      const path = withoutStandIn(scene.root.path);
       return benchScene(scene, {
         progress: (stage) => report(`${path}: ${stage}`),
         share: 1 / scenes.length,

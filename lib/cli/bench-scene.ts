@@ -1,8 +1,8 @@
 import { effect } from "@preact/signals-core";
-import { fromJSON, listNodes, toJSON } from "../index.js";
+import { fromJSON, toJSON } from "../index.js";
 import { profile, type Profile } from "../profile/index.js";
 import { likeliestFirst, resizeTrial, trialsOf, type Trial } from "./bench-trials.js";
-import type { LoadedScene } from "./load-file.js";
+import { entriesOf, withoutStandIn, type LoadedScene } from "./load-file.js";
 
 export interface EditCost extends Profile {
   readonly path: string;
@@ -83,12 +83,12 @@ export function benchScene(scene: LoadedScene, { progress, share }: BenchOptions
   const firstLayout = measureFirstLayout(scene, share);
 
   progress("resize");
-  const entries = listNodes(scene.root);
+  const entries = entriesOf(scene);
   // As a renderer would. It also makes each edit settle before it returns.
   for (const { node } of entries) effect(() => void node.layoutRect.value);
   const resize = measure(resizeTrial(scene.screen), share);
 
-  const candidates = likeliestFirst(scene.root);
+  const candidates = likeliestFirst(scene.root).filter((node) => !scene.standIns?.has(node));
   const tried: { trial: Trial; work: number }[] = [];
   let triedNodes = 0;
   for (let spent = 0; triedNodes < candidates.length && spent < WORK_BUDGET * share; triedNodes++) {
@@ -105,8 +105,8 @@ export function benchScene(scene: LoadedScene, { progress, share }: BenchOptions
   const worst = distinct(tried.sort((a, b) => b.work - a.work).map(({ trial }) => trial));
   const edits = worst.map((trial, index): EditCost => {
     progress(`timing edit ${index + 1} of ${worst.length}`);
-    return { path: trial.node.path, field: trial.field, ...measure(trial, share) };
+    return { path: withoutStandIn(trial.node.path), field: trial.field, ...measure(trial, share) };
   });
   const sizes = { nodes: entries.length, activeNodes: candidates.length, triedNodes };
-  return { path: scene.root.path, ...sizes, firstLayout, resize, edits };
+  return { path: withoutStandIn(scene.root.path), ...sizes, firstLayout, resize, edits };
 }

@@ -1,11 +1,11 @@
-import { LayoutGroup, listNodes, setScreenSize, type RectTransform } from "../index.js";
+import { NO_INSETS } from "../testing/insets.js";
 import type { Device } from "../testing/devices.js";
 import { formatSize } from "../testing/format.js";
-import type { Inspector } from "../testing/rules/find-violations.js";
+import type { Finding, Inspector } from "../testing/rules/find-violations.js";
 import { shareInsets } from "../testing/safe-areas.js";
-import type { LoadedFile } from "./load-file.js";
-
-type Warning = LoadedFile["warnings"][number];
+import type { UnityWarning } from "../unity/index.js";
+import { doubtsOf, isEstimate, locate, misestimated, type Located } from "./doubts.js";
+import { faceOn, showOn, withoutStandIn, type LoadedFile, type LoadedScene } from "./load-file.js";
 
 /** One rule broken by the same nodes, on however many screens. The message and amount are from the worst. */
 export interface Problem {
@@ -17,59 +17,73 @@ export interface Problem {
   screen: string;
   readonly screens: string[];
   /** The warning that makes it uncertain. */
-  readonly reason?: Warning;
+  readonly reason?: UnityWarning;
 }
 
 export interface FileReport {
   readonly findings: readonly Problem[];
   /** Would be findings, but rest on something that could not be read exactly. */
   readonly notChecked: readonly Problem[];
-  readonly warnings: readonly Warning[];
+  readonly warnings: readonly UnityWarning[];
 }
 
-/**
- * The nodes whose rectangles a warning puts in doubt: the node that it names, whatever shares a chain of layout groups
- * with that node, and all that lies below those.
- */
-function doubtsOf(root: RectTransform, warnings: readonly Warning[]): Map<RectTransform, Warning> {
-  const doubts = new Map<RectTransform, Warning>();
-  const byPath = new Map(warnings.map((warning) => [warning.path, warning]));
-  const entries = warnings.length > 0 ? listNodes(root) : [];
-  for (const { node, path } of entries) {
-    const warning = byPath.get(path);
-    if (warning === undefined) continue;
-    let top = node;
-    while (top.parent.value?.getComponent(LayoutGroup)?.enabled.value) top = top.parent.value;
-    if (node.activeInHierarchy.value) doubts.set(node, warning).set(top, doubts.get(top) ?? warning);
+/** Amounts that differ by less than this print the same. */
+const SAME_AMOUNT = 0.005;
+
+const keyOf = ({ rule, paths, amount, message }: Finding): string =>
+  JSON.stringify([rule, paths, amount === undefined && message]);
+
+function checkScene(scene: LoadedScene, located: Located, screens: readonly Device[], inspector: Inspector): Problem[] {
+  const inspect = (each: LoadedScene, { size, insets }: Device): Finding[] => {
+    showOn(each, size);
+    return inspector.inspect(each.root, shareInsets(each.screen, insets));
+  };
+  const shown = located.filter(([node]) => node.activeInHierarchy.value);
+  const estimates = shown.filter(([, warning]) => isEstimate(warning));
+  const omissions = shown.filter(([, warning]) => !isEstimate(warning));
+  const [guessed, omitted] = [doubtsOf(scene.root, estimates), doubtsOf(scene.root, omissions)];
+  let variants: LoadedScene[] | undefined;
+
+  const [certain, uncertain] = [new Map<string, Problem>(), new Map<string, Problem>()];
+  for (const device of screens) {
+    const screen = device.name === "" ? formatSize(device.size) : `${formatSize(device.size)} (${device.name})`;
+    let others: Map<string, Finding>[] | undefined;
+    /** Whether a finding stays as it is when the estimates are wrong. */
+    const holds = (finding: Finding): boolean => {
+      variants ??= misestimated(scene, estimates);
+      others ??= variants.map((each) => new Map(inspect(each, device).map((other) => [keyOf(other), other])));
+      const amounts = others.map((found) => found.get(keyOf(finding))).map((other) => other && (other.amount ?? 0));
+      return amounts.every((amount) => amount !== undefined && Math.abs(amount - (finding.amount ?? 0)) < SAME_AMOUNT);
+    };
+    for (const finding of inspect(scene, device)) {
+      const { rule, nodes, amount } = finding;
+      const guess = nodes.map((node) => guessed.get(node)).find(Boolean);
+      const reason =
+        nodes.map((node) => omitted.get(node)).find(Boolean) ?? (guess && !holds(finding) ? guess : undefined);
+      const problems = reason ? uncertain : certain;
+      const [key, message] = [keyOf(finding), withoutStandIn(finding.message)];
+      const paths = finding.paths.map(withoutStandIn);
+      const problem = problems.get(key) ?? { rule, paths, message, amount, screen, screens: [], reason };
+      if ((amount ?? 0) > (problem.amount ?? 0) + SAME_AMOUNT) Object.assign(problem, { message, amount, screen });
+      problem.screens.push(screen);
+      problems.set(key, problem);
+    }
   }
-  for (const { node } of entries) {
-    const inherited = node.parent.value && doubts.get(node.parent.value);
-    if (inherited && !doubts.has(node)) doubts.set(node, inherited);
-  }
-  return doubts;
+  for (const key of certain.keys()) uncertain.delete(key);
+  return [...certain.values(), ...uncertain.values()];
 }
 
 export function checkFile(
-  { scenes, warnings }: LoadedFile,
+  { scenes, warnings, notes }: Omit<LoadedFile, "json">,
   screens: readonly Device[],
   inspector: Inspector,
 ): FileReport {
-  const all = scenes.flatMap(({ screen: top, root }) => {
-    const problems = new Map<string, Problem>();
-    const doubts = doubtsOf(root, warnings);
-    for (const { name, size, insets } of screens) {
-      const screen = name === "" ? formatSize(size) : `${formatSize(size)} (${name})`;
-      setScreenSize(top, size);
-      for (const { rule, nodes, paths, message, amount } of inspector.inspect(root, shareInsets(top, insets))) {
-        const key = JSON.stringify([rule, paths, amount === undefined && message]);
-        const reason = nodes.map((node) => doubts.get(node)).find(Boolean);
-        const problem = problems.get(key) ?? { rule, paths, message, amount, screen, screens: [], reason };
-        if ((amount ?? 0) > (problem.amount ?? 0) + 0.005) Object.assign(problem, { message, amount, screen });
-        problem.screens.push(screen);
-        problems.set(key, problem);
-      }
-    }
-    return [...problems.values()];
+  // An estimate that moves no rectangle still decides whether text fits in its own.
+  const guesses = [...notes.filter(isEstimate), ...warnings];
+  const all = scenes.flatMap((scene) => {
+    faceOn(scene);
+    const own = [{ name: "world space", size: scene.screen.sizeDelta.value, insets: NO_INSETS }];
+    return checkScene(scene, locate(scene.root, guesses), scene.isWorldSpace ? own : screens, inspector);
   });
   return { findings: all.filter(({ reason }) => !reason), notChecked: all.filter(({ reason }) => reason), warnings };
 }

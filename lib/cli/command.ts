@@ -1,3 +1,5 @@
+import { writeFileSync } from "node:fs";
+import { resolve } from "node:path";
 import type { ParseArgsConfig } from "node:util";
 
 /** The parsed flags, by long name. */
@@ -20,6 +22,18 @@ export const BAD_INPUT = 2;
 export function onlyFile(files: readonly string[]): string {
   if (files.length !== 1) throw new Error(`expected one FILE, but got ${files.length}.`);
   return files[0];
+}
+
+/** Where a command's result goes: to `--output`, which must not be the input, or else to stdout. */
+export function outputTo(flags: Flags, input: string): (text: string) => void {
+  const output = flags.output as string | undefined;
+  if (output === undefined) return (text) => void process.stdout.write(text);
+  if (resolve(output) === resolve(input)) throw new Error(`-o would overwrite ${input}.`);
+  return (text) => writeFileSync(output, text);
+}
+
+export function count(number: number, noun: string): string {
+  return `${number} ${noun}${number === 1 ? "" : "s"}`;
 }
 
 /** Shows control characters as escapes, so that a name from a file cannot break a line or steer the terminal. */

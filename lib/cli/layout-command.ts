@@ -1,7 +1,8 @@
-import { listNodes, setScreenSize, type Corners, type Rect } from "../index.js";
-import { onlyFile, printable, warn, type Command } from "./command.js";
-import { loadFile, loadOptions } from "./load-file.js";
+import type { Corners, Rect } from "../index.js";
+import { onlyFile, printable, type Command } from "./command.js";
+import { entriesOf, loadFile, loadOptions, showOn } from "./load-file.js";
 import { parseSize } from "./parse-size.js";
+import { printWarnings } from "./print-warnings.js";
 
 interface Row extends Rect {
   readonly path: string;
@@ -28,13 +29,13 @@ export const layoutCommand: Command = {
   ],
   flags: { size: { type: "string" }, json: { type: "boolean" }, ...loadOptions.flags },
 
-  run(files, flags) {
+  async run(files, flags) {
     const size = typeof flags.size === "string" ? parseSize(flags.size) : null;
-    const { scenes, warnings } = loadFile(onlyFile(files));
-    for (const { path, message } of warnings) warn(`warning: ${path}: ${message}`);
-    if (size !== null) for (const { screen } of scenes) setScreenSize(screen, size);
+    const loaded = await loadFile(onlyFile(files), flags);
+    printWarnings(loaded, flags);
+    if (size !== null) for (const scene of loaded.scenes) showOn(scene, size);
 
-    const entries = scenes.flatMap(({ root }) => listNodes(root));
+    const entries = loaded.scenes.flatMap(entriesOf);
     const rows = entries.map(({ node, path }): Row => {
       return { path, active: node.activeInHierarchy.value, ...node.screenRect.value, corners: node.worldCorners.value };
     });

@@ -4,6 +4,7 @@ import { parseArgs } from "node:util";
 import { benchCommand } from "./bench-command.js";
 import { checkCommand } from "./check-command.js";
 import { BAD_INPUT, messageOf, warn, type Command } from "./command.js";
+import { convertCommand } from "./convert-command.js";
 import { layoutCommand } from "./layout-command.js";
 import { renderCommand } from "./render-command.js";
 
@@ -13,6 +14,7 @@ const COMMANDS: ReadonlyMap<string, Command> = new Map([
   ["render", renderCommand],
   ["check", checkCommand],
   ["bench", benchCommand],
+  ["convert", convertCommand],
 ]);
 
 function helpFor(name: string, { usage, summary, help }: Command): string {

@@ -1,14 +1,12 @@
-import { writeFileSync } from "node:fs";
-import { resolve } from "node:path";
-import { setScreenSize } from "../index.js";
 import { formatSize } from "../testing/format.js";
 import { findViolations, type Finding } from "../testing/rules/find-violations.js";
 import { composePage } from "../testing/svg/compose-page.js";
 import { drawView } from "../testing/svg/draw-view.js";
 import { scaleToFit } from "../testing/svg/render-svg.js";
-import { onlyFile, warn, type Command } from "./command.js";
-import { loadFile, loadOptions } from "./load-file.js";
+import { onlyFile, outputTo, type Command } from "./command.js";
+import { faceOn, loadFile, loadOptions, showOn, withoutStandIn } from "./load-file.js";
 import { parseSizes } from "./parse-sizes.js";
+import { printWarnings } from "./print-warnings.js";
 
 const LAYERS = ["names", "anchors", "pivots", "driven"] as const;
 
@@ -32,31 +30,30 @@ export const renderCommand: Command = {
     ...loadOptions.flags,
   },
 
-  run(operands, flags) {
+  async run(operands, flags) {
     const { sizes, files } = parseSizes(flags.size, operands);
     const file = onlyFile(files);
-    const output = flags.output as string | undefined;
-    if (output !== undefined && resolve(output) === resolve(file)) throw new Error(`-o would overwrite ${file}.`);
-    const { scenes, warnings } = loadFile(file);
-    for (const { path, message } of warnings) warn(`warning: ${path}: ${message}`);
+    const write = outputTo(flags, file);
+    const loaded = await loadFile(file, flags);
+    printWarnings(loaded, flags);
 
     const layers = Object.fromEntries(LAYERS.map((layer) => [layer, !flags[`no-${layer}`]]));
     // Several sizes share one scale, so that they can be compared.
     const scaleFor = sizes.length > 1 ? (): number => Math.min(...sizes.map(scaleToFit)) : scaleToFit;
     const listed: Finding[] = [];
-    const views = scenes.flatMap(({ screen, root }) => {
-      return (sizes.length > 0 ? sizes : [null]).map((size) => {
-        if (size !== null) setScreenSize(screen, size);
+    const views = loaded.scenes.flatMap((scene) => {
+      const { root } = scene;
+      faceOn(scene);
+      return (sizes.length > 0 && !scene.isWorldSpace ? sizes : [null]).map((size) => {
+        if (size !== null) showOn(scene, size);
         const findings = flags.check ? findViolations(root) : [];
         const where = size === null ? "" : ` at ${formatSize(size)}`;
-        listed.push(...findings.map((finding) => ({ ...finding, message: finding.message + where })));
+        listed.push(...findings.map((finding) => ({ ...finding, message: withoutStandIn(finding.message) + where })));
         const options = { ...layers, findings, inactive: flags.inactive === true };
         return drawView(root, scaleFor, options);
       });
     });
-    const svg = composePage(views, { ...layers, findings: listed });
-    if (output === undefined) process.stdout.write(svg);
-    else writeFileSync(output, svg);
+    write(composePage(views, { ...layers, findings: listed }));
     return 0;
   },
 };

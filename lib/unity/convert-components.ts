@@ -1,97 +1,60 @@
-import {
-  AspectRatioFitter,
-  CanvasScaler,
-  type ComponentSchema,
-  ContentSizeFitter,
-  GridLayoutGroup,
-  HorizontalLayoutGroup,
-  LayoutElement,
-  type SceneComponent,
-  VerticalLayoutGroup,
-} from "../index.js";
+import { LayoutError, type SceneComponent } from "../index.js";
+import { builtInMappings } from "./built-in-mappings.js";
 import { asMap, asText, ClassId, type Fields } from "./fields.js";
-import { readOptions, type Warn } from "./read-options.js";
-import type { UnityNode, UnityTree } from "./read-tree.js";
+import type { ScriptContext, ScriptMapping } from "./script-mapping.js";
 import { scriptName } from "./script-name.js";
 
-export interface ScriptContext {
-  readonly node: UnityNode;
-  readonly nodeOf: UnityTree["nodeOf"];
-  readonly warn: Warn;
+/** By a script's guid, or by name for Unity's own: a mapping, or the name of the script of Unity's to read it as. */
+export type Scripts = Readonly<Record<string, ScriptMapping | string>>;
+
+export interface UnknownScript {
+  readonly id: string;
+  readonly fields: Fields;
 }
 
-/** Turns a script's fields into a scene component, or into nothing when it has no bearing on layout. */
-export type ScriptMapping = (fields: Fields, context: ScriptContext) => SceneComponent | undefined;
+const SCRIPT_ASSET = "11500000";
 
-const bySchema =
-  ({ type, options }: ComponentSchema): ScriptMapping =>
-  (fields, { warn }) => ({ type, ...readOptions(options, fields, warn) });
+export function mappingsOf(scripts: Scripts): ReadonlyMap<string, ScriptMapping> {
+  const mappings = new Map(builtInMappings);
+  for (const [id, given] of Object.entries(scripts)) {
+    const mapping = typeof given === "string" ? builtInMappings.get(given) : given;
+    if (typeof mapping !== "function") {
+      const advice = `Use a function or one of ${[...builtInMappings.keys()].join(", ")}.`;
+      throw new LayoutError("invalid-option", `Cannot read script ${id} as "${String(given)}". ${advice}`);
+    }
+    mappings.set(id, mapping);
+  }
+  return mappings;
+}
 
-const SAME_FIELDS = [
-  LayoutElement,
-  HorizontalLayoutGroup,
-  VerticalLayoutGroup,
-  GridLayoutGroup,
-  ContentSizeFitter,
-  AspectRatioFitter,
-  CanvasScaler,
-];
-const HARMLESS = [
-  "RawImage",
-  "Mask",
-  "RectMask2D",
-  "Button",
-  "Toggle",
-  "ToggleGroup",
-  "GraphicRaycaster",
-  "Outline",
-  "Shadow",
-  "Dropdown",
-];
+/** Scripts in a DLL share its guid, so their id has the fileID too. */
+function scriptId({ m_Script }: Fields): string {
+  const { guid, fileID = SCRIPT_ASSET } = asMap(m_Script);
+  if (asText(guid) === "") return "(missing)";
+  return fileID === SCRIPT_ASSET ? asText(guid) : `${asText(guid)}:${asText(fileID)}`;
+}
 
-const MAPPINGS = new Map<string, ScriptMapping>([
-  ...SAME_FIELDS.map(({ schema }) => [schema.type, bySchema(schema)] as const),
-  ...HARMLESS.map((name) => [name, () => undefined] as const),
-]);
-
-/** Fields that a script inherits from one of Unity's layout classes. */
-const LAYOUT_FIELDS = [
-  "m_ChildAlignment",
-  "m_IgnoreLayout",
-  "m_HorizontalFit",
-  "m_AspectMode",
-  "m_Content",
-  "m_UiScaleMode",
-  "m_FontData",
-  "m_Sprite",
-  "m_HandleRect",
-];
-
+/** A node's scene components, and its enabled scripts that have no mapping. */
 export function convertComponents(
   context: ScriptContext,
-  scripts: Readonly<Record<string, ScriptMapping>>,
-): SceneComponent[] {
-  return context.node.components.flatMap((component) => {
-    if (component.classId !== ClassId.script) return [];
+  mappings: ReadonlyMap<string, ScriptMapping>,
+): { components: SceneComponent[]; unknown: UnknownScript[] } {
+  const components: SceneComponent[] = [];
+  const unknown: UnknownScript[] = [];
+  for (const component of context.node.components) {
+    if (component.classId !== ClassId.script) continue;
     const { fields } = component;
-    const enabled = fields.m_Enabled !== "0";
-    const known = scriptName(component);
-    const key = known ?? asText(asMap(fields.m_Script).guid);
-    const mapping = Object.hasOwn(scripts, key) ? scripts[key] : MAPPINGS.get(key);
-    const converted = mapping?.(fields, context);
-    if (converted) return enabled ? converted : { ...converted, enabled };
-    if (mapping || !enabled) return [];
-    if (known) context.warn("unmapped-component", `${known} is left out, and may affect layout.`);
-    else if (LAYOUT_FIELDS.some((field) => field in fields))
-      context.warn(
-        "unknown-layout-script",
-        `Script ${key} looks like a layout script and is left out. Map it with the scripts option.`,
-      );
-    else
-      context.warn(
-        "unknown-script",
-        `Script ${key} is left out. If it affects layout, map it with the scripts option.`,
-      );
-    return [];
-  });
+    const id = scriptId(fields);
+    const mapping = mappings.get(id) ?? mappings.get(scriptName(component) ?? "");
+    if (fields.m_Enabled === "0") {
+      const converted = mapping?.(fields, { ...context, warn() {}, estimate() {} });
+      if (converted) components.push({ ...converted, enabled: false });
+    } else if (mapping) {
+      const converted = mapping(fields, context);
+      if (converted) components.push(converted);
+    } else {
+      unknown.push({ id, fields });
+    }
+  }
+  return { components, unknown };
 }

@@ -21,7 +21,7 @@ export type ResolveGuid = (guid: string) => string | undefined;
 export interface Expansion {
   readonly objects: UnityObject[];
   readonly roots: UnityObject[];
-  readonly absent: { guid: string; parent: UnityObject | undefined }[];
+  readonly absent: { guid: string; name: string; parent: UnityObject | undefined }[];
 }
 
 const MAX_VALUES = 20_000_000;
@@ -56,7 +56,7 @@ export function expandPrefabs(text: string, resolve: ResolveGuid): Expansion {
     const byId = new Map<string, UnityObject>();
     const instances = new Map<string, ReturnType<typeof expand>>();
     const own: UnityObject[] = [];
-    const missing: { guid: string; parent: unknown }[] = [];
+    const missing: { guid: string; changes: Fields }[] = [];
 
     function link(value: unknown, depth = 0): unknown {
       if (++values > MAX_VALUES) throw tooLarge(`${MAX_VALUES} values`);
@@ -87,7 +87,7 @@ export function expandPrefabs(text: string, resolve: ResolveGuid): Expansion {
         );
       const found = source(guid);
       if (!found) {
-        missing.push({ guid, parent: asMap(fields.m_Modification).m_TransformParent });
+        missing.push({ guid, changes: asMap(fields.m_Modification) });
         continue;
       }
       const instance = expand(found, [...chain, guid]);
@@ -116,7 +116,10 @@ export function expandPrefabs(text: string, resolve: ResolveGuid): Expansion {
         );
       object.fields = asMap(link(object.fields));
     }
-    for (const { guid, parent } of missing) absent.push({ guid, parent: byId.get(idOf(parent)) });
+    for (const { guid, changes } of missing) {
+      const renaming = asList(changes.m_Modifications).find((change) => asMap(change).propertyPath === "m_Name");
+      absent.push({ guid, name: asText(asMap(renaming).value), parent: byId.get(idOf(changes.m_TransformParent)) });
+    }
 
     const transforms = own.filter(isTransform);
     for (const { id, fields } of documents) {

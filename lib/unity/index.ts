@@ -1,5 +1,7 @@
-export type { ScriptContext, ScriptMapping } from "./convert-components.js";
 export type { ResolveGuid } from "./expand-prefabs.js";
+export { guidOf } from "./guid-of.js";
 export { importUnity } from "./import-unity.js";
-export type { ImportOptions, UnityImport } from "./import-unity.js";
-export type { UnityNode, UnityWarning } from "./read-tree.js";
+export type { ImportOptions, UnityImport, UnityWarning } from "./import-unity.js";
+export type { UnityNode } from "./read-tree.js";
+export type { ScriptContext, ScriptMapping, UnityFont } from "./script-mapping.js";
+export type { ResolveTexture, Sprite, Texture } from "./sprite-reader.js";

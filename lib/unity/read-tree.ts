@@ -5,6 +5,7 @@ import { damaged } from "./read-documents.js";
 
 export interface UnityNode {
   readonly name: string;
+  /** The names from the top of the file, plain Transforms included. */
   readonly path: string;
   readonly active: boolean;
   readonly isRect: boolean;
@@ -14,18 +15,16 @@ export interface UnityNode {
   readonly children: UnityNode[];
 }
 
-export interface UnityWarning {
-  readonly code: string;
-  readonly path: string;
-  readonly message: string;
-}
-
 export interface UnityTree {
   readonly roots: UnityNode[];
-  readonly warnings: UnityWarning[];
+  /** Instances whose source was not found. */
+  readonly absent: { guid: string; name: string; parent: UnityNode | undefined }[];
   /** The node of the transform or component that a field refers to. */
   readonly nodeOf: (reference: unknown) => UnityNode | undefined;
 }
+
+/** One level is kept for a stand-in screen. */
+const MAX_LEVELS = MAX_DEPTH - 1;
 
 /** Reads a `.prefab` or `.unity` file into its hierarchy, with prefab instances expanded. */
 export function readTree(text: string, resolve: ResolveGuid = () => undefined): UnityTree {
@@ -41,8 +40,8 @@ export function readTree(text: string, resolve: ResolveGuid = () => undefined): 
     const owner = linked(transform?.fields.m_GameObject);
     if (!transform || !owner || owner.removed || transform.removed) return [];
     if (nodes.has(transform)) throw damaged("The file", `a child of "${prefix}" is listed twice`);
-    if (depth > MAX_DEPTH)
-      throw new LayoutError("unity-too-large", `The hierarchy is deeper than ${MAX_DEPTH} levels. Flatten it.`);
+    if (depth > MAX_LEVELS)
+      throw new LayoutError("unity-too-large", `The hierarchy is deeper than ${MAX_LEVELS} levels. Flatten it.`);
     const listed = asList(owner.fields.m_Component).flatMap((item) => linked(Object.values(item ?? {})[0]) ?? []);
     const name = asText(owner.fields.m_Name);
     const node: UnityNode = {
@@ -64,11 +63,7 @@ export function readTree(text: string, resolve: ResolveGuid = () => undefined): 
 
   return {
     roots: roots.flatMap((root) => build(root, "", 1)),
-    warnings: absent.map(({ guid, parent }) => ({
-      code: "absent-prefab",
-      path: nodes.get(parent)?.path ?? "",
-      message: `Prefab ${guid} was not found, so its instance is left out.`,
-    })),
+    absent: absent.map((instance) => ({ ...instance, parent: nodes.get(instance.parent) })),
     nodeOf: (reference) => nodes.get(linked(reference)),
   };
 }

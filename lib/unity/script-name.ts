@@ -15,18 +15,14 @@ const SCRIPTS: [name: string, guid: string, dllFileId?: string][] = [
   ["Text", "5f7201a12d95ffc409449d95f23cf332", "708705254"],
   ["TextMeshProUGUI", "f4688fdb7df04437aeb418b961361dc5", "1453722849"],
   ["SafeArea", "a6db4464bd7104c4dbef4aa949a06e0a"],
-  ["Scrollbar", "2a4db7a114972834c8e4117be1d82ba3", "-2061169968"],
-  ["Slider", "67db9e8f0e2ae9c40bc1e2b64352a6b4", "-113659843"],
   ["Mask", "31a19414c41e5ae4aae2af33fee712f6", "-1200242548"],
   ["RectMask2D", "3312d7739989d2b4e91e6319e9a96d76", "-146154839"],
   ["Button", "4e29b1a8efbd4b44bb3f3716e73f07ff", "1392445389"],
   ["Toggle", "9085046f02f69544eb97fd06b6048fe2", "2109663825"],
-  ["ToggleGroup", "2fafe2cfe61f6974895a912c3755e8f1", "-1184210157"],
   ["GraphicRaycaster", "dc42784cf147c0c48a680349fa168899", "1301386320"],
   ["Outline", "e19747de3f5aca642ab2be37e372fb86", "-900027084"],
   ["Shadow", "cfabb0440166ab443bba8876756fdfa9", "1573420865"],
   ["InputField", "d199490a83bb2b844b9695cbf13b01ef", "575553740"],
-  ["Dropdown", "0d0b652f32a2cc243917e4028fa0f046", "853051423"],
 ];
 const DLLS = new Set([
   "f70555f144d8491a825f0804e09c671c",
@@ -34,9 +30,20 @@ const DLLS = new Set([
   "89f0137620f6af44b9ba852b4190e64e",
 ]);
 
+const BY_GUID = new Map(SCRIPTS.map(([name, guid]) => [guid, name]));
+const BY_FILE_ID = new Map(SCRIPTS.map(([name, , fileId]) => [fileId, name]));
+
+/** Controls that are known by fields which no other script has, as are their subclasses. */
+const BY_FIELDS: [name: string, ...fields: string[]][] = [
+  ["Slider", "m_FillRect", "m_HandleRect", "m_WholeNumbers"],
+  ["Scrollbar", "m_HandleRect", "m_NumberOfSteps"],
+  ["ToggleGroup", "m_AllowSwitchOff"],
+  ["Dropdown", "m_Template", "m_CaptionText"],
+];
+
 /** The name of a component's script, when it is one of Unity's that we know. */
 export function scriptName({ fields }: UnityObject): string | undefined {
   const { guid, fileID } = asMap(fields.m_Script);
-  const inDll = DLLS.has(asText(guid));
-  return SCRIPTS.find((script) => (inDll ? script[2] === fileID : script[1] === guid))?.[0];
+  const byId = DLLS.has(asText(guid)) ? BY_FILE_ID.get(asText(fileID)) : BY_GUID.get(asText(guid));
+  return byId ?? BY_FIELDS.find(([, ...names]) => names.every((name) => name in fields))?.[0];
 }

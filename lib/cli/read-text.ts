@@ -1,0 +1,17 @@
+import { readFileSync, statSync } from "node:fs";
+
+/** Well above any real scene, and below what Node can hold as one string. */
+const MAX_FILE_BYTES = 256 * 2 ** 20;
+
+/** `advice` is for a file that is not text. */
+export function readText(file: string, advice: string): string {
+  const stats = statSync(file);
+  if (stats.isDirectory()) throw new Error("this is a folder, not a file.");
+  if (stats.size > MAX_FILE_BYTES) throw new Error(`the file is over ${MAX_FILE_BYTES / 2 ** 20} MiB.`);
+  const bytes = readFileSync(file);
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch (cause) {
+    throw new Error(`the file is binary, or its encoding is not utf-8. ${advice}`, { cause });
+  }
+}

@@ -1,0 +1,66 @@
+import {
+  AspectRatioFitter,
+  CanvasScaler,
+  ContentSizeFitter,
+  GridLayoutGroup,
+  HorizontalLayoutGroup,
+  LayoutElement,
+  VerticalLayoutGroup,
+} from "../index.js";
+import { mapImage } from "./map-image.js";
+import { mapScrollRect } from "./map-scroll-rect.js";
+import { mapText, mapTextMeshPro } from "./map-text.js";
+import { readOptions } from "./read-options.js";
+import type { ScriptMapping } from "./script-mapping.js";
+
+/** Their options have the names of Unity's fields. */
+const SAME_FIELDS = [
+  LayoutElement,
+  HorizontalLayoutGroup,
+  VerticalLayoutGroup,
+  GridLayoutGroup,
+  ContentSizeFitter,
+  AspectRatioFitter,
+  CanvasScaler,
+];
+/** They need no component. What Slider and Scrollbar drive is written into their parts' anchors. */
+const NO_COMPONENT = [
+  "RawImage",
+  "Button",
+  "Toggle",
+  "ToggleGroup",
+  "Dropdown",
+  "GraphicRaycaster",
+  "Outline",
+  "Shadow",
+  "Slider",
+  "Scrollbar",
+];
+
+const mapMask: ScriptMapping = () => ({ type: "RectMask" });
+
+const mapSafeArea: ScriptMapping = ({ m_Edges, m_Alignment }, { estimate }) => {
+  const [top, right, bottom, left] = [1, 2, 4, 8].map((bit) => (Number(m_Edges) & bit) !== 0);
+  const [centerHorizontally, centerVertically] = [1, 2].map((bit) => (Number(m_Alignment) & bit) !== 0);
+  if (new Set([top, right, bottom, left]).size > 1 || centerHorizontally !== centerVertically) {
+    estimate("Its safe area's edges are taken as the screen's, although in Unity they turn with the device.");
+  }
+  return { type: "SafeArea", top, right, bottom, left, centerHorizontally, centerVertically };
+};
+
+export const builtInMappings: ReadonlyMap<string, ScriptMapping> = new Map<string, ScriptMapping>([
+  ...SAME_FIELDS.map(({ schema: { type, options } }): [string, ScriptMapping] => [
+    type,
+    (fields, { warn }) => ({ type, ...readOptions(options, fields, warn) }),
+  ]),
+  ...NO_COMPONENT.map((name): [string, ScriptMapping] => [name, () => undefined]),
+  ["Text", mapText],
+  ["TextMeshProUGUI", mapTextMeshPro],
+  ["Image", mapImage],
+  ["SafeArea", mapSafeArea],
+  ["ScrollRect", mapScrollRect],
+  ["Mask", mapMask],
+  ["RectMask2D", mapMask],
+  ["InputField", (_, { estimate }) => void estimate("An InputField asks for the size of its text, which is left out.")],
+  ["Ignore", () => undefined],
+]);

@@ -1,0 +1,19 @@
+import { Image } from "../index.js";
+import { asMap, asText } from "./fields.js";
+import type { ScriptMapping } from "./script-mapping.js";
+
+/** An icon's size, for a sprite whose own is not known. */
+const GUESSED_SIZE = { x: 32, y: 32 };
+
+export const mapImage: ScriptMapping = (fields, { spriteOf, referencePixelsPerUnit, estimate }) => {
+  const imageType = Image.schema.options.imageType.values[Number(fields.m_Type)] ?? "simple";
+  const image = { type: "Image", imageType, preserveAspect: fields.m_PreserveAspect === "1" };
+  const guid = asText(asMap(fields.m_Sprite).guid);
+  if (guid === "") return image;
+
+  const { size, border, pixelsPerUnit, isShrunk } = spriteOf(fields.m_Sprite);
+  const needed = imageType === "sliced" || imageType === "tiled" ? border : size;
+  if (!needed) estimate(`The size of sprite ${guid} is a guess: it was not found, or is not a PNG, JPEG or GIF.`);
+  else if (isShrunk) estimate(`The size of sprite ${guid} is a guess: its texture is larger than its Max Size.`);
+  return { ...image, spriteSize: size ?? GUESSED_SIZE, ...(border && { border }), pixelsPerUnit, referencePixelsPerUnit };
+};
