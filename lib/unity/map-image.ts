@@ -15,5 +15,11 @@ export const mapImage: ScriptMapping = (fields, { spriteOf, referencePixelsPerUn
   const needed = imageType === "sliced" || imageType === "tiled" ? border : size;
   if (!needed) estimate(`The size of sprite ${guid} is a guess: it was not found, or is not a PNG, JPEG or GIF.`);
   else if (isShrunk) estimate(`The size of sprite ${guid} is a guess: its texture is larger than its Max Size.`);
-  return { ...image, spriteSize: size ?? GUESSED_SIZE, ...(border && { border }), pixelsPerUnit, referencePixelsPerUnit };
+  return {
+    ...image,
+    spriteSize: size ?? GUESSED_SIZE,
+    ...(border && { border }),
+    pixelsPerUnit,
+    referencePixelsPerUnit,
+  };
 };

@@ -74,8 +74,12 @@ describe("check", () => {
       children: [item("Guess"), item("Next")],
     });
     const root = screenOf([row, pinned("Wide", v(0, 1), 5000, 9)]);
-    const warnings = [{ code: "estimated-size", path: "Screen/Row/Guess", message: "a guess" }];
-    const report = checkFile({ scenes: [{ screen: root, root }], warnings }, devices, new Inspector("check"));
+    const warnings = [{ code: "unknown-layout-script", path: "Screen/Row/Guess", message: "a guess" }];
+    const report = checkFile(
+      { scenes: [{ screen: root, root }], warnings, notes: [] },
+      devices,
+      new Inspector("check"),
+    );
     const paths = (problems) => [...new Set(problems.flatMap(({ paths }) => paths))].sort();
     expect(paths(report.findings)).toEqual(["Screen/Wide"]);
     expect(paths(report.notChecked)).toEqual(["Screen/Row", "Screen/Row/Next"]);

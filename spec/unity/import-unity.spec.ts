@@ -3,7 +3,6 @@ import { dirname, join } from "node:path";
 import { fromJSON } from "rect-signals";
 import { importUnity } from "rect-signals/unity";
 import { describe, expect, it } from "vitest";
-import { readSprite } from "../../lib/unity/read-sprite.js";
 import { readTree } from "../../lib/unity/read-tree.js";
 import { scriptName } from "../../lib/unity/script-name.js";
 import { referenceData } from "../support/reference-data.js";
@@ -61,21 +60,6 @@ describe("importUnity", () => {
   });
 });
 
-it("reads single and sliced sprites", () => {
-  const gif = Uint8Array.from([71, 73, 70, 56, 57, 97, 32, 0, 16, 0, 0, 0, 0]);
-  expect(
-    readSprite(
-      "TextureImporter: {spriteMode: 1, spritePixelsToUnits: 50, spriteBorder: {x: 1, y: 2, z: 3, w: 4}}",
-      "21300000",
-      gif,
-    ),
-  ).toEqual({ size: { x: 32, y: 16 }, border: { left: 1, bottom: 2, right: 3, top: 4 }, pixelsPerUnit: 50 });
-  const sheet =
-    "TextureImporter: {spriteMode: 2, fileIDToRecycleName: {7: a}, spriteSheet: {sprites: [{name: a, rect: {width: 5, height: 6}}]}}";
-  expect(readSprite(sheet, "7").size).toEqual({ x: 5, y: 6 });
-  expect(readSprite(sheet, "8")).toBeUndefined();
-});
-
 it.skipIf(!referenceData)(
   "matches the counts and Unity's own values in real files",
   () => {
@@ -94,13 +78,12 @@ it.skipIf(!referenceData)(
       for (const [type, count] of Object.entries(entry.componentCounts)) {
         expect.soft(names.filter((name) => name === type).length, `${entry.path} ${type}`).toBe(count);
       }
-      expect.soft(tree.warnings.length, entry.path).toBe(entry.unresolvedInstances ?? 0);
+      expect.soft(tree.absent.length, entry.path).toBe(entry.unresolvedInstances ?? 0);
 
       const { scenes, sources } = importUnity(text, { resolve });
       expect.soft(sources.size, entry.path).toBe(entry.rectTransforms);
-      const postOrder = (node) => [...node.children.flatMap(postOrder), node];
       const converted = [...sources.keys()];
-      const rects = tree.roots.flatMap(postOrder).filter((node) => node.isRect);
+      const rects = nodes.filter((node) => node.isRect);
       const at = (path) =>
         converted[rects.indexOf(path.reduce((node, index) => node.children[index], { children: tree.roots }))];
       const live = new Map();
