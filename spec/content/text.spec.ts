@@ -52,6 +52,29 @@ describe("monospace", () => {
     }
   });
 
+  test("splits where Intl.Segmenter does", () => {
+    const parts = fc.constantFrom(
+      "a",
+      "bc",
+      "я",
+      "你好",
+      "か",
+      "か\u3099",
+      "한",
+      "한\u11a8",
+      "e\u0301",
+      "©\ufe0f",
+      "🇯",
+      "👍🏽",
+      FAMILY,
+    );
+    const law = fc.property(fc.array(parts, { maxLength: 200, size: "max" }), (list) => {
+      const text = list.join("");
+      expect(wrapped(text, 0)).toEqual(Array.from(new Intl.Segmenter().segment(text), (each) => each.segment));
+    });
+    fc.assert(law, { seed: 1, numRuns: 100 });
+  });
+
   test("loses nothing, overflows nowhere, and wraps the same at its longest line", () => {
     const anyText = fc.array(fc.constantFrom("a", "word", " ", " ", "\n", "-", "你", "。", "（", FAMILY), {
       maxLength: 30,
