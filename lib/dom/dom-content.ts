@@ -18,7 +18,7 @@ const ELEMENT: CustomOptionSpec<HTMLElement | null> = {
 export class DomContent
   extends /* @__PURE__ */ defineComponent(LayoutSource, "DomContent", {
     element: ELEMENT,
-    /** Offered until the first measurement. With none, a virtual list would make every row to fill its view. */
+    /** Offered until the first measurement. */
     estimatedHeight: { kind: "number", default: 20, min: 0 },
     layoutPriority: { kind: "number", default: 0 },
   })
@@ -26,6 +26,11 @@ export class DomContent
   private readonly measurement: ReadonlySignal<Measurement | null> = computed(
     () => this.element.value && new Measurement(this.element.value),
   );
+
+  /** True until it has been measured. A virtual list waits for that before it takes a row's height. */
+  get pending(): boolean {
+    return this.measurement.value?.pending.value ?? false;
+  }
 
   /** For a change that cannot be seen: a style from outside that alters the content's width but not its height. */
   remeasure(): void {

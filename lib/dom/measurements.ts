@@ -65,6 +65,8 @@ export class Measurement {
   readonly width: Signal<number | undefined> = signal(undefined);
   /** At the width last given to `wrapAt`. */
   readonly height: Signal<number | undefined> = signal(undefined);
+  /** True until its height has been asked for once, with or without an answer. */
+  readonly pending: Signal<boolean> = signal(true);
   /** Whether it had no box when it was last read. */
   hidden: boolean = false;
   private wrapWidth: number = 0;
@@ -133,7 +135,12 @@ function measureAll(stale: Set<Measurement>, side: "width" | "height"): void {
   stale.clear();
   if (side === "width") for (const each of all) staleHeights.add(each);
   const sizes = all.map((each) => each.read(side));
-  batch(() => all.forEach((each, i) => (each[side].value = sizes[i] ?? each[side].peek())));
+  batch(() =>
+    all.forEach((each, i) => {
+      each[side].value = sizes[i] ?? each[side].peek();
+      if (side === "height") each.pending.value = false;
+    }),
+  );
 }
 
 /** Measures every `DomContent` that has changed, now. Otherwise that happens in a microtask, before the next paint. */

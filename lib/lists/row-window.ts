@@ -1,22 +1,15 @@
-import { getPreferredSize } from "../layout/queries.js";
 import { revealBy, type RevealOptions } from "../scrolling/reveal.js";
 import type { RectTransform } from "../transform/rect-transform.js";
-import { DrivenTransformProperties as Driven } from "../transform/tracker.js";
 import { limit } from "../values/geometry.js";
 import type { ListSettings } from "./list-settings.js";
 import { RowIndex } from "./row-index.js";
 import { createRow, showRows, type Row } from "./row.js";
+import { wantedHeight } from "./wanted-height.js";
 
 /** What is being read: the viewport's top lies `inset` below this row's. It outlasts changes to heights above it. */
 export interface Place {
   readonly index: number;
   readonly inset: number;
-}
-
-/** The height that a row's own layout asks for. 0 is a row with nothing in it yet. */
-export function wantedHeight(node: RectTransform): number {
-  const ownSize = node.components.value.length === 0 || node.drivenProperties.value & Driven.SizeDeltaY;
-  return ownSize ? node.height.value : getPreferredSize(node, 1);
 }
 
 /** A list's items and heights, and nodes for some of them. Distances run down from the content's top edge. */
@@ -43,8 +36,15 @@ export class RowWindow<T> {
   /** What measuring the rows that have nodes would add to the content's height. */
   growth(): number {
     let growth = this.height - this.content.height.value;
-    for (const [at, { node }] of this.rows) growth += (wantedHeight(node) || this.heightOf(at)) - this.heightOf(at);
+    for (const [at, { node, filled }] of this.rows)
+      growth += (wantedHeight(node, filled) || this.heightOf(at)) - this.heightOf(at);
     return growth;
+  }
+
+  /** Whether a row that has a node has yet to learn its height. */
+  get waiting(): boolean {
+    for (const row of this.rows.values()) if (!row.filled) return true;
+    return false;
   }
 
   topOf(index: number): number {
@@ -55,11 +55,11 @@ export class RowWindow<T> {
     return this.index.indexAt(offset - this.settings.padding.top);
   }
 
-  /** Holds on to the first row in view that has a node, since those without have yet to be measured. */
+  /** Holds on to the first row in view that has been measured, since the others have yet to change. */
   placeAt(offset: number, view: number): Place {
     const first = this.indexAt(offset);
     let index = Infinity;
-    if (offset > 0) for (const at of this.rows.keys()) if (at >= first && at < index) index = at;
+    if (offset > 0) for (const [at, row] of this.rows) if (row.filled && at >= first && at < index) index = at;
     if (index === Infinity || this.topOf(index) >= offset + view) index = first;
     return { index, inset: offset - this.topOf(index) };
   }
@@ -193,10 +193,12 @@ export class RowWindow<T> {
   /** Gives an item a node if it has none, and brings that and its recorded height into agreement. */
   private measure(index: number): void {
     const { measured, spacing, padding } = this.settings;
-    const { node } = this.rows.get(index) ?? this.add(index);
+    const row = this.rows.get(index) ?? this.add(index);
+    const { node } = row;
     const inset = padding.left + padding.right;
     if (node.sizeDelta.value.x !== -inset) node.sizeDelta.value = { x: -inset, y: node.sizeDelta.value.y };
-    const wanted = measured ? wantedHeight(node) : 0;
+    const wanted = measured ? wantedHeight(node, row.filled) : 0;
+    row.filled ||= !measured || wanted > 0;
     if (wanted > 0 && wanted + spacing !== this.index.lengthAt(index)) this.index.setLength(index, wanted + spacing);
     const height = wanted > 0 ? wanted : this.heightOf(index);
     if (node.height.value !== height) node.height.value = height;

@@ -11,8 +11,14 @@ import { DrivenTransformProperties as Driven } from "../transform/tracker.js";
 import { limit } from "../values/geometry.js";
 import { check, refusal, type Subject } from "../values/options.js";
 import { listSettings, type ListSettings, type VirtualListOptions } from "./list-settings.js";
-import { RowWindow, wantedHeight, type Place } from "./row-window.js";
+import { RowWindow, type Place } from "./row-window.js";
 import { checkItems, subjectOf, type ListRow } from "./row.js";
+import { wantedHeight } from "./wanted-height.js";
+
+interface Target {
+  readonly index: number;
+  readonly options: RevealOptions;
+}
 
 /** The ScrollRect's content, or a new node across the top of its viewport if it has none. */
 function contentFor(scroll: ScrollRect, subject: Subject): RectTransform {
@@ -41,7 +47,9 @@ export class VirtualList<T> {
   private readonly shown: Signal<readonly ListRow<T>[]> = signal([]);
   /** Set while the items or their heights are ahead of the nodes, and the scroll offset therefore means nothing. */
   private place: Place | null = null;
-  private target: { readonly index: number; readonly options: RevealOptions } | null = null;
+  private target: Target | null = null;
+  /** Where the last update went, while rows there have yet to learn their heights. Scrolling or an edit ends it. */
+  private aim: { readonly target: Target | null; readonly atEnd: boolean; readonly offset: number } | null = null;
   /** The offset and the viewport's height at the last update, in the content's units. */
   private seen: { readonly offset: number; readonly view: number } = { offset: 0, view: 0 };
 
@@ -176,7 +184,7 @@ export class VirtualList<T> {
     const from = this.place ?? (window.index.count === 0 ? null : window.placeAt(seen.offset, seen.view));
     const place = window.replace(start, end, items, from ?? { index: 0, inset: 0 });
     this.place = from && place;
-    this.target = null;
+    this.target = this.aim = null;
     window.discard();
     this.count.value = window.index.count;
     this.edits.value++;
@@ -201,23 +209,25 @@ export class VirtualList<T> {
     } finally {
       void this.content.rect.value;
       this.look();
-      for (const { node } of this.window.rows.values()) {
+      for (const { node, filled } of this.window.rows.values()) {
         void node.pivot.value;
         void node.sizeDelta.value;
-        if (this.settings.measured) wantedHeight(node);
+        if (this.settings.measured) wantedHeight(node, filled);
       }
     }
   }
 
   private update(): void {
-    const { window, scroll, content, target } = this;
+    const { window, scroll, content } = this;
     const { offset: from, view } = this.look();
+    const aim = this.aim !== null && Math.abs(from - this.aim.offset) <= SLACK ? this.aim : null;
+    const target = this.target ?? aim?.target ?? null;
     const oldEnd = Math.max(content.height.value - view, 0);
     const end = (): number => Math.max(window.height - view, 0);
     // Scrolling to the end means the true end, wherever measuring shows that to be.
     const arrived = this.place === null && from > this.seen.offset + TOLERANCE && oldEnd > 0;
     const sticks = scroll.stickToEnd.value && scroll.pinned.value && scroll.vertical.value;
-    const atEnd = target === null && (sticks || arrived) && Math.abs(from - oldEnd) <= SLACK;
+    const atEnd = target === null && (sticks || arrived || aim?.atEnd === true) && Math.abs(from - oldEnd) <= SLACK;
     // Content that is stretched past an end stays so.
     const stretch = target === null ? from - limit(from, 0, oldEnd) : 0;
     const inRange = (offset: number): number => limit(offset, Math.min(stretch, 0), end() + Math.max(stretch, 0));
@@ -230,6 +240,7 @@ export class VirtualList<T> {
       window.fill(atEnd ? window.index.count : place.index, offset, view);
     } finally {
       this.commit(offset(), view, target !== null);
+      this.aim = window.waiting ? { target, atEnd, offset: this.seen.offset } : null;
     }
   }
 

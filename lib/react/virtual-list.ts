@@ -1,7 +1,7 @@
 import { computed, signal, Signal } from "@preact/signals-core";
 import { createElement, memo, useCallback, useContext, useState } from "react";
 import type { ReactElement, ReactNode, Ref } from "react";
-import { LayoutError, RectTransform, ScrollRect, VirtualList as List } from "../index.js";
+import { Component, LayoutError, RectTransform, ScrollRect, VirtualList as List } from "../index.js";
 import type { ListRow, VirtualListOptions } from "../index.js";
 import { Phase } from "./commit.js";
 import { inCanvas, RectContext } from "./context.js";
@@ -19,9 +19,20 @@ export interface VirtualListProps<T> extends Omit<VirtualListOptions<T>, "create
   readonly ref?: Ref<List<T>>;
 }
 
+/** Sits on a row until React has filled it, so that the list does not take the height of half a row. */
+class Unrendered extends Component {
+  readonly pending: boolean = true;
+}
+
 /** A component of its own, so that scrolling renders only the rows that come into view. */
 function Row<T>({ row, render }: { row: ListRow<T>; render: RenderRow<T> }): ReactElement {
-  return createElement(Rect, { node: row.node }, render(useSignalValue(row.item), useSignalValue(row.index)));
+  const { node } = row;
+  const rendered = useCallback((): undefined => {
+    const mark = node.getComponent(Unrendered);
+    if (mark !== null) node.removeComponent(mark);
+  }, [node]);
+  useCommit(rendered, Phase.Start, Phase.Leave, useFail());
+  return createElement(Rect, { node }, render(useSignalValue(row.item), useSignalValue(row.index)));
 }
 const MemoRow = /* @__PURE__ */ memo(Row) as typeof Row;
 
@@ -79,7 +90,7 @@ export function VirtualList<T>(props: VirtualListProps<T>): ReactNode {
         const items = state.items.value ?? kept;
         return items instanceof Signal ? items.value : items;
       }),
-      create: () => new RectTransform({ name: "Row", sizeDelta: { x: 0, y: 0 } }),
+      create: () => new RectTransform({ name: "Row", sizeDelta: { x: 0, y: 0 }, components: [new Unrendered()] }),
       key: (item) => (state.props.itemKey ? state.props.itemKey(item) : item),
       rowHeight:
         typeof rowHeight === "function" ? (item) => (state.props.rowHeight as typeof rowHeight)(item) : rowHeight,

@@ -249,6 +249,9 @@ describe("a chat of 100,000 messages", () => {
     await run(({ refs }) => refs.rows.current.scrollToIndex(5000, { align: "start" }));
     await frames();
     expect((await box(5000)).y).toBe(0);
+    await run(({ refs }) => refs.rows.current.scrollToIndex(7020, { align: "end" }));
+    await frames();
+    expect((await box(7020)).bottom).toBe(300);
   });
 
   test("takes appends through its ref, and keeps them when an option changes", async () => {
