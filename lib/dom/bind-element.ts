@@ -56,7 +56,9 @@ class ElementView implements NodeView {
   }
 
   transform({ a, b, c, d, tx, ty }: Matrix): void {
-    this.style.set("transform", `matrix(${a},${b},${c},${d},${tx},${ty})`);
+    // Browsers parse a translation faster.
+    const moves = a === 1 && b === 0 && c === 0 && d === 1;
+    this.style.set("transform", moves ? `translate(${tx}px,${ty}px)` : `matrix(${a},${b},${c},${d},${tx},${ty})`);
   }
 
   show(visible: boolean): void {

@@ -58,24 +58,20 @@ export function followTree<View>(root: RectTransform, host: View, renderer: Tree
   }
 
   function arrange(entry: Entry<View>): void {
-    const old = entry.children;
-    const next = entry.node.children.value.map(entryOf);
-    // Most changes leave both ends alone.
-    let [start, oldEnd, end] = [0, old.length, next.length];
-    while (start < end && next[start] === old[start]) start++;
-    while (start < end && start < oldEnd && next[end - 1] === old[oldEnd - 1]) [oldEnd, end] = [oldEnd - 1, end - 1];
-    const places = new Map(old.slice(start, oldEnd).map((child, i) => [child, i]));
-    const middle = next.slice(start, end);
+    const { start, old, nodes } = differenceOf(entry);
+    const places = new Map(old.map((child, i) => [child, i]));
+    const middle = nodes.map(entryOf);
+    const after = entry.children[start + old.length];
     const staying = longestRun(middle.map((child) => places.get(child) ?? -1));
     // Forwards, so that filling an empty view is a run of appends.
     let anchor = 0;
     middle.forEach((child, i) => {
       if (staying.has(i)) return;
       while (anchor < middle.length && (anchor < i || !staying.has(anchor))) anchor++;
-      renderer.insert(child.view, entry.view, next[start + anchor]?.view ?? null);
+      renderer.insert(child.view, entry.view, (middle[anchor] ?? after)?.view ?? null);
       child.parent = entry;
     });
-    entry.children = next;
+    entry.children = entry.children.slice(0, start).concat(middle, entry.children.slice(start + old.length));
   }
 
   function destroy(entry: Entry<View>): void {
@@ -90,7 +86,7 @@ export function followTree<View>(root: RectTransform, host: View, renderer: Tree
   function update(): void {
     const loose: Entry<View>[] = [];
     for (const entry of changed) {
-      for (const child of entry.children) {
+      for (const child of differenceOf(entry).old) {
         if (child.parent !== entry || child.node.parent.value === entry.node) continue;
         takeOut(child);
         loose.push(child);
@@ -127,6 +123,17 @@ export function followTree<View>(root: RectTransform, host: View, renderer: Tree
         untracked(update);
       }),
   );
+}
+
+/** From `start`, the `old` children have given way to these `nodes`. Most changes leave both ends alone. */
+function differenceOf<View>(entry: Entry<View>): { start: number; old: Entry<View>[]; nodes: RectTransform[] } {
+  const [old, nodes] = [entry.children, entry.node.children.value];
+  const shared = Math.min(old.length, nodes.length);
+  let start = 0;
+  let tail = 0;
+  while (start < shared && old[start].node === nodes[start]) start++;
+  while (start + tail < shared && old[old.length - 1 - tail].node === nodes[nodes.length - 1 - tail]) tail++;
+  return { start, old: old.slice(start, old.length - tail), nodes: nodes.slice(start, nodes.length - tail) };
 }
 
 function isUnder(node: RectTransform | null, root: RectTransform): boolean {

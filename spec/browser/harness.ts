@@ -1,9 +1,8 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { chromium, type Browser, type BrowserContextOptions } from "playwright-core";
+import type { Browser, BrowserContextOptions } from "playwright-core";
 import { createServer, type ViteDevServer } from "vite";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { launchChromium } from "../../bench/browser/chromium.js";
 import { alias } from "../../vitest.config.js";
 
 const repository = fileURLToPath(new URL("../..", import.meta.url));
@@ -21,15 +20,6 @@ const DEPENDENCIES = [
   "react-dom/client",
   "react-dom/server",
 ];
-
-function findChromium() {
-  const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
-    ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
-  );
-  const found = process.env.CHROMIUM ?? onPath.find(existsSync);
-  if (!found) throw new Error("The browser tests need chromium on PATH, or its path in CHROMIUM.");
-  return found;
-}
 
 /**
  * Serves the repository on loopback and starts Chromium, for one spec file. The function returned opens a path from
@@ -53,9 +43,7 @@ export function useBrowser() {
       server: { host: "127.0.0.1", port: 0, hmr: false, watch: null },
     });
     await server.listen();
-    // Playwright turns off background networking itself. WebGL runs in software.
-    const args = ["--disable-quic", "--enable-unsafe-swiftshader"];
-    browser = await chromium.launch({ executablePath: findChromium(), args });
+    browser = await launchChromium();
   });
 
   afterAll(() => Promise.all([browser?.close(), server?.close()]));

@@ -1,0 +1,45 @@
+// Times the DOM and React bindings in Chromium, with React's production build: `npm run bench:browser [-- WORDS]`,
+// where WORDS picks the rows whose names contain them.
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+import { featureTable, printer } from "../report/tables.js";
+import { launchChromium } from "./chromium.js";
+
+const BUDGET = 200;
+/** Without these, the page's clock ticks only every 0.1 ms. */
+const ISOLATED = { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" };
+
+const { outputFiles } = await build({
+  entryPoints: [fileURLToPath(new URL("page.ts", import.meta.url))],
+  bundle: true,
+  write: false,
+  logLevel: "error",
+  globalName: "bench",
+  define: { "process.env.NODE_ENV": '"production"' },
+});
+
+const browser = await launchChromium();
+const server = createServer((_, response) =>
+  response.writeHead(200, { ...ISOLATED, "content-type": "text/html" }).end("<!doctype html><body>"),
+);
+try {
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const page = await browser.newPage();
+  await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}`);
+  await page.addScriptTag({ content: outputFiles[0]!.text });
+  const print = printer(featureTable);
+  for (const name of await page.evaluate<string[]>("bench.names")) {
+    if (!name.includes(process.argv.slice(2).join(" "))) continue;
+    print({
+      feature: "browser",
+      name,
+      time: await page.evaluate<number>(`bench.time(${JSON.stringify(name)}, ${BUDGET})`),
+    });
+  }
+} finally {
+  await browser.close();
+  server.close();
+}
