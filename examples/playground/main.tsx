@@ -1,0 +1,46 @@
+/** @jsxImportSource preact */
+import { signal } from "@preact/signals";
+import { render, type JSX } from "preact";
+import { Switch } from "./controls/switch.js";
+import { redo, undo } from "./model/editor.js";
+import { openFiles } from "./model/files.js";
+import { Inspector } from "./panels/inspector.js";
+import { Notice } from "./panels/notice.js";
+import { StatusBar } from "./panels/status-bar.js";
+import { Toolbar } from "./panels/toolbar.js";
+import { Tree } from "./panels/tree.js";
+import { Stage } from "./stage/stage.js";
+
+/** A narrow window has room for one panel at a time. */
+const showTree = signal(false);
+
+function App(): JSX.Element {
+  return (
+    <div class="app" data-panel={showTree.value ? "tree" : "inspector"}>
+      <Toolbar />
+      <Tree />
+      <Stage />
+      <Notice />
+      <StatusBar />
+      <nav class="tabs">
+        <Switch label="Panel" on="Hierarchy" off="Inspector" value={showTree} />
+      </nav>
+      <Inspector />
+    </div>
+  );
+}
+
+render(<App />, document.body);
+
+addEventListener("keydown", (event) => {
+  const isTyping = (event.target as Element).matches("input:not([type=checkbox])");
+  if (isTyping || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
+  event.preventDefault();
+  (event.shiftKey ? redo : undo)();
+});
+
+addEventListener("dragover", (event) => event.preventDefault());
+addEventListener("drop", (event) => {
+  event.preventDefault();
+  void openFiles([...event.dataTransfer!.files]);
+});

@@ -1,0 +1,55 @@
+/** @jsxImportSource preact */
+import type { JSX } from "preact";
+import { builtInComponents, type Component, type RectTransform } from "rect-signals";
+import { IconButton } from "../controls/icon.js";
+import { OptionField } from "../controls/option-field.js";
+import { edit } from "../model/editor.js";
+
+export function ComponentCard({ component }: { component: Component }): JSX.Element {
+  const { type, enabled, schema } = component;
+  return (
+    <section class="card" aria-label={type}>
+      <header>
+        <input
+          type="checkbox"
+          aria-label="enabled"
+          checked={enabled.value}
+          onChange={() => edit(() => (enabled.value = !enabled.value))}
+        />
+        <h3>{type}</h3>
+        <IconButton
+          icon="close"
+          label={`Remove ${type}`}
+          onClick={() => edit(() => component.node!.removeComponent(component))}
+        />
+      </header>
+      {Object.entries(schema.options).map(([name, spec]) => {
+        const option = component.option(name);
+        return (
+          name !== "enabled" && (
+            <OptionField name={name} spec={spec} value={option.value} write={(value) => (option.value = value)} />
+          )
+        );
+      })}
+    </section>
+  );
+}
+
+export function AddComponent({ node }: { node: RectTransform }): JSX.Element {
+  return (
+    <select
+      class="add-component"
+      aria-label="Add component"
+      onChange={({ currentTarget: select }) => {
+        const Type = builtInComponents[select.selectedIndex - 1];
+        select.selectedIndex = 0;
+        edit(() => node.addComponent(new Type()));
+      }}
+    >
+      <option hidden>Add component</option>
+      {builtInComponents.map(({ schema }) => (
+        <option>{schema.type}</option>
+      ))}
+    </select>
+  );
+}

@@ -1,0 +1,25 @@
+/** @jsxImportSource preact */
+import type { JSX } from "preact";
+import { devices } from "rect-signals/testing";
+import { edit } from "../model/editor.js";
+import { device, showOn } from "../model/screen.js";
+import { fitScreen } from "../stage/camera.js";
+
+export function ScreenPicker(): JSX.Element {
+  const choose = (index: number): void => {
+    edit(() => showOn(devices[index]));
+    fitScreen();
+  };
+  return (
+    <select
+      aria-label="Device"
+      value={device.value?.name ?? "Custom size"}
+      onChange={(event) => choose(event.currentTarget.selectedIndex)}
+    >
+      {devices.map(({ name }) => (
+        <option>{name}</option>
+      ))}
+      <option disabled>Custom size</option>
+    </select>
+  );
+}
