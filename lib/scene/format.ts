@@ -19,5 +19,9 @@ export interface Scene {
   readonly root: SceneNode;
 }
 
-/** The scene entry that each component from a user's factory was made from. */
-export const origins: WeakMap<object, SceneComponent> = /* @__PURE__ */ new WeakMap();
+/** A copy of a component's entry that shares nothing with it. Most are flat, and need no slow deep clone. */
+export function copyEntry(entry: object): Record<string, unknown> {
+  const copy: Record<string, unknown> = { ...entry };
+  for (const key in copy) if (typeof copy[key] === "object") copy[key] = structuredClone(copy[key]);
+  return copy;
+}

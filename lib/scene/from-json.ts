@@ -7,7 +7,7 @@ import { RectTransform } from "../transform/rect-transform.js";
 import { LayoutError } from "../values/layout-error.js";
 import { isRecord, show, type OptionSpecs } from "../values/options.js";
 import { builtInComponents, type SceneComponentClass } from "./built-ins.js";
-import { origins, SCENE_VERSION, type SceneComponent } from "./format.js";
+import { copyEntry, SCENE_VERSION } from "./format.js";
 
 /** Far more than any screen holds, and few enough to refuse a runaway file within seconds. */
 export const MAX_SCENE_NODES = 2_000_000;
@@ -99,7 +99,7 @@ class SceneReader {
     options.components = listAt(json, "components").map((entry, index) => {
       this.trail.push("components", index);
       const component = this.component(entry);
-      this.trail.length -= 2;
+      this.leave();
       return component;
     });
     const node = new RectTransform(options);
@@ -109,9 +109,13 @@ class SceneReader {
     for (let index = 0; index < children.length; index++) {
       this.trail.push("children", index);
       this.node(children[index], node, level + 1);
-      this.trail.pop();
-      this.trail.pop();
+      this.leave();
     }
+  }
+
+  private leave(): void {
+    this.trail.pop();
+    this.trail.pop();
   }
 
   private component(json: unknown): Component {
@@ -121,21 +125,22 @@ class SceneReader {
       const advice = `Use ${[...this.makers.keys()].join(", ")}, or pass your own in fromJSON's "components".`;
       throw invalid("type", `unknown component type ${show(json.type)}. ${advice}`, "unknown-component");
     }
-    const { type, enabled, ...fields } = json;
     if ("schema" in maker) {
-      checkVectors(fields, maker.schema.options);
-      fields.enabled = enabled;
+      checkVectors(json, maker.schema.options);
+      const own = json.type === maker.schema.type;
+      const fields = own ? json : { ...json, type: maker.schema.type };
       const component = new maker((maker.fromScene?.(fields, this.options) ?? fields) as never);
-      if (type !== maker.schema.type) origins.set(component, structuredClone(json) as SceneComponent);
+      if (!own) component.origin = copyEntry(json);
       return component;
     }
-    const origin = structuredClone(json) as SceneComponent;
+    const { type, enabled, ...fields } = json;
+    const origin = copyEntry(json);
     const component = maker(fields);
     if (!(component instanceof Component)) {
       throw invalid("type", `the factory for ${show(type)} must return a component, not ${show(component)}.`);
     }
     if (enabled !== undefined) component.enabled.value = enabled as boolean;
-    origins.set(component, origin);
+    component.origin = origin;
     return component;
   }
 }

@@ -7,7 +7,8 @@ import { Component } from "../transform/component.js";
 import { FIELDS_BY_NAME } from "../transform/node-fields.js";
 import { stateOf, type RectTransform } from "../transform/rect-transform.js";
 import { adopt, refusal, type OptionSpec } from "../values/options.js";
-import { origins, SCENE_VERSION, type Scene, type SceneComponent, type SceneNode } from "./format.js";
+import { builtInComponents } from "./built-ins.js";
+import { copyEntry, SCENE_VERSION, type Scene, type SceneComponent, type SceneNode } from "./format.js";
 
 /** Adds a value to `json` unless it is the default. */
 function save(json: Record<string, unknown>, name: string, spec: OptionSpec, value: unknown): void {
@@ -36,10 +37,9 @@ function isDeclared(component: Component): boolean {
 }
 
 function saveComponent(component: Component): SceneComponent {
-  const { schema, settings } = component;
-  const origin = origins.get(component);
+  const { schema, settings, origin } = component;
   const declared = isDeclared(component);
-  if (!declared && origin === undefined) {
+  if (!declared && origin === null) {
     const advice = 'Make it through fromJSON\'s "components", or declare its options with defineComponent.';
     throw refusal(
       component,
@@ -48,7 +48,9 @@ function saveComponent(component: Component): SceneComponent {
       `it is made of code, which a scene cannot hold. ${advice}`,
     );
   }
-  const json: Record<string, unknown> = declared ? { type: schema.type } : structuredClone(origin!);
+  // The application's own class is saved under the name by which its scenes know it.
+  const renamed = origin !== null && !builtInComponents.some((type) => type.schema === schema);
+  const json: Record<string, unknown> = declared ? { type: renamed ? origin.type : schema.type } : copyEntry(origin!);
   delete json.enabled;
   for (const [name, spec] of Object.entries(schema.options)) {
     if (spec.kind === "custom") continue;

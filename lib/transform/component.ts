@@ -39,17 +39,23 @@ export abstract class Component {
   outlets: Outlet | null = null;
   /** @internal */
   hooks: Hooks | null = null;
+  /** @internal The scene entry that it was made from, when its type there is the application's. */
+  origin: Readonly<Record<string, unknown>> | null = null;
 
   constructor(options: ComponentOptions = {}) {
-    const { byName, defaults } = new.target.schema;
+    const { type, byName, defaults } = new.target.schema;
     // Inherited, not copied: a copy takes ten times as long once an application uses more than four kinds of component.
     const settings = Object.create(defaults) as Record<string, unknown>;
     this.settings = settings as { enabled: boolean };
     if (!isRecord(options)) throw refusal(this, "invalid-value", "options", "options must be an object.");
     for (const name in options) {
       const option = byName.get(name);
-      if (option === undefined) throw unknownOption(this, name, byName.keys());
       let value: unknown = options[name];
+      if (option === undefined) {
+        // So that a scene's entry serves as the options, with no copy.
+        if (name === "type" && value === type) continue;
+        throw unknownOption(this, name, byName.keys());
+      }
       if (value === undefined) continue;
       if (value instanceof Signal) {
         const source = value;

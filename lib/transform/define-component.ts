@@ -56,4 +56,14 @@ export function defineComponent<B extends ComponentClass, const S extends Option
 }
 
 /** Instance fields, which the prototype does not show. */
-const RESERVED: readonly string[] = ["settings", "host", "live", "outlets", "hooks", "tracker", "reads", "assumed"];
+const RESERVED: readonly string[] = [
+  "settings",
+  "host",
+  "live",
+  "outlets",
+  "hooks",
+  "origin",
+  "tracker",
+  "reads",
+  "assumed",
+];
