@@ -6,7 +6,10 @@ import { bindingRows, buildList, LEAF, type BoundList } from "../scenes/bound-li
 // Pixi reads it as it loads, and Node 20 has none.
 (globalThis as { navigator?: object }).navigator ??= { userAgent: "" };
 const { Container } = await import("pixi.js");
-const { LayoutSystem } = await import("@pixi/layout");
+// Its own declarations import without file extensions, and so do not resolve under NodeNext.
+const { LayoutSystem } = (await import("@pixi/layout")) as unknown as {
+  LayoutSystem: new () => { init(): Promise<void>; update(stage: PixiContainer): void };
+};
 
 type Mounted = BoundList & { stage: PixiContainer };
 

@@ -11,6 +11,21 @@ function touchActionOf({ horizontal, vertical }: ScrollRect): string {
   return `${horizontal.value ? "" : "pan-x "}${vertical.value ? "" : "pan-y "}pinch-zoom`;
 }
 
+/** Whether something inside, such as a text area or a wide table, has a scrollbar of its own that can take a wheel. */
+function scrollsNatively(event: WheelEvent, within: Element): boolean {
+  const sideways = event.shiftKey || Math.abs(event.deltaX) > Math.abs(event.deltaY);
+  const forwards = (sideways ? event.deltaX || event.deltaY : event.deltaY) > 0;
+  for (let each = event.target as Element | null; each !== null && each !== within; each = each.parentElement) {
+    const style = getComputedStyle(each);
+    if (!/auto|scroll/.test(sideways ? style.overflowX : style.overflowY)) continue;
+    const range = sideways ? each.scrollWidth - each.clientWidth : each.scrollHeight - each.clientHeight;
+    // From right to left, scrollLeft runs up to zero.
+    const offset = sideways ? each.scrollLeft + (style.direction === "rtl" ? range : 0) : each.scrollTop;
+    if ((forwards ? range - offset : offset) >= 1) return true;
+  }
+  return false;
+}
+
 /** Scrolls just far enough to show the box between two screen points, its start first. */
 function reveal(scroll: ScrollRect, from: Vector2, to: Vector2): void {
   const { viewport } = scroll.parts.value;
@@ -47,7 +62,7 @@ export function listenToScrolling(node: RectTransform, element: HTMLElement, inp
   ): void => target.addEventListener(type, listener as EventListener, { ...options, capture });
 
   on(element, "wheel", (event) => {
-    if (!event.defaultPrevented && input.wheel(event)) event.preventDefault();
+    if (!event.defaultPrevented && !scrollsNatively(event, element) && input.wheel(event)) event.preventDefault();
   });
   on(element, "keydown", (event) => {
     const taken = (event.target as Element).matches(event.key === " " ? `${USES_KEYS}, ${USES_SPACE}` : USES_KEYS);

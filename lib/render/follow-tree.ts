@@ -20,6 +20,8 @@ interface Entry<View> {
   readonly view: View;
   /** The children whose views are in this one, in order. */
   children: readonly Entry<View>[];
+  /** Their nodes, which are quicker to compare. */
+  nodes: readonly RectTransform[];
   parent: Entry<View> | null;
   stop: Stop;
 }
@@ -38,7 +40,7 @@ export function followTree<View>(root: RectTransform, host: View, renderer: Tree
   function entryOf(node: RectTransform): Entry<View> {
     const known = entries.get(node);
     if (known !== undefined) return known;
-    const entry: Entry<View> = { node, view: renderer.create(node), children: [], parent: null, stop() {} };
+    const entry: Entry<View> = { node, view: renderer.create(node), children: [], nodes: [], parent: null, stop() {} };
     entries.set(node, entry);
     const watchChildren = (): void => {
       if (node.children.value.length + entry.children.length === 0) return;
@@ -58,6 +60,7 @@ export function followTree<View>(root: RectTransform, host: View, renderer: Tree
   }
 
   function arrange(entry: Entry<View>): void {
+    const all = entry.node.children.value;
     const { start, old, nodes } = differenceOf(entry);
     const places = new Map(old.map((child, i) => [child, i]));
     const middle = nodes.map(entryOf);
@@ -71,6 +74,7 @@ export function followTree<View>(root: RectTransform, host: View, renderer: Tree
       renderer.insert(child.view, entry.view, (middle[anchor] ?? after)?.view ?? null);
       child.parent = entry;
     });
+    entry.nodes = all;
     entry.children = entry.children.slice(0, start).concat(middle, entry.children.slice(start + old.length));
   }
 
@@ -127,13 +131,13 @@ export function followTree<View>(root: RectTransform, host: View, renderer: Tree
 
 /** From `start`, the `old` children have given way to these `nodes`. Most changes leave both ends alone. */
 function differenceOf<View>(entry: Entry<View>): { start: number; old: Entry<View>[]; nodes: RectTransform[] } {
-  const [old, nodes] = [entry.children, entry.node.children.value];
+  const [old, nodes] = [entry.nodes, entry.node.children.value];
   const shared = Math.min(old.length, nodes.length);
   let start = 0;
   let tail = 0;
-  while (start < shared && old[start].node === nodes[start]) start++;
-  while (start + tail < shared && old[old.length - 1 - tail].node === nodes[nodes.length - 1 - tail]) tail++;
-  return { start, old: old.slice(start, old.length - tail), nodes: nodes.slice(start, nodes.length - tail) };
+  while (start < shared && old[start] === nodes[start]) start++;
+  while (start + tail < shared && old[old.length - 1 - tail] === nodes[nodes.length - 1 - tail]) tail++;
+  return { start, old: entry.children.slice(start, old.length - tail), nodes: nodes.slice(start, nodes.length - tail) };
 }
 
 function isUnder(node: RectTransform | null, root: RectTransform): boolean {

@@ -128,6 +128,37 @@ describe("scrolling", () => {
     await expect.poll(() => page.evaluate(() => scrollY)).toBe(50);
   });
 
+  test("a scrolling element inside keeps the wheel", async () => {
+    const { page, run, offset } = await openScrollView();
+    await run(({ app }) => {
+      app.querySelector("input").outerHTML = `<textarea rows="5">${"line\n".repeat(50)}</textarea>`;
+    });
+    await page.mouse.move(20, 20);
+    await page.mouse.wheel(0, 60);
+    await expect.poll(() => run(({ app }) => app.querySelector("textarea").scrollTop)).toBe(60);
+    expect(await offset()).toBe(0);
+  });
+
+  test("of nested views, a drag goes to the one that scrolls that way", async () => {
+    const opened = await openScrollView({ inertia: false });
+    await opened.run(({ RectTransform, ScrollRect, state, TOP, v }) => {
+      state.inner = new ScrollRect({ vertical: false, inertia: false });
+      const strip = new RectTransform({ anchorMin: v(0, 0), anchorMax: v(0, 1), pivot: v(0, 1), sizeDelta: v(900, 0) });
+      new RectTransform({
+        ...TOP,
+        sizeDelta: v(0, 280),
+        components: [state.inner],
+        children: [strip],
+        parent: state.content,
+      });
+    });
+    await swipe(opened, { x: 300, y: 200 }, { x: 200, y: 190 });
+    await swipe(opened, { x: 300, y: 200 }, { x: 290, y: 120 });
+    expect([await opened.run(({ state }) => state.inner.scrollOffset.value.x), await opened.offset()]).toEqual([
+      100, 80,
+    ]);
+  });
+
   test("a finger drags the content, and a tap still clicks", async () => {
     const opened = await openScrollView({ inertia: false });
     await swipe(opened, { x: 100, y: 250 }, { x: 100, y: 100 });

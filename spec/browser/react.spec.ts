@@ -244,6 +244,15 @@ describe("a chat of 100,000 messages", () => {
     expect((await box(99_994)).y).toBe(before.y + 130);
   });
 
+  test("stays at the end through a resize, with no ResizeObserver loop", async () => {
+    const { run, frames, box } = await openChat();
+    for (const size of ["width:200px;height:500px", "width:600px;height:250px", "width:380px;height:480px"]) {
+      await run(({ app }, size) => void (app.style.cssText = size), size);
+      await frames(3);
+      expect((await box(99_999)).bottom).toBe(await run(({ app }) => app.clientHeight));
+    }
+  });
+
   test("goes to any row exactly", async () => {
     const { run, frames, box } = await openChat();
     await run(({ refs }) => refs.rows.current.scrollToIndex(5000, { align: "start" }));
