@@ -8,25 +8,12 @@ import { poseAt, worldMatrixOf } from "../engine/world.js";
 import { edit, restructure } from "../reactive/edit.js";
 import { along, AXES, type Axis, type Vector2 } from "../values/geometry.js";
 import { invert, multiply, transformPoint, type Matrix } from "../values/matrix.js";
-import { check, isRecord, refusal } from "../values/options.js";
-import { choose, commit, editAxes, positionFor, VECTOR, type Writes } from "./setters.js";
+import { check, refusal } from "../values/options.js";
+import { commit, editAxes, positionFor, VECTOR, type Writes } from "./setters.js";
 import { checkMove, moveNode } from "./structure.js";
 
 // Edits that keep the rectangle where it is. All but a change of parent work in the parent's space, where the
 // ancestors' scale and rotation play no part. Driven axes ignore them, as they ignore any write.
-
-export interface AnchorPreset {
-  /** An axis that is left out stays as it is. */
-  readonly horizontal?: "left" | "center" | "right" | "stretch";
-  readonly vertical?: "bottom" | "middle" | "top" | "stretch";
-}
-
-export interface AnchorPresetOptions {
-  /** Also move the pivot to match, in place. */
-  readonly setPivot?: boolean;
-  /** Also slide the node onto its anchors, or fill them when it stretches. */
-  readonly setPosition?: boolean;
-}
 
 /** How far a field would move if `value` were written to it. */
 function stepTo(node: LayoutNode, slot: number, value: number): number {
@@ -48,7 +35,7 @@ export function setPivot(node: LayoutNode, pivot: Vector2): void {
   });
 }
 
-function anchorWrites(node: LayoutNode, axis: Axis, min: number, max: number): Writes {
+export function anchorWrites(node: LayoutNode, axis: Axis, min: number, max: number): Writes {
   const low = parentSize(node, axis) * stepTo(node, Slot.AnchorMin + axis, min);
   const growth = parentSize(node, axis) * stepTo(node, Slot.AnchorMax + axis, max) - low;
   return [
@@ -72,42 +59,6 @@ export function setAnchorsToCorners(node: LayoutNode): void {
     const at = (side: number): number => (pivotFrom(node, axis, 0) + edgeOf(node, axis, side)) / whole;
     return whole === 0 ? [] : anchorWrites(node, axis, at(0), at(1));
   });
-}
-
-const STRETCH = 3;
-
-export function applyAnchorPreset(node: LayoutNode, preset: AnchorPreset, options: AnchorPresetOptions): void {
-  check(
-    { kind: "custom", default: {}, expected: "{ horizontal, vertical }", accepts: isPreset },
-    preset,
-    node,
-    "preset",
-  );
-  const { horizontal, vertical } = preset;
-  const choices = [
-    horizontal === undefined ? null : choose(["left", "center", "right", "stretch"], horizontal, node, "horizontal"),
-    vertical === undefined ? null : choose(["bottom", "middle", "top", "stretch"], vertical, node, "vertical"),
-  ];
-  const point = (axis: Axis): number => {
-    const choice = choices[axis];
-    return choice === null ? fieldOf(node, Slot.Pivot + axis) : choice === STRETCH ? 0.5 : choice / 2;
-  };
-  const forChosen = (plan: (axis: Axis, stretch: boolean) => Writes): void =>
-    editAxes(node, "anchors", (axis) => (choices[axis] === null ? [] : plan(axis, choices[axis] === STRETCH)));
-
-  edit(node, "anchors", () => {
-    if (options.setPivot) setPivot(node, { x: point(0), y: point(1) });
-    forChosen((axis, stretch) => anchorWrites(node, axis, stretch ? 0 : point(axis), stretch ? 1 : point(axis)));
-    if (!options.setPosition) return;
-    forChosen((axis, stretch) => {
-      const position: Writes = [[Slot.Position + axis, stretch ? 0 : -edgeOf(node, axis, point(axis))]];
-      return stretch ? [...position, [Slot.SizeDelta + axis, 0]] : position;
-    });
-  });
-}
-
-function isPreset(value: unknown): value is AnchorPreset {
-  return isRecord(value) && Object.keys(value).every((key) => key === "horizontal" || key === "vertical");
 }
 
 /**

@@ -10,6 +10,7 @@ import type { Corners, Rect, Vector2 } from "../values/geometry.js";
 import { LayoutError } from "../values/layout-error.js";
 import type { Matrix } from "../values/matrix.js";
 import { isRecord, refusal, show } from "../values/options.js";
+import { applyAnchorPreset, type AnchorPreset, type AnchorPresetOptions } from "./anchor-presets.js";
 import { addComponent, COMPONENTS, removeComponent } from "./attachment.js";
 import { BRAND, type Component } from "./component.js";
 import { connect, initialiseFields } from "./construct.js";
@@ -271,8 +272,8 @@ export class RectTransform {
   }
 
   /** One of the 16 presets of Unity's editor. The rectangle stays in place unless `setPosition` is on. */
-  applyAnchorPreset(preset: inPlace.AnchorPreset, options: inPlace.AnchorPresetOptions = {}): void {
-    inPlace.applyAnchorPreset(this.state, preset, options);
+  applyAnchorPreset(preset: AnchorPreset, options: AnchorPresetOptions = {}): void {
+    applyAnchorPreset(this.state, preset, options);
   }
 
   setSizeWithCurrentAnchors(axis: AxisName, size: number): void {
