@@ -32,7 +32,7 @@ for (const [name, [arbitraries, law]] of Object.entries(properties)) {
   for (let round = 0; done < target && failure === null; round++) {
     const result = fc.check(property, { numRuns: ROUND, seed: seed + round });
     if (result.failed) failure = result;
-    if (process.stdout.isTTY) process.stdout.write(`${done} of ${target} ${unit}\r`);
+    if (round % 10 === 9 && done < target) console.log(`      ${done} of ${target} ${unit}`);
   }
   console.log(failure === null ? `ok    ${name}: ${done} ${unit}` : `FAIL  ${name}`);
   if (failure === null) continue;
