@@ -1,0 +1,63 @@
+import { useState, type KeyboardEvent, type ReactElement, type SyntheticEvent } from "react";
+import { HorizontalLayoutGroup, LayoutElement, MeasuredElement, Rect } from "rect-signals/react";
+import { send } from "./conversation.js";
+import { body } from "./theme.js";
+
+const PADDING = { x: 16, y: 11 };
+const MAX_LINES = 6;
+const BUTTON = 44;
+
+/** The space makes a line of an empty draft, and of a newline at its end. */
+function heightOf(draft: string, width: number): number {
+  const text = body.measurer.prepare(`${draft} `);
+  return Math.min(text.measure(width - 2 * PADDING.x).lineCount, MAX_LINES) * text.lineHeight + 2 * PADDING.y;
+}
+
+/** A field that grows with its text. The timeline gives way, and stays at its end. */
+export function Composer(): ReactElement {
+  const [draft, setDraft] = useState("");
+  const text = draft.trim();
+
+  function submit(event: SyntheticEvent): void {
+    event.preventDefault();
+    if (text === "") return;
+    send(text);
+    setDraft("");
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    // While an input method is composing, Enter picks a word.
+    if (event.key === "Enter" && !event.shiftKey && !event.nativeEvent.isComposing) submit(event);
+  }
+
+  return (
+    <Rect as="form" onSubmit={submit}>
+      <HorizontalLayoutGroup
+        padding={{ left: 14, right: 14, top: 12, bottom: 12 }}
+        spacing={8}
+        childAlignment="lowerLeft"
+        childForceExpandWidth={false}
+        childForceExpandHeight={false}
+      />
+      <Rect>
+        <LayoutElement flexibleWidth={1} />
+        <MeasuredElement preferredHeight={(width) => heightOf(draft, width)} />
+        <textarea
+          aria-label="Message"
+          placeholder="Write a message"
+          enterKeyHint="send"
+          style={{ ...body.style, padding: `${PADDING.y}px ${PADDING.x}px` }}
+          value={draft}
+          onChange={(event) => setDraft(event.target.value)}
+          onKeyDown={onKeyDown}
+        />
+      </Rect>
+      <Rect as="button" className="send" aria-label="Send" disabled={text === ""}>
+        <LayoutElement minWidth={BUTTON} minHeight={BUTTON} />
+        <svg viewBox="0 0 44 44" aria-hidden>
+          <path d="M22 30V14m-7 7 7-7 7 7" />
+        </svg>
+      </Rect>
+    </Rect>
+  );
+}

@@ -1,0 +1,44 @@
+import { batch, computed, effect, signal, type ReadonlySignal, type Signal } from "@preact/signals-core";
+import type { ScrollRect, VirtualList } from "rect-signals";
+import { messagesBefore, replyTo, type Message } from "./messages.js";
+
+const PAGE = 1000;
+/** Stands in for a server's answer, in milliseconds. */
+const LATENCY = 500;
+
+/** What the list starts with. Later messages go straight to the list, which edits in logarithmic time. */
+export const history: readonly Message[] = messagesBefore(0, 100_000);
+
+// Set by refs, once the timeline has mounted.
+export const list: Signal<VirtualList<Message> | null> = signal(null);
+export const scroll: Signal<ScrollRect | null> = signal(null);
+
+export const loading: Signal<boolean> = signal(false);
+export const count: ReadonlySignal<number> = computed(() => list.value?.length.value ?? history.length);
+export const rowCount: ReadonlySignal<number> = computed(() => list.value?.rows.value.length ?? 0);
+export const firstRow: ReadonlySignal<number> = computed(() => list.value?.rows.value[0]?.index.value ?? -1);
+export const awayFromEnd: ReadonlySignal<boolean> = computed(() => scroll.value?.pinned.value === false);
+
+export const showLatest = (): void => scroll.value?.scrollToEnd();
+
+export function send(text: string): void {
+  const messages = list.value!;
+  batch(() => {
+    messages.append([replyTo(messages.at(count.value - 1)!, text)]);
+    showLatest();
+  });
+}
+
+/** The list keeps what is in view where it is, so there is no scroll position to put back. */
+export function loadOlder(): void {
+  if (loading.peek()) return;
+  loading.value = true;
+  setTimeout(() => {
+    list.value?.prepend(messagesBefore(list.value.at(0)!.id, PAGE));
+    loading.value = false;
+  }, LATENCY);
+}
+
+effect(() => {
+  if (firstRow.value === 0 && awayFromEnd.value) loadOlder();
+});
