@@ -1,8 +1,9 @@
 import { batch, signal, type Signal } from "@preact/signals-core";
 import type { Renderer } from "pixi.js";
-import { followScreenSize, startAll, type RectTransform, type Stop } from "../index.js";
+import { followScreenSize, startAll, type RectTransform, type Stop, type Vector2 } from "../index.js";
 import { checkView } from "./check-view.js";
 import { usedWheels } from "./listen-to-scrolling.js";
+import { resolutionOf } from "./sharpen.js";
 
 /**
  * Makes a renderer the screen of a root: the root follows its size, in CSS pixels. `pixelRatio` is written with its
@@ -14,22 +15,25 @@ export function bindRoot(
   screen: { readonly pixelRatio?: Signal<number> } = {},
 ): Stop {
   checkView(renderer, "screen", "bindRoot", "a Pixi renderer");
-  const size = signal({ x: 0, y: 0 });
+  const sizeOf = (): Vector2 => ({ x: renderer.screen.width, y: renderer.screen.height });
+  const size = signal(sizeOf());
   const canvas = renderer.canvas as Partial<HTMLCanvasElement> | undefined;
   const onWheel = (event: Event): void => void (usedWheels.has(event) && event.preventDefault());
   const update = (): void =>
     batch(() => {
-      size.value = { x: renderer.screen.width, y: renderer.screen.height };
+      size.value = sizeOf();
+      resolutionOf(root).value = renderer.resolution;
       if (screen.pixelRatio) screen.pixelRatio.value = renderer.resolution;
     });
-  update();
   return startAll(
     () => followScreenSize(root, size),
     () => {
+      update();
       renderer.on("resize", update);
       canvas?.addEventListener?.("wheel", onWheel, { passive: false });
       return () => {
         renderer.off("resize", update);
+        resolutionOf(root).value = null;
         canvas?.removeEventListener?.("wheel", onWheel);
       };
     },

@@ -7,14 +7,21 @@ import { place } from "./place.js";
 
 export type AnySprite = Sprite | NineSliceSprite | TilingSprite;
 
+function bordersOf(sprite: NineSliceSprite): MeasuredElement {
+  return new MeasuredElement({
+    minWidth: () => sprite.leftWidth + sprite.rightWidth,
+    minHeight: () => sprite.topHeight + sprite.bottomHeight,
+  });
+}
+
 /** `placement` puts the sprite's top-left corner in its parent. */
 export function followSprite(node: RectTransform, sprite: AnySprite, placement: () => Placement): Stop {
   const { changes, stop } = watchSetters(sprite, ["texture"]);
   const natural = (): { width: number; height: number } => (void changes.value, sprite.texture.orig);
   const sliced = "leftWidth" in sprite ? sprite : null;
   const size = new MeasuredElement({
-    minWidth: () => (sliced ? sliced.leftWidth + sliced.rightWidth : 0),
-    minHeight: () => (sliced ? sliced.topHeight + sliced.bottomHeight : 0),
+    // Below a group's, which can then hug less than its background's texture.
+    layoutPriority: -1,
     preferredWidth: () => natural().width,
     preferredHeight: () => natural().height,
   });
@@ -31,6 +38,7 @@ export function followSprite(node: RectTransform, sprite: AnySprite, placement: 
     sprite,
     () => stop,
     () => attach(node, size),
+    () => (sliced ? attach(node, bordersOf(sliced)) : undefined),
     () => effect(draw),
   );
 }

@@ -4,6 +4,7 @@ import { MeasuredElement, type Placement, type RectTransform, type Stop } from "
 import { checkView, whileAlive } from "./check-view.js";
 import { attach, inside, watchSetters } from "./content.js";
 import { place } from "./place.js";
+import { sharpen } from "./sharpen.js";
 
 type TextClass = new (options: { text: string; style: TextStyle }) => AbstractText;
 
@@ -80,6 +81,7 @@ export function followText(node: RectTransform, label: AbstractText, placement: 
     () => void copy(),
     () => attach(node, size),
     () => effect(draw),
+    () => sharpen(node, label),
   );
 }
 

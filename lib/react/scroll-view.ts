@@ -1,5 +1,5 @@
 import { createElement, type CSSProperties, type ReactElement } from "react";
-import type * as core from "../index.js";
+import { anchorPreset, type ScrollRect as ScrollComponent } from "../index.js";
 import type { ComponentProps } from "./as-element.js";
 import { ScrollRect } from "./built-ins.js";
 import { Rect, type RectProps } from "./rect.js";
@@ -7,7 +7,7 @@ import { Rect, type RectProps } from "./rect.js";
 /** Any other prop goes to the view's rect. Children go in the content, which is as wide as the view. */
 export interface ScrollViewProps extends Omit<RectProps, "content"> {
   /** The `ScrollRect`'s options, and a ref to it. */
-  readonly scroll?: ComponentProps<typeof core.ScrollRect>;
+  readonly scroll?: ComponentProps<typeof ScrollComponent>;
   /** Props for the content's rect. */
   readonly content?: RectProps;
   /** Props for the rect of the scrollbar's handle, or false for no scrollbar. */
@@ -19,11 +19,7 @@ const BAR_WIDTH = 10;
 const MIN_HANDLE = 24;
 const HANDLE_STYLE: CSSProperties = { background: "#8888", borderRadius: BAR_WIDTH / 2 };
 
-const stretch = (left: number, bottom: number, width: number, height: number): RectProps => ({
-  anchorMin: { x: left, y: bottom },
-  anchorMax: { x: 1, y: 1 },
-  sizeDelta: { x: width, y: height },
-});
+const FILL = { horizontal: "stretch", vertical: "stretch" } as const;
 
 /** A vertical scroll view, with a scrollbar that lies over the content and hides when all of that fits. */
 export function ScrollView({ scroll, content, handle = {}, children, ...view }: ScrollViewProps): ReactElement {
@@ -32,15 +28,23 @@ export function ScrollView({ scroll, content, handle = {}, children, ...view }: 
     Rect,
     view,
     createElement(ScrollRect, { horizontal: false, verticalScrollbarVisibility: "autoHide", ...scroll }),
-    createElement(Rect, { name: "Content", ...stretch(0, 1, 0, 0), pivot: { x: 0, y: 1 }, ...content }, children),
+    createElement(
+      Rect,
+      { name: "Content", ...anchorPreset({ ...FILL, vertical: "top" }, { y: 0 }), ...content },
+      children,
+    ),
     handle &&
       createElement(
         Rect,
-        { name: "Scrollbar Vertical", ...stretch(1, 0, BAR_WIDTH, 0), pivot: { x: 1, y: 1 }, "aria-hidden": true },
+        {
+          name: "Scrollbar Vertical",
+          ...anchorPreset({ ...FILL, horizontal: "right" }, { x: BAR_WIDTH }),
+          "aria-hidden": true,
+        },
         createElement(
           Rect,
-          { name: "Sliding Area", ...stretch(0, 0, -4, -4 - MIN_HANDLE) },
-          createElement(Rect, { name: "Handle", ...stretch(0, 0, 0, MIN_HANDLE), style: look, ...handle }),
+          { name: "Sliding Area", ...anchorPreset(FILL, { x: -4, y: -4 - MIN_HANDLE }) },
+          createElement(Rect, { name: "Handle", ...anchorPreset(FILL, { y: MIN_HANDLE }), style: look, ...handle }),
         ),
       ),
   );

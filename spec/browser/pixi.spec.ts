@@ -93,6 +93,38 @@ test.each(["Text", "BitmapText"])(
   },
 );
 
+test("a group hugs less than its background's texture, but no less than a nine-slice's borders", async () => {
+  const { run } = await openPixi();
+  const size = await run(({ PIXI, RectTransform, bindSprite, texture, ...core }) => {
+    const fitter = new core.ContentSizeFitter({ horizontalFit: "preferredSize", verticalFit: "preferredSize" });
+    const child = new RectTransform({ components: [new core.LayoutElement({ minWidth: 30, minHeight: 5 })] });
+    const node = new RectTransform({ components: [new core.VerticalLayoutGroup(), fitter], children: [child] });
+    bindSprite(node, new PIXI.NineSliceSprite({ texture: texture(64, 64), topHeight: 8, bottomHeight: 8 }));
+    return [node.width.value, node.height.value];
+  });
+  expect(size).toEqual([30, 16]);
+});
+
+test("text is drawn at the root's scale, unless it has a resolution of its own", async () => {
+  const { run } = await openPixi();
+  const resolutions = await run(async ({ PIXI, RectTransform, CanvasScaler, bindRoot, bindText, startPixi }) => {
+    const pixi = await startPixi();
+    const scaler = new CanvasScaler();
+    const root = new RectTransform({ components: [scaler] });
+    const labels = [{}, { resolution: 5 }].map((options) =>
+      pixi.stage.addChild(new PIXI.Text({ text: "a", ...options })),
+    );
+    for (const label of labels) bindText(new RectTransform({ parent: root }), label);
+    bindRoot(root, pixi.renderer);
+    return [3, 1].flatMap((factor) => {
+      scaler.scaleFactor.value = factor;
+      pixi.render();
+      return labels.map(({ resolution }) => resolution);
+    });
+  });
+  expect(resolutions).toEqual([3, 5, 1, 5]);
+});
+
 test("containers are drawn in the nodes' order, and a destroyed one is let go", async () => {
   const { run } = await openPixi();
   const orders = await run(({ PIXI, RectTransform, bindTree, v }) => {
