@@ -36,7 +36,9 @@ const keyOf = ({ rule, paths, amount, message }: Finding): string =>
 function checkScene(scene: LoadedScene, located: Located, screens: readonly Device[], inspector: Inspector): Problem[] {
   const inspect = (each: LoadedScene, { size, insets }: Device): Finding[] => {
     showOn(each, size);
-    return inspector.inspect(each.root, shareInsets(each.screen, insets));
+    const findings = inspector.inspect(each.root, shareInsets(each.screen, insets));
+    // A panel that is faded out waits its turn in the same place as another.
+    return findings.filter(({ rule, nodes }) => rule !== "noOverlap" || !nodes.some((node) => each.hidden?.has(node)));
   };
   const shown = located.filter(([node]) => node.activeInHierarchy.value);
   const estimates = shown.filter(([, warning]) => isEstimate(warning));

@@ -14,6 +14,8 @@ export interface LoadedScene {
   readonly isWorldSpace?: boolean;
   /** Nodes that stand for plain Transforms. */
   readonly standIns?: ReadonlySet<RectTransform>;
+  /** Nodes that are laid out but not drawn. */
+  readonly hidden?: ReadonlySet<RectTransform>;
 }
 
 export interface LoadedFile {
@@ -78,13 +80,14 @@ async function loadUnity(file: string, flags: Flags): Promise<LoadedFile> {
   const { scenes: json, sources, warnings, notes } = importFile(file, flags);
   const scenes = json.map((scene): LoadedScene => {
     const { screen, root } = loadScene(scene);
-    const standIns = new Set<RectTransform>();
+    const [standIns, hidden] = [new Set<RectTransform>(), new Set<RectTransform>()];
     const pair = (saved: SceneNode, node: RectTransform): void => {
       if (!sources.has(saved)) standIns.add(node);
+      if (sources.get(saved)?.isHidden || hidden.has(node.parent.value!)) hidden.add(node);
       node.children.value.forEach((child, index) => pair(saved.children![index], child));
     };
     pair(scene.root, screen);
-    return { screen, root, standIns, isWorldSpace: !screen.getComponent(CanvasScaler) };
+    return { screen, root, standIns, hidden, isWorldSpace: !screen.getComponent(CanvasScaler) };
   });
   return { scenes, json, warnings, notes };
 }

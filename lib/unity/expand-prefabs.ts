@@ -1,4 +1,3 @@
-import { LayoutError } from "../index.js";
 import {
   asList,
   asMap,
@@ -12,11 +11,9 @@ import {
   linked,
   type UnityObject,
 } from "./fields.js";
-import { damaged, readDocuments, type UnityDocument } from "./read-documents.js";
+import { damaged } from "./read-documents.js";
+import { sourceGuidOf, tooLarge, type Source } from "./read-sources.js";
 import { setProperty } from "./set-property.js";
-
-/** Returns the text of the file with this guid, or undefined when it is absent. */
-export type ResolveGuid = (guid: string) => string | undefined;
 
 export interface Expansion {
   readonly objects: UnityObject[];
@@ -24,43 +21,27 @@ export interface Expansion {
   readonly absent: { guid: string; name: string; parent: UnityObject | undefined }[];
 }
 
-const MAX_VALUES = 20_000_000;
-const MAX_INSTANCES = 100_000;
-const MAX_NESTING = 100;
+const MAX_FIELD_LEVELS = 100;
 const ID_MASK = 2n ** 63n - 1n;
 
 const idOf = (reference: unknown): string => asText(asMap(reference).fileID);
 
 /** Replaces every prefab instance with its source's objects, overrides applied. */
-export function expandPrefabs(text: string, resolve: ResolveGuid): Expansion {
-  const sources = new Map<string, UnityDocument[] | undefined>();
+export function expandPrefabs(file: Source): Expansion {
   const objects: UnityObject[] = [];
   const absent: Expansion["absent"] = [];
   let values = 0;
-  let instanceCount = 0;
 
-  function source(guid: string): UnityDocument[] | undefined {
-    if (!sources.has(guid)) {
-      const found = resolve(guid);
-      sources.set(guid, found === undefined ? undefined : readDocuments(found, `Prefab ${guid}`));
-    }
-    return sources.get(guid);
-  }
-
-  function expand(
-    documents: UnityDocument[],
-    chain: string[],
-  ): { byId: Map<string, UnityObject>; roots: UnityObject[] } {
-    if (chain.length > MAX_NESTING) throw tooLarge(`${MAX_NESTING} levels of prefabs`);
-    if (instanceCount++ > MAX_INSTANCES) throw tooLarge(`${MAX_INSTANCES} prefab instances`);
+  function expand({ label, documents, nested }: Source): { byId: Map<string, UnityObject>; roots: UnityObject[] } {
     const byId = new Map<string, UnityObject>();
     const instances = new Map<string, ReturnType<typeof expand>>();
     const own: UnityObject[] = [];
     const missing: { guid: string; changes: Fields }[] = [];
 
     function link(value: unknown, depth = 0): unknown {
-      if (++values > MAX_VALUES) throw tooLarge(`${MAX_VALUES} values`);
-      if (depth > MAX_NESTING) throw tooLarge(`${MAX_NESTING} levels of fields`);
+      // Each value takes a character at least, unless YAML aliases repeat it. Unity writes none.
+      if (++values > file.characters) throw tooLarge("one value for each character");
+      if (depth > MAX_FIELD_LEVELS) throw tooLarge(`${MAX_FIELD_LEVELS} levels of fields`);
       if (!isMap(value)) return value;
       if (Array.isArray(value)) return value.map((item) => link(item, depth + 1));
       if ("fileID" in value && !("guid" in value)) return new Link(byId.get(idOf(value)));
@@ -69,7 +50,8 @@ export function expandPrefabs(text: string, resolve: ResolveGuid): Expansion {
       return copy;
     }
 
-    for (const { id, classId, stripped, fields } of documents) {
+    for (const document of documents) {
+      const { id, classId, stripped, fields } = document;
       if (stripped || classId === ClassId.sceneRoots) continue;
       if (classId !== ClassId.instance) {
         const object = { classId, fields };
@@ -78,22 +60,17 @@ export function expandPrefabs(text: string, resolve: ResolveGuid): Expansion {
         objects.push(object);
         continue;
       }
-      const guid = asText(asMap(fields.m_SourcePrefab ?? fields.m_ParentPrefab).guid);
-      if (guid === "") continue; // An old prefab's own header.
-      if (chain.includes(guid))
-        throw new LayoutError(
-          "unity-prefab-cycle",
-          `Prefab ${guid} includes itself (${[...chain, guid].join(" > ")}). Remove that instance.`,
-        );
-      const found = source(guid);
-      if (!found) {
-        missing.push({ guid, changes: asMap(fields.m_Modification) });
+      const source = nested.get(id);
+      if (!source) {
+        const guid = sourceGuidOf(document);
+        if (guid !== "") missing.push({ guid, changes: asMap(fields.m_Modification) });
         continue;
       }
-      const instance = expand(found, [...chain, guid]);
+      const instance = expand(source);
+      const instanceId = BigInt(id);
       instances.set(id, instance);
       for (const [inner, object] of instance.byId) {
-        const outer = String((BigInt(id) ^ BigInt(inner)) & ID_MASK);
+        const outer = String((instanceId ^ BigInt(inner)) & ID_MASK);
         if (!byId.has(outer)) byId.set(outer, object);
       }
     }
@@ -101,19 +78,14 @@ export function expandPrefabs(text: string, resolve: ResolveGuid): Expansion {
       if (!stripped) continue;
       const instance = instances.get(idOf(fields.m_PrefabInstance ?? fields.m_PrefabInternal));
       const object = instance?.byId.get(idOf(fields.m_CorrespondingSourceObject ?? fields.m_PrefabParentObject));
-      // A stand-in keeps what was added to an absent prefab from becoming a root.
-      byId.set(id, object ?? { classId: 0, fields: {}, removed: true });
+      byId.set(id, object ?? { classId: ClassId.absent, fields: {}, removed: true });
     }
     for (const object of own) {
       const { m_Children, m_Father, m_GameObject } = object.fields;
       const lost =
         isTransform(object) &&
         [...asList(m_Children), m_Father, m_GameObject].map(idOf).find((id) => id !== "0" && !byId.has(id));
-      if (typeof lost === "string")
-        throw damaged(
-          chain.length > 0 ? `Prefab ${chain.at(-1) ?? ""}` : "The file",
-          `a transform refers to a missing object ${lost}`,
-        );
+      if (typeof lost === "string") throw damaged(label, `a transform refers to a missing object ${lost}`);
       object.fields = asMap(link(object.fields));
     }
     for (const { guid, changes } of missing) {
@@ -157,7 +129,7 @@ export function expandPrefabs(text: string, resolve: ResolveGuid): Expansion {
   }
 
   const insertions = new Map<UnityObject, number>();
-  return { roots: expand(readDocuments(text, "The file"), []).roots, objects, absent };
+  return { roots: expand(file).roots, objects, absent };
 }
 
 const rootOrder = ({ fields }: UnityObject): number => asNumber(fields.m_RootOrder, Number.MAX_SAFE_INTEGER);
@@ -175,11 +147,4 @@ function adopt(transforms: UnityObject[], insertions: Map<UnityObject, number>):
     siblings.splice(index < 0 ? siblings.length : index, 0, new Link(child));
   }
   insertions.clear();
-}
-
-function tooLarge(limit: string): LayoutError {
-  return new LayoutError(
-    "unity-too-large",
-    `The file expands past the limit of ${limit}. Import its parts one by one.`,
-  );
 }

@@ -13,11 +13,14 @@ export class Link {
 }
 
 export const ClassId = {
+  /** Ours, for an object of a prefab that was not found. */
+  absent: 0,
   gameObject: 1,
   transform: 4,
   script: 114,
   canvas: 223,
   rectTransform: 224,
+  canvasGroup: 225,
   instance: 1001,
   sceneRoots: 1660057539,
 } as const;

@@ -1,6 +1,6 @@
 import { CanvasScaler, type Scene, type SceneComponent, type SceneNode, type Vector2 } from "../index.js";
 import { convertComponents, mappingsOf, type Scripts, type UnknownScript } from "./convert-components.js";
-import type { ResolveGuid } from "./expand-prefabs.js";
+import type { ResolveGuid } from "./read-sources.js";
 import { asNumber } from "./fields.js";
 import { hasZeroedChildren, looksLikeDriver, looksLikeSource, usesPreferredSize } from "./influence.js";
 import { placeControlParts } from "./place-control-parts.js";
@@ -77,7 +77,7 @@ export function importUnity(text: string, options: ImportOptions = {}): UnityImp
   const warnings: UnityWarning[] = absent.map(({ guid, name, parent }) => ({
     code: "absent-prefab",
     path: parent ? (places.get(parent)?.path ?? parent.path) : name,
-    message: `Prefab ${guid} was not found, so its instance${name && ` "${name}"`} is left out, with all that was added to it.`,
+    message: `Prefab ${guid} was not found, so its instance${name && ` "${name}"`} is left out.`,
   }));
   const warnAt =
     ({ path }: Place): Warn =>
@@ -140,6 +140,9 @@ export function importUnity(text: string, options: ImportOptions = {}): UnityImp
     const active = node.active && ancestors.every((ancestor) => ancestor.active);
     if (!active)
       warn("inactive-root", "It is inactive, so nothing in it is laid out, and driven values stay as saved.");
+    if (!isScreen && (ancestors.at(-1) ?? node).isOrphan) {
+      warn("absent-parent", "Its parent is in a prefab that was not found, so it is laid out as a root.");
+    }
     const pose = isScreen
       ? screenPose()
       : ancestors.reduce((own, above) => underTransform(own, readPose(above, warn), warn), readPose(node, warn));

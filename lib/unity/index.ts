@@ -1,4 +1,4 @@
-export type { ResolveGuid } from "./expand-prefabs.js";
+export type { ResolveGuid } from "./read-sources.js";
 export { guidOf } from "./guid-of.js";
 export { importUnity } from "./import-unity.js";
 export type { ImportOptions, UnityImport, UnityWarning } from "./import-unity.js";

@@ -7,10 +7,22 @@ export interface UnityDocument {
   readonly classId: number;
   readonly stripped: boolean;
   readonly fields: Fields;
+  /** Of its text. */
+  readonly length: number;
 }
 
 const HEADER = /^--- !u!(\d+) &(-?\d+)( stripped)?[ \r]*$/m;
+/** Bulky fields that hold no free text and say nothing of layout. Not parsing them saves a good part of the time. */
+const UNWANTED_FIELDS =
+  /\n {2}m_(?:Navigation|Colors|SpriteState|AnimationTriggers|OnCullStateChanged|Material|PrefabAsset|LocalEulerAnglesHint|Icon|TagString|NavMeshLayer|StaticEditorFlags|EditorHideFlags):[^\n]*(?:\n {3}[^\n]*)*/g;
+/** A scene opens with its settings, from an object of this class to this field. */
+const [FIRST_SETTINGS, LAST_SETTING] = ["29", "m_NavMesh"];
 const WANTED = new Set<number>(Object.values(ClassId));
+/** Fields that every version of Unity writes near the end of an object. */
+const LATE_FIELDS = new Map<number, string>([
+  [ClassId.transform, "m_Father"],
+  [ClassId.rectTransform, "m_Pivot"],
+]);
 
 /** Parses the documents that bear on layout. No YAML library reads Unity's headers, so the split is ours. */
 export function readDocuments(text: string, file: string): UnityDocument[] {
@@ -32,11 +44,16 @@ export function readDocuments(text: string, file: string): UnityDocument[] {
     ids.add(id);
     if (!WANTED.has(classId)) continue;
     try {
-      const [fields] = Object.values(asMap(load(body, { schema: FAILSAFE_SCHEMA, json: true })));
-      documents.push({ id, classId, stripped: stripped !== undefined, fields: asMap(fields) });
+      const [fields] = Object.values(
+        asMap(load(body.replace(UNWANTED_FIELDS, ""), { schema: FAILSAFE_SCHEMA, json: true })),
+      );
+      documents.push({ id, classId, stripped: stripped !== undefined, fields: asMap(fields), length: body.length });
     } catch (cause) {
       throw damaged(file, `object ${id} is not valid YAML`, cause);
     }
+  }
+  if (documents.length === 0 && parts[1] === FIRST_SETTINGS && !text.includes(LAST_SETTING)) {
+    throw damaged(file, "it ends among the scene's settings");
   }
   const cut = documents.find((document) => !isComplete(document, ids));
   if (cut) throw damaged(file, `part of object ${cut.id} is missing`);
@@ -45,9 +62,13 @@ export function readDocuments(text: string, file: string): UnityDocument[] {
 
 /** A file cut between lines is still valid YAML, so look for what should have followed. */
 function isComplete({ classId, stripped, fields }: UnityDocument, ids: Set<string>): boolean {
-  if (stripped) return true;
+  if (stripped) return Object.keys(fields).length > 0;
   if (classId === ClassId.instance) return "m_SourcePrefab" in fields || "m_ParentPrefab" in fields;
-  if (classId === ClassId.script) return "m_Script" in fields;
+  // What Unity wrote has every field. A file made by hand may leave some out.
+  const late = LATE_FIELDS.get(classId);
+  if (late) return late in fields || !("m_ObjectHideFlags" in fields);
+  if (classId === ClassId.script)
+    return "m_Script" in fields && ids.has(asText(asMap(fields.m_GameObject).fileID) || "0");
   if (classId !== ClassId.gameObject) return true;
   const components = asList(fields.m_Component).flatMap((item) => Object.values(asMap(item)));
   return "m_Name" in fields && components.every((reference) => ids.has(asText(asMap(reference).fileID)));

@@ -1,13 +1,18 @@
 import { LayoutError, MAX_DEPTH } from "../index.js";
-import { expandPrefabs, type ResolveGuid } from "./expand-prefabs.js";
+import { expandPrefabs } from "./expand-prefabs.js";
 import { asList, asText, ClassId, type Fields, isTransform, linked, type UnityObject } from "./fields.js";
 import { damaged } from "./read-documents.js";
+import { readSources, type ResolveGuid } from "./read-sources.js";
 
 export interface UnityNode {
   readonly name: string;
   /** The names from the top of the file, plain Transforms included. */
   readonly path: string;
   readonly active: boolean;
+  /** Whether a disabled Canvas or a clear CanvasGroup of its own hides it. It is laid out all the same. */
+  readonly isHidden: boolean;
+  /** Whether its parent is in a prefab that was not found. It then counts as a root. */
+  readonly isOrphan: boolean;
   readonly isRect: boolean;
   /** The transform's fields. */
   readonly fields: Fields;
@@ -26,9 +31,16 @@ export interface UnityTree {
 /** One level is kept for a stand-in screen. */
 const MAX_LEVELS = MAX_DEPTH - 1;
 
+const isOrphan = ({ fields }: UnityObject): boolean => linked(fields.m_Father)?.classId === ClassId.absent;
+
+function hides({ classId, fields }: UnityObject): boolean {
+  if (fields.m_Enabled === "0") return classId === ClassId.canvas;
+  return classId === ClassId.canvasGroup && fields.m_Alpha === "0";
+}
+
 /** Reads a `.prefab` or `.unity` file into its hierarchy, with prefab instances expanded. */
 export function readTree(text: string, resolve: ResolveGuid = () => undefined): UnityTree {
-  const { objects, roots, absent } = expandPrefabs(text, resolve);
+  const { objects, roots, absent } = expandPrefabs(readSources(text, resolve));
   const attached = new Map<UnityObject | undefined, Set<UnityObject>>();
   for (const object of objects) {
     const owner = linked(object.fields.m_GameObject);
@@ -44,15 +56,18 @@ export function readTree(text: string, resolve: ResolveGuid = () => undefined): 
       throw new LayoutError("unity-too-large", `The hierarchy is deeper than ${MAX_LEVELS} levels. Flatten it.`);
     const listed = asList(owner.fields.m_Component).flatMap((item) => linked(Object.values(item ?? {})[0]) ?? []);
     const name = asText(owner.fields.m_Name);
+    const components = [...new Set([...listed, ...(attached.get(owner) ?? [])])].filter(
+      (part) => !part.removed && !isTransform(part),
+    );
     const node: UnityNode = {
       name,
       path: prefix + name,
       active: owner.fields.m_IsActive !== "0",
+      isHidden: components.some(hides),
+      isOrphan: isOrphan(transform),
       isRect: transform.classId === ClassId.rectTransform,
       fields: transform.fields,
-      components: [...new Set([...listed, ...(attached.get(owner) ?? [])])].filter(
-        (part) => !part.removed && !isTransform(part),
-      ),
+      components,
       children: [],
     };
     for (const part of [transform, ...node.components]) nodes.set(part, node);
@@ -62,7 +77,7 @@ export function readTree(text: string, resolve: ResolveGuid = () => undefined): 
   }
 
   return {
-    roots: roots.flatMap((root) => build(root, "", 1)),
+    roots: [...roots, ...objects.filter(isOrphan)].flatMap((root) => build(root, "", 1)),
     absent: absent.map((instance) => ({ ...instance, parent: nodes.get(instance.parent) })),
     nodeOf: (reference) => nodes.get(linked(reference)),
   };

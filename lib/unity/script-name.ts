@@ -15,7 +15,6 @@ const SCRIPTS: [name: string, guid: string, dllFileId?: string][] = [
   ["Text", "5f7201a12d95ffc409449d95f23cf332", "708705254"],
   ["TextMeshProUGUI", "f4688fdb7df04437aeb418b961361dc5", "1453722849"],
   ["SafeArea", "a6db4464bd7104c4dbef4aa949a06e0a"],
-  ["Mask", "31a19414c41e5ae4aae2af33fee712f6", "-1200242548"],
   ["RectMask2D", "3312d7739989d2b4e91e6319e9a96d76", "-146154839"],
   ["Button", "4e29b1a8efbd4b44bb3f3716e73f07ff", "1392445389"],
   ["Toggle", "9085046f02f69544eb97fd06b6048fe2", "2109663825"],
@@ -33,10 +32,11 @@ const DLLS = new Set([
 const BY_GUID = new Map(SCRIPTS.map(([name, guid]) => [guid, name]));
 const BY_FILE_ID = new Map(SCRIPTS.map(([name, , fileId]) => [fileId, name]));
 
-/** Controls that are known by fields which no other script has, as are their subclasses. */
+/** Scripts that are known by fields which no other script has, as are their subclasses. */
 const BY_FIELDS: [name: string, ...fields: string[]][] = [
   ["Slider", "m_FillRect", "m_HandleRect", "m_WholeNumbers"],
   ["Scrollbar", "m_HandleRect", "m_NumberOfSteps"],
+  ["Mask", "m_ShowMaskGraphic"],
   ["ToggleGroup", "m_AllowSwitchOff"],
   ["Dropdown", "m_Template", "m_CaptionText"],
 ];

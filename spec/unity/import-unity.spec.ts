@@ -1,21 +1,16 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { fromJSON } from "rect-signals";
+import { fromJSON, listNodes, MAX_DEPTH } from "rect-signals";
 import { importUnity } from "rect-signals/unity";
 import { describe, expect, it } from "vitest";
 import { readTree } from "../../lib/unity/read-tree.js";
 import { scriptName } from "../../lib/unity/script-name.js";
 import { referenceData } from "../support/reference-data.js";
+import { doc, file, instance, override, rect, ref, unity } from "./files.js";
 
 const read = (path) => readFileSync(path, "utf8");
 const flatten = (nodes) => nodes.flatMap((node) => [node, ...flatten(node.children)]);
 
-const file = (...documents) => `%YAML 1.1\n${documents.join("")}`;
-const doc = (classId, id, fields) => `--- !u!${classId} &${id}\nObject: {${fields}}\n`;
-const instance = (id, guid, changes = "") =>
-  doc(1001, id, `m_SourcePrefab: {guid: ${guid}}, m_Modification: {${changes}}`);
-const override = (id, path, value) =>
-  `{target: {fileID: ${id}}, propertyPath: ${path}, value: ${value}, objectReference: {fileID: 0}}`;
 const panel = file(
   doc(1, 1, "m_Name: Panel"),
   doc(224, 2, "m_GameObject: {fileID: 1}, m_Father: {fileID: 0}, m_SizeDelta: {x: 10, y: 20}"),
@@ -28,6 +23,9 @@ describe("importUnity", () => {
     [panel.slice(0, -4), /truncated/],
     [file(doc(1, 1, "m_Name: A, m_Component: [{component: {fileID: 2}}]")), /truncated/],
     [file(doc(1001, 1, "m_Modification: {}")), /truncated/],
+    [file(doc(224, 2, "m_ObjectHideFlags: 0, m_Father: {fileID: 0}")), /truncated/],
+    [file(doc(224, 2, "m_Children: [{fileID: 7}]")), /missing object 7/],
+    [file(doc(29, 1, ""), doc(104, 2, "")), /among the scene's settings/],
     [file(instance(1, "a")), /includes itself/],
   ])("refuses %j", (text, message) => {
     expect(() => importUnity(text, { resolve: () => text })).toThrow(message);
@@ -38,7 +36,7 @@ describe("importUnity", () => {
     expect(() => importUnity(resolve("a"), { resolve })).toThrow(/limit/);
     const levels = Array.from({ length: 40 }, (_, i) => `k${i + 1}: &a${i + 1} [*a${i}, *a${i}]`);
     expect(() => importUnity(file(doc(114, 1, `m_Script: {}, k0: &a0 [x], ${levels.join(", ")}`)))).toThrow(/limit/);
-  }, 30_000);
+  });
 
   it("reads BOM and CRLF as a clean file", () => {
     expect(importUnity(`\uFEFF${panel.replaceAll("\n", "\r\n")}`).scenes).toEqual(importUnity(panel).scenes);
@@ -51,6 +49,46 @@ describe("importUnity", () => {
     const { scenes } = importUnity(file(instance(9, "a", changes)), { resolve: (guid) => sources[guid] });
     expect(scenes[0].root.children[0].sizeDelta).toEqual({ x: 7, y: 20 });
     expect({}.leak).toBeUndefined();
+  });
+
+  it("takes the deepest hierarchy that a scene can hold, and refuses one more level", () => {
+    const chain = (levels) =>
+      unity(Array.from({ length: levels - 1 }).reduce((child) => rect("N", "", [], [child]), rect("N")));
+    expect(listNodes(fromJSON(importUnity(chain(MAX_DEPTH - 1)).scenes[0]))).toHaveLength(MAX_DEPTH);
+    expect(() => importUnity(chain(MAX_DEPTH))).toThrow(/deeper than/);
+  });
+
+  it("refuses prefabs that nest without end", () => {
+    const resolve = (guid) => file(instance(1, `${guid}a`));
+    expect(() => importUnity(resolve("a"), { resolve })).toThrow(/100 levels of prefabs/);
+  });
+
+  it("shrinks, grows and makes lists by overrides", () => {
+    const source = panel + doc(114, 3, `m_GameObject: ${ref(1)}, m_Script: {guid: mine}, long: [a, b, c], short: []`);
+    const changes = [
+      override(3, "long.Array.size", 1),
+      override(3, "short.Array.size", 1),
+      override(3, "short.Array.data[0].x", 5),
+      override(3, "fresh.Array.data[0]", 6),
+      override(3, "long.Array.size", 4e9),
+    ];
+    let seen;
+    const scripts = { mine: (fields) => void (seen = fields) };
+    importUnity(file(instance(9, "a", `m_Modifications: [${changes}]`)), { resolve: () => source, scripts });
+    expect(seen).toMatchObject({ long: ["a"], short: [{ x: "5" }], fresh: ["6"] });
+  });
+
+  it("names an absent prefab, and keeps what was added to it as a root", () => {
+    const text = file(
+      instance(9, "gone", `m_Modifications: [${override(1, "m_Name", "Robot")}]`),
+      doc(4, "8 stripped", `m_PrefabInstance: ${ref(9)}, m_CorrespondingSourceObject: ${ref(2)}`),
+      doc(1, 1, "m_Name: Label"),
+      doc(224, 2, `m_GameObject: ${ref(1)}, m_Father: ${ref(8)}`),
+    );
+    expect(importUnity(text).warnings).toMatchObject([
+      { code: "absent-prefab", path: "Robot" },
+      { code: "absent-parent", path: "Label" },
+    ]);
   });
 
   it("removes objects", () => {

@@ -95,3 +95,25 @@ export function isScrollPart({ node, parent }: Box): boolean {
 export function isPinnedTo({ node }: Box, { axis, high }: Overhang): boolean {
   return high ? along(node.anchorMin.value, axis) >= 1 : along(node.anchorMax.value, axis) <= 0;
 }
+
+/** The part of a slider that its value places: a fill that grows from the edge it crosses, or a handle on its anchor. */
+export function isGauge(box: Box, { axis, high, amount, length }: Overhang): boolean {
+  const { node } = box;
+  const [min, max] = [along(node.anchorMin.value, axis), along(node.anchorMax.value, axis)];
+  if (node.drivenProperties.value !== 0 || !isStretched(box, (1 - axis) as Axis)) return false;
+  const offset = along((high ? node.offsetMax : node.offsetMin).value, axis);
+  if (min < max) return (high ? max <= 1 : min >= 0) && Math.abs(offset) <= BACKGROUND_MARGIN;
+  const track = box.parent!.slabs[axis];
+  const isSmall = length <= (track.high - track.low) / 2;
+  return isSmall && along(node.anchoredPosition.value, axis) === 0 && amount <= length / 2;
+}
+
+/** A thin strip along one of its parent's edges, such as a shadow, which meets the next at the corner. */
+export function isTrim(box: Box): boolean {
+  const { node, children } = box;
+  return AXES.some((axis) => {
+    const [min, max] = [along(node.anchorMin.value, axis), along(node.anchorMax.value, axis)];
+    const isThin = min === max && (min === 0 || min === 1) && along(node.sizeDelta.value, axis) <= BACKGROUND_MARGIN;
+    return isThin && children.length === 0 && isStretched(box, (1 - axis) as Axis);
+  });
+}

@@ -1,7 +1,7 @@
 import type { Box } from "../boxes.js";
 import { formatAmount } from "../format.js";
 import { overlappingPairs } from "../geometry/overlapping-pairs.js";
-import { frameOf, isBackdrop, isHairline, isHolder, isLayeredInGroup, isScrollPart } from "./intent.js";
+import { frameOf, isBackdrop, isHairline, isHolder, isLayeredInGroup, isScrollPart, isTrim } from "./intent.js";
 import { ruleOf, toleranceOf, type Rule, type StrictRuleOptions } from "./rule.js";
 
 function looksIntended(box: Box): boolean {
@@ -23,6 +23,7 @@ export function noOverlap(options: StrictRuleOptions = {}): Rule {
     for (const siblings of families.values()) {
       for (const { first, second, depth } of overlappingPairs(siblings, tolerance, strict)) {
         const [a, b] = [siblings[first], siblings[second]];
+        if (!strict && isTrim(a) && isTrim(b)) continue;
         yield { boxes: [a, b], amount: depth, message: `"${a.path}" overlaps "${b.path}" by ${formatAmount(depth)}` };
       }
     }

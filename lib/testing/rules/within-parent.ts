@@ -1,6 +1,6 @@
 import { clipsChildren } from "../../index.js";
 import type { Box } from "../boxes.js";
-import { frameOf, isHolder, isPinnedTo, isScrollPart, isStretched } from "./intent.js";
+import { frameOf, isGauge, isHolder, isPinnedTo, isScrollPart, isStretched } from "./intent.js";
 import { describeOverhang, overhangsOf, type Overhang } from "./overhangs.js";
 import { eachBox, ruleOf, toleranceOf, type Rule, type StrictRuleOptions } from "./rule.js";
 
@@ -11,7 +11,7 @@ function unintended(box: Box, parent: Box, overhangs: Overhang[], tolerance: num
   const pinned = overhangs.filter((overhang) => isPinnedTo(box, overhang));
   if (!isScreen && pinned.length === 2 && box.area <= parent.area / 2) return [];
   if (pinned.some(({ amount, length }) => amount + tolerance >= (isScreen ? length : length / 2))) return [];
-  return overhangs.filter(({ axis }) => !isStretched(box, axis));
+  return overhangs.filter((overhang) => !isStretched(box, overhang.axis) && !isGauge(box, overhang));
 }
 
 /** Each node lies inside its parent. The amount is how far it reaches past an edge. */

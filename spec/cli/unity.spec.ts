@@ -1,0 +1,142 @@
+import { mkdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { describe, expect, test } from "vitest";
+import { repository, runCli, scratchFiles } from "../support/cli.js";
+import { referenceData } from "../support/reference-data.js";
+import {
+  box,
+  canvas,
+  file as unityFile,
+  fitter,
+  instance,
+  plain,
+  rect,
+  script,
+  stretched,
+  unity,
+} from "../unity/files.js";
+
+const file = scratchFiles();
+const nodesOf = (...args) => JSON.parse(runCli("layout", ...args, "--json").stdout).nodes;
+
+describe("Unity files", { timeout: 60_000 }, () => {
+  const roots = file(
+    "roots.unity",
+    unity(
+      rect("Canvas", "", [canvas()], [plain("Arm", "", [rect("Hand")])]),
+      rect("Panel", stretched),
+      rect("Sign", box(0, 0, 40, 30), [canvas(2)]),
+      { ...rect("Menu", "", [canvas()], [rect("Page", stretched)]), active: false },
+    ),
+  );
+
+  test("layout lists the RectTransforms alone, and --size reaches each root that a screen sizes", () => {
+    expect(nodesOf(roots, "--size", "300x200").map(({ path, width }) => `${path} ${width}`)).toEqual([
+      "Canvas 300",
+      "Canvas/Arm/Hand 100",
+      "Panel 300",
+      "Sign 40",
+      "Menu 300",
+      "Menu/Page 300",
+    ]);
+  });
+
+  test("convert writes a scene, or an array of them, that layout reads to the same numbers", () => {
+    expect(runCli("convert", roots, "-o", file("roots.json")).stderr).toContain("4 roots");
+    expect(nodesOf(file("roots.json")).filter(({ path }) => path !== "Canvas/Arm")).toEqual(nodesOf(roots));
+    expect(JSON.parse(runCli("convert", file("one.prefab", unity(rect("A")))).stdout).version).toBe(1);
+  });
+
+  test("a file with no RectTransform gives an empty list and its warnings", () => {
+    expect(runCli("layout", file("empty.unity", unityFile(instance(1, "gone"))), "--json")).toEqual({
+      status: 0,
+      stdout: '{"nodes":[]}\n',
+      stderr: expect.stringContaining("gone was not found"),
+    });
+  });
+
+  for (const folder of ["Assets/Scenes", "Assets/UI", "ProjectSettings", "Library"]) {
+    mkdirSync(file(`game/${folder}`), { recursive: true });
+  }
+  const icon = script("Image", "m_Sprite: {fileID: 21300000, guid: b2}");
+  file("game/Assets/UI/Icon.prefab", unity(rect("Icon", "", [icon, fitter])));
+  file("game/Assets/UI/Icon.prefab.meta", "fileFormatVersion: 2\r\nguid: a1\r\n");
+  file("game/Assets/UI/icon.gif", Uint8Array.from([71, 73, 70, 56, 57, 97, 48, 0, 16, 0, 0, 0, 0]));
+  file("game/Assets/UI/icon.gif.meta", "guid: b2\nTextureImporter: {spriteMode: 1}\n");
+  file("game/Assets/Binary.prefab", Uint8Array.from([0, 0, 255, 254]));
+  file("game/Assets/package.json", { version: "1.0.0" });
+  file("game/Library/Cached.prefab", "not to be read");
+  const scene = unityFile(instance(1, "a1"));
+
+  test("prefabs and sprites are found in the enclosing project, or under --project", () => {
+    const found = [{ path: "Icon", width: 48, height: 16 }];
+    expect(nodesOf(file("game/Assets/Scenes/Main.unity", scene))).toMatchObject(found);
+    mkdirSync(file("away"));
+    expect(nodesOf(file("away/Main.unity", scene), "--project", file("game"))).toMatchObject(found);
+  });
+
+  test("check takes a folder, and goes on past a bad file", () => {
+    const { status, stdout, stderr } = runCli("check", file("game"), "--json");
+    const { files } = JSON.parse(stdout);
+    expect(files.filter(({ error }) => error)).toMatchObject([{ error: expect.stringMatching(/Binary.*Force Text/) }]);
+    expect(files.at(-1).file).toContain("Icon.prefab");
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/checking \d files/)]);
+  });
+
+  test("check sets aside only what an estimate decides, and lets a faded panel overlap", () => {
+    const label = script("Text", `m_Text: ${"x".repeat(50)}, m_FontData: {m_FontSize: 20}`);
+    const badge = rect("Badge", `${box(0, 0, 10, 10)}`, [], [rect("Big", box(0, 0, 30, 10))]);
+    const children = [
+      rect("Label", box(0, 100, 0, 0), [label, fitter], [badge]),
+      rect("Shown", box(0, -50, 80, 20)),
+      rect("Faded", box(30, -50, 80, 20), [[225, "m_Alpha: 0"]]),
+    ];
+    const path = file("guess.prefab", unity(rect("Canvas", "", [canvas()], children)));
+    const [{ findings, notChecked }] = JSON.parse(runCli("check", path, "--size", "400x300", "--json").stdout).files;
+    expect(findings.map(({ paths }) => paths)).toEqual([["Canvas/Label/Badge/Big"]]);
+    expect(new Set(notChecked.flatMap(({ paths }) => paths))).toEqual(new Set(["Canvas/Label"]));
+  });
+
+  test("check names an unknown layout script even with no finding, until --script maps it", () => {
+    const path = file("custom.prefab", unity(rect("List", "", [script("mine", "m_ChildAlignment: 0")])));
+    expect(runCli("check", path)).toMatchObject({ status: 0, stdout: expect.stringMatching(/not checked.*"List"/) });
+    expect(runCli("check", path, "--script", "mine=VerticalLayoutGroup").stdout).not.toContain("not checked");
+  });
+
+  test("render and bench take every kind of root", () => {
+    expect(runCli("render", roots, "--size", "300x200").stdout).toMatch(/Canvas 300x200.*Panel 300x200.*Sign 40x30/s);
+    const { scenes } = JSON.parse(runCli("bench", roots, "--json").stdout);
+    expect(scenes.map(({ path, nodes }) => `${path} ${nodes}`)).toEqual(["Canvas 2", "Panel 1", "Sign 1", "Menu 2"]);
+  });
+});
+
+test("the importer needs nothing of Node's, and the command loads it only on demand", async () => {
+  const options = {
+    bundle: true,
+    write: false,
+    metafile: true,
+    format: "esm",
+    absWorkingDir: repository,
+    outdir: "out",
+  };
+  await build({ ...options, entryPoints: ["lib/unity/index.ts"], platform: "browser" });
+  const { metafile } = await build({
+    ...options,
+    entryPoints: ["lib/cli/main.ts"],
+    packages: "external",
+    platform: "node",
+    splitting: true,
+  });
+  const parsers = Object.values(metafile.outputs).filter(({ imports }) =>
+    imports.some(({ path }) => path === "js-yaml"),
+  );
+  expect(parsers.map(({ entryPoint }) => entryPoint)).toEqual(["lib/cli/import-file.ts"]);
+});
+
+test.skipIf(!referenceData)("layout lists every RectTransform of each real file", { timeout: 300_000 }, () => {
+  const base = join(referenceData, "unity-files");
+  for (const { path, rectTransforms } of JSON.parse(readFileSync(join(base, "expected.json"), "utf8"))) {
+    expect.soft(nodesOf(join(base, path)), path).toHaveLength(rectTransforms);
+  }
+});
