@@ -68,7 +68,7 @@ export function importUnity(text: string, options: ImportOptions = {}): UnityImp
   const { resolve, resolveTexture, measurer, scripts = {} } = options;
   const mappings = mappingsOf(scripts);
   const spriteOf = spriteReader(resolveTexture);
-  const { roots: tops, absent, nodeOf } = readTree(text, resolve);
+  const { roots: tops, absent, orphans, nodeOf } = readTree(text, resolve);
   const { roots, places } = placeNodes(tops);
   for (const node of places.keys()) placeControlParts(node, nodeOf);
 
@@ -79,6 +79,10 @@ export function importUnity(text: string, options: ImportOptions = {}): UnityImp
     path: parent ? (places.get(parent)?.path ?? parent.path) : name,
     message: `Prefab ${guid} was not found, so its instance${name && ` "${name}"`} is left out.`,
   }));
+  for (const { place } of placeNodes(orphans).roots) {
+    const message = "It was added to a prefab that was not found, so it is left out too.";
+    warnings.push({ code: "absent-parent", path: place.node.path, message });
+  }
   const warnAt =
     ({ path }: Place): Warn =>
     (code, message) =>
@@ -140,9 +144,6 @@ export function importUnity(text: string, options: ImportOptions = {}): UnityImp
     const active = node.active && ancestors.every((ancestor) => ancestor.active);
     if (!active)
       warn("inactive-root", "It is inactive, so nothing in it is laid out, and driven values stay as saved.");
-    if (!isScreen && (ancestors.at(-1) ?? node).isOrphan) {
-      warn("absent-parent", "Its parent is in a prefab that was not found, so it is laid out as a root.");
-    }
     const pose = isScreen
       ? screenPose()
       : ancestors.reduce((own, above) => underTransform(own, readPose(above, warn), warn), readPose(node, warn));

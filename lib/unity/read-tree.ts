@@ -11,8 +11,6 @@ export interface UnityNode {
   readonly active: boolean;
   /** Whether a disabled Canvas or a clear CanvasGroup of its own hides it. It is laid out all the same. */
   readonly isHidden: boolean;
-  /** Whether its parent is in a prefab that was not found. It then counts as a root. */
-  readonly isOrphan: boolean;
   readonly isRect: boolean;
   /** The transform's fields. */
   readonly fields: Fields;
@@ -22,6 +20,8 @@ export interface UnityNode {
 
 export interface UnityTree {
   readonly roots: UnityNode[];
+  /** What was added under an instance whose source was not found. Nothing says where it lies. */
+  readonly orphans: UnityNode[];
   /** Instances whose source was not found. */
   readonly absent: { guid: string; name: string; parent: UnityNode | undefined }[];
   /** The node of the transform or component that a field refers to. */
@@ -64,7 +64,6 @@ export function readTree(text: string, resolve: ResolveGuid = () => undefined): 
       path: prefix + name,
       active: owner.fields.m_IsActive !== "0",
       isHidden: components.some(hides),
-      isOrphan: isOrphan(transform),
       isRect: transform.classId === ClassId.rectTransform,
       fields: transform.fields,
       components,
@@ -77,7 +76,8 @@ export function readTree(text: string, resolve: ResolveGuid = () => undefined): 
   }
 
   return {
-    roots: [...roots, ...objects.filter(isOrphan)].flatMap((root) => build(root, "", 1)),
+    roots: roots.flatMap((root) => build(root, "", 1)),
+    orphans: objects.filter(isOrphan).flatMap((orphan) => build(orphan, "", 1)),
     absent: absent.map((instance) => ({ ...instance, parent: nodes.get(instance.parent) })),
     nodeOf: (reference) => nodes.get(linked(reference)),
   };

@@ -78,7 +78,7 @@ describe("importUnity", () => {
     expect(seen).toMatchObject({ long: ["a"], short: [{ x: "5" }], fresh: ["6"] });
   });
 
-  it("names an absent prefab, and keeps what was added to it as a root", () => {
+  it("names an absent prefab, and what was added to it", () => {
     const text = file(
       instance(9, "gone", `m_Modifications: [${override(1, "m_Name", "Robot")}]`),
       doc(4, "8 stripped", `m_PrefabInstance: ${ref(9)}, m_CorrespondingSourceObject: ${ref(2)}`),
