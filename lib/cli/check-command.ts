@@ -5,7 +5,7 @@ import { checkFile } from "./check-file.js";
 import { merged, printResult, summaryOf, type Result } from "./check-report.js";
 import { BAD_INPUT, count, messageOf, warn, type Command } from "./command.js";
 import { filesOf } from "./files-of.js";
-import { loadFile, loadOptions } from "./load-file.js";
+import { isUnityFile, loadFile, loadOptions } from "./load-file.js";
 import { parseRules } from "./parse-rules.js";
 import { parseSizes } from "./parse-sizes.js";
 import { progressReporter } from "./progress-reporter.js";
@@ -24,7 +24,7 @@ export const checkCommand: Command = {
     "--except PATTERN  leave these nodes out; may be repeated",
     "--tolerance N     ignore amounts up to this; 0.5 by default",
     "--strict          report backgrounds, layers and scroll content too",
-    "--json            print { files: [{ file, findings, notChecked, warnings, error }] }",
+    "--json            print { files: [{ file, findings, notChecked, asDesigned, warnings, error }] }",
     ...loadOptions.help,
   ],
   flags: {
@@ -56,7 +56,8 @@ export const checkCommand: Command = {
     for (const file of files) {
       report(`checking ${results.length + 1} of ${files.length}: ${file}`);
       try {
-        const result = { file, ...checkFile(await loadFile(file, flags), screens, inspector) };
+        const trustsEditor = isUnityFile(file) && !flags.strict && rules.join() === "default";
+        const result = { file, ...checkFile(await loadFile(file, flags), { screens, inspector, trustsEditor }) };
         if (!flags.json) {
           [result.findings, result.notChecked] = [result.findings, result.notChecked].map(merged);
           printResult(result, screens.length, flags.verbose === true);
@@ -64,7 +65,7 @@ export const checkCommand: Command = {
         results.push(result);
       } catch (error) {
         warn(messageOf(error));
-        results.push({ file, findings: [], notChecked: [], warnings: [], error: messageOf(error) });
+        results.push({ file, findings: [], notChecked: [], asDesigned: [], warnings: [], error: messageOf(error) });
       }
     }
 

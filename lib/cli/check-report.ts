@@ -4,6 +4,7 @@ import { somePaths } from "./print-warnings.js";
 
 /** For each file. */
 const MAX_LINES = 50;
+const MAX_DESIGNED_LINES = 3;
 const MAX_UNCHECKED_LINES = 5;
 
 export interface Result extends FileReport {
@@ -30,7 +31,7 @@ function capped(lines: readonly string[], most: number): string[] {
 }
 
 export function printResult(
-  { file, findings, notChecked, warnings }: Result,
+  { file, findings, notChecked, asDesigned, warnings }: Result,
   screenCount: number,
   verbose: boolean,
 ): void {
@@ -45,6 +46,10 @@ export function printResult(
     : [...new Set(warnings.map(({ code }) => code))].map((kind) => warnings.filter(({ code }) => code === kind));
   const lines = [
     ...capped(findings.map(line), verbose ? Infinity : MAX_LINES),
+    ...capped(
+      asDesigned.map((problem) => `as designed? ${line(problem)}`),
+      verbose ? Infinity : MAX_DESIGNED_LINES,
+    ),
     ...capped(notChecked.map(line), verbose ? Infinity : MAX_UNCHECKED_LINES),
     ...groups.map((group) => `not checked: ${group[0].code} at ${somePaths(group)}: ${group[0].message}`),
   ];
@@ -55,6 +60,7 @@ export function summaryOf(results: readonly Result[], screenCount: number): stri
   const total = (key: keyof FileReport): number => results.reduce((sum, each) => sum + each[key].length, 0);
   const read = results.filter(({ error }) => error === undefined).length;
   const parts = [`${count(total("findings"), "finding")} in ${count(read, "file")} on ${count(screenCount, "screen")}`];
+  if (total("asDesigned") > 0) parts.push(`${total("asDesigned")} the same on any screen, which --strict counts`);
   if (total("notChecked") > 0) parts.push(`${total("notChecked")} not checked`);
   if (total("warnings") > 0) parts.push(count(total("warnings"), "warning"));
   if (read < results.length) parts.push(`${count(results.length - read, "file")} could not be read`);

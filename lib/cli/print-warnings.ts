@@ -12,7 +12,7 @@ export function somePaths(warnings: readonly UnityWarning[]): string {
   return paths.slice(0, NAMED_NODES).join(", ") + (rest > 0 ? ` and ${count(rest, "other node")}` : "");
 }
 
-export function printWarnings({ warnings, notes }: Pick<LoadedFile, "warnings" | "notes">, flags: Flags): void {
+export function printWarnings({ warnings, notes }: LoadedFile, flags: Flags): void {
   const counts = new Map<string, number>();
   for (const { code, path, message } of warnings) {
     counts.set(code, (counts.get(code) ?? 0) + 1);

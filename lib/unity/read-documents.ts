@@ -12,9 +12,6 @@ export interface UnityDocument {
 }
 
 const HEADER = /^--- !u!(\d+) &(-?\d+)( stripped)?[ \r]*$/m;
-/** Bulky fields that hold no free text and say nothing of layout. Not parsing them saves a good part of the time. */
-const UNWANTED_FIELDS =
-  /\n {2}m_(?:Navigation|Colors|SpriteState|AnimationTriggers|OnCullStateChanged|Material|PrefabAsset|LocalEulerAnglesHint|Icon|TagString|NavMeshLayer|StaticEditorFlags|EditorHideFlags):[^\n]*(?:\n {3}[^\n]*)*/g;
 /** A scene opens with its settings, from an object of this class to this field. */
 const [FIRST_SETTINGS, LAST_SETTING] = ["29", "m_NavMesh"];
 const WANTED = new Set<number>(Object.values(ClassId));
@@ -44,9 +41,7 @@ export function readDocuments(text: string, file: string): UnityDocument[] {
     ids.add(id);
     if (!WANTED.has(classId)) continue;
     try {
-      const [fields] = Object.values(
-        asMap(load(body.replace(UNWANTED_FIELDS, ""), { schema: FAILSAFE_SCHEMA, json: true })),
-      );
+      const [fields] = Object.values(asMap(load(body, { schema: FAILSAFE_SCHEMA, json: true })));
       documents.push({ id, classId, stripped: stripped !== undefined, fields: asMap(fields), length: body.length });
     } catch (cause) {
       throw damaged(file, `object ${id} is not valid YAML`, cause);

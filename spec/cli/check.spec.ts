@@ -77,8 +77,7 @@ describe("check", () => {
     const warnings = [{ code: "unknown-layout-script", path: "Screen/Row/Guess", message: "a guess" }];
     const report = checkFile(
       { scenes: [{ screen: root, root }], warnings, notes: [] },
-      devices,
-      new Inspector("check"),
+      { screens: devices, inspector: new Inspector("check") },
     );
     const paths = (problems) => [...new Set(problems.flatMap(({ paths }) => paths))].sort();
     expect(paths(report.findings)).toEqual(["Screen/Wide"]);

@@ -93,9 +93,21 @@ describe("Unity files", { timeout: 60_000 }, () => {
       rect("Faded", box(30, -50, 80, 20), [[225, "m_Alpha: 0"]]),
     ];
     const path = file("guess.prefab", unity(rect("Canvas", "", [canvas()], children)));
-    const [{ findings, notChecked }] = JSON.parse(runCli("check", path, "--size", "400x300", "--json").stdout).files;
+    const [{ findings, notChecked }] = JSON.parse(
+      runCli("check", path, "--size", "400x300", "--strict", "--json").stdout,
+    ).files;
     expect(findings.map(({ paths }) => paths)).toEqual([["Canvas/Label/Badge/Big"]]);
     expect(new Set(notChecked.flatMap(({ paths }) => paths))).toEqual(new Set(["Canvas/Label"]));
+  });
+
+  test("check leaves to its author an overlap that no screen changes, unless a rule is asked for", () => {
+    const card = rect("Card", box(0, 0, 200, 100), [], [rect("A", box(0, 0, 80, 20)), rect("B", box(30, 0, 80, 20))]);
+    const path = file("card.prefab", unity(rect("Canvas", "", [canvas()], [card])));
+    expect(runCli("check", path)).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining("as designed? noOverlap"),
+    });
+    expect(runCli("check", path, "--rules", "noOverlap").status).toBe(1);
   });
 
   test("check names an unknown layout script even with no finding, until --script maps it", () => {
