@@ -81,7 +81,7 @@ export function expandPrefabs(file: Source): Expansion {
       byId.set(id, object ?? { classId: ClassId.absent, fields: {}, removed: true });
     }
     for (const object of own) {
-      const { m_Children, m_Father, m_GameObject } = object.fields;
+      const { m_Children, m_Father = { fileID: "0" }, m_GameObject } = object.fields;
       const lost =
         isTransform(object) &&
         [...asList(m_Children), m_Father, m_GameObject].map(idOf).find((id) => id !== "0" && !byId.has(id));

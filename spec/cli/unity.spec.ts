@@ -108,6 +108,7 @@ describe("Unity files", { timeout: 60_000 }, () => {
       stdout: expect.stringContaining("as designed? noOverlap"),
     });
     expect(runCli("check", path, "--rules", "noOverlap").status).toBe(1);
+    expect(runCli("render", path, "--check", "--size", "150x150").stdout).toMatch(/^(?!.*noOverlap).*onScreen/s);
   });
 
   test("check names an unknown layout script even with no finding, until --script maps it", () => {
