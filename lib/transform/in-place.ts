@@ -5,7 +5,7 @@ import { isLocked } from "../engine/registry.js";
 import { Slot } from "../engine/slots.js";
 import { treeOf } from "../engine/tree.js";
 import { poseAt, worldMatrixOf } from "../engine/world.js";
-import { edit, restructure } from "../reactive/edit.js";
+import { restructure } from "../reactive/edit.js";
 import { along, AXES, type Axis, type Vector2 } from "../values/geometry.js";
 import { invert, multiply, transformPoint, type Matrix } from "../values/matrix.js";
 import { check, refusal } from "../values/options.js";
