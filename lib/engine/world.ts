@@ -1,4 +1,4 @@
-import { compose, IDENTITY, multiply, type Matrix } from "../values/matrix.js";
+import { compose, IDENTITY, multiply, translate, type Matrix } from "../values/matrix.js";
 import { fieldOf, localPositionOf } from "./fields.js";
 import type { LayoutNode } from "./node.js";
 import { Flag, Slot } from "./slots.js";
@@ -32,13 +32,19 @@ export function shownAt(node: LayoutNode, x: number, y: number): Matrix {
   return compose(x, y, rotation, scaleX, scaleY);
 }
 
+/** Most nodes are neither scaled nor turned, and only move their parent's matrix. */
+function isUpright(node: LayoutNode): boolean {
+  const unscaled = fieldOf(node, Slot.Scale) === 1 && fieldOf(node, Slot.Scale + 1) === 1;
+  return unscaled && fieldOf(node, Slot.Rotation) === 0 && (node.flags & Flag.Special) === 0;
+}
+
 export function worldMatrixOf(node: LayoutNode | null): Matrix {
   if (node === null) return IDENTITY;
   if (node.world?.epoch === epoch) return node.world.matrix;
-  const matrix = multiply(
-    worldMatrixOf(node.parent),
-    shownAt(node, localPositionOf(node, 0), localPositionOf(node, 1)),
-  );
+  const outer = worldMatrixOf(node.parent);
+  const x = localPositionOf(node, 0);
+  const y = localPositionOf(node, 1);
+  const matrix = isUpright(node) ? translate(outer, x, y) : multiply(outer, shownAt(node, x, y));
   if (node.first !== null) node.world = { matrix, epoch };
   return matrix;
 }
