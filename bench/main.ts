@@ -1,4 +1,4 @@
-// The benchmark suite. `npm run bench -- --help` lists the options; suite/compare.ts states the method.
+// The benchmark suite. `npm run bench -- --help` lists the options; docs/performance.md states the method.
 import { publish, readPage } from "./report/publish.js";
 import { ranked } from "./report/speedup.js";
 import { comparisonTable, featureTable, limitTable, printer, summary } from "./report/tables.js";

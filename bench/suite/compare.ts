@@ -1,22 +1,4 @@
-/*
- * The method.
- *
- * Every engine is given the same scene and the same edits, and is timed until the same numbers stand in the same
- * Float64Array: each node's position in its parent and its size (for move-root, its four world corners).
- *
- * - Watched is a renderer that keeps every node's numbers current. rect-signals has an effect on each node. Yoga lays
- *   out and walks the nodes with hasNewLayout. Taffy has no such flag, so its walk skips every subtree that has kept its
- *   size and holds no edit.
- * - Unwatched is an application that asks when it needs to know: after each edit, every engine lays out and is asked
- *   about the same 16 nodes, spread over the tree. Building reads every node in both modes.
- * - The peers run with rounding off and with only the styles that differ from their defaults. Where the application
- *   holds signals, each reaches a peer through an effect, and the peer lays out once after the batch.
- * - The peers have no world space. On move-root they lay nothing out, and a plain loop adds up offsets, knowing that
- *   nothing is scaled or rotated. That row compares rect-signals with hand-written JavaScript more than with a peer.
- * - Before timing and again after it, each engine runs the operation from a known state. The edit must change a
- *   rectangle, and all engines must agree on all of them, or the run stops.
- * - A figure is the median of its samples, so it leaves out the occasional pause for garbage collection.
- */
+// The side-by-side comparison. docs/performance.md states the method.
 import { runInNewContext } from "node:vm";
 import { type EngineName, loadEngine } from "../engines/engine.js";
 import { type ShapeName, generate } from "../scenes/shapes.js";
