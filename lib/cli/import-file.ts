@@ -1,5 +1,5 @@
 import { importUnity, type UnityImport } from "../unity/index.js";
-import type { Flags } from "./command.js";
+import { messageOf, type Flags } from "./command.js";
 import { readText } from "./read-text.js";
 import { FORCE_TEXT, projectOf } from "./unity-project.js";
 
@@ -13,5 +13,12 @@ function parseScript(text: string): [id: string, name: string] {
 export function importFile(file: string, flags: Flags): UnityImport {
   const scripts = Object.fromEntries(((flags.script ?? []) as string[]).map(parseScript));
   const text = readText(file, FORCE_TEXT);
-  return importUnity(text, { ...projectOf(file, flags.project as string | undefined), scripts });
+  const { findPrefab, ...resolvers } = projectOf(file, flags.project as string | undefined);
+  try {
+    return importUnity(text, { ...resolvers, scripts });
+  } catch (cause) {
+    // The importer knows a nested prefab only by its guid.
+    const message = messageOf(cause).replace(/(?<=^Prefab )\w+/, (guid) => findPrefab(guid) ?? guid);
+    throw new Error(message, { cause });
+  }
 }

@@ -7,7 +7,9 @@ import { isUnityProject, walkFiles } from "./walk-files.js";
 
 export const FORCE_TEXT = "In Unity, set Asset Serialization to Force Text and save it again.";
 
-type Resolvers = Pick<ImportOptions, "resolve" | "resolveTexture">;
+interface Resolvers extends Pick<ImportOptions, "resolve" | "resolveTexture"> {
+  findPrefab(guid: string): string | undefined;
+}
 
 const PREFAB = /\.prefab\.meta$/i;
 const TEXTURE = /\.(png|jpe?g|gif|psd|psb|tga|tiff?|bmp|exr|hdr)\.meta$/i;
@@ -34,6 +36,7 @@ function resolversOf(project: string): Resolvers {
   if (!statSync(project, { throwIfNoEntry: false })?.isDirectory()) throw new Error(`${project} is not a folder.`);
   const [findPrefab, findTexture] = [indexOf(project, PREFAB), indexOf(project, TEXTURE)];
   return {
+    findPrefab,
     resolve(guid) {
       const file = findPrefab(guid);
       try {

@@ -1,12 +1,13 @@
-import { Image } from "../index.js";
+import type { ImageType } from "../index.js";
 import { asMap, asText } from "./fields.js";
 import type { ScriptMapping } from "./script-mapping.js";
 
+const TYPES: readonly ImageType[] = ["simple", "sliced", "tiled", "filled"];
 /** An icon's size, for a sprite whose own is not known. */
 const GUESSED_SIZE = { x: 32, y: 32 };
 
 export const mapImage: ScriptMapping = (fields, { spriteOf, referencePixelsPerUnit, estimate }) => {
-  const imageType = Image.schema.options.imageType.values[Number(fields.m_Type)] ?? "simple";
+  const imageType = TYPES[Number(fields.m_Type)] ?? "simple";
   const image = { type: "Image", imageType, preserveAspect: fields.m_PreserveAspect === "1" };
   const guid = asText(asMap(fields.m_Sprite).guid);
   if (guid === "") return image;

@@ -1,4 +1,4 @@
-import { FAILSAFE_SCHEMA, load } from "js-yaml";
+import { FAILSAFE_SCHEMA, load, YAMLException } from "js-yaml";
 import { LayoutError } from "../index.js";
 import { asList, asMap, asText, ClassId, type Fields } from "./fields.js";
 
@@ -23,6 +23,7 @@ const LATE_FIELDS = new Map<number, string>([
 
 /** Parses the documents that bear on layout. No YAML library reads Unity's headers, so the split is ours. */
 export function readDocuments(text: string, file: string): UnityDocument[] {
+  if (text.length === 0) throw damaged(file, "it is empty");
   if (!/^\uFEFF?%YAML/.test(text)) {
     throw text.includes("git-lfs")
       ? new LayoutError("unity-lfs-pointer", `${file} is a Git LFS pointer. Run "git lfs pull".`)
@@ -44,7 +45,8 @@ export function readDocuments(text: string, file: string): UnityDocument[] {
       const [fields] = Object.values(asMap(load(body, { schema: FAILSAFE_SCHEMA, json: true })));
       documents.push({ id, classId, stripped: stripped !== undefined, fields: asMap(fields), length: body.length });
     } catch (cause) {
-      throw damaged(file, `object ${id} is not valid YAML`, cause);
+      const reason = cause instanceof YAMLException ? ` (${cause.reason}, on its line ${cause.mark.line})` : "";
+      throw damaged(file, `object ${id} is not valid YAML${reason}`, cause);
     }
   }
   if (documents.length === 0 && parts[1] === FIRST_SETTINGS && !text.includes(LAST_SETTING)) {

@@ -76,6 +76,13 @@ describe("Unity files", { timeout: 60_000 }, () => {
     expect(nodesOf(file("away/Main.unity", scene), "--project", file("game"))).toMatchObject(found);
   });
 
+  test("an error in a nested prefab names its file", () => {
+    mkdirSync(file("lfs"));
+    file("lfs/Big.prefab", "version https://git-lfs.github.com/spec/v1");
+    file("lfs/Big.prefab.meta", "guid: a1");
+    expect(runCli("layout", file("lfs/Main.unity", scene)).stderr).toMatch(/Main.unity: .*Big.prefab is a Git LFS/);
+  });
+
   test("check takes a folder, and goes on past a bad file", () => {
     const { status, stdout, stderr } = runCli("check", file("game"), "--json");
     const { files } = JSON.parse(stdout);
