@@ -1,3 +1,4 @@
+import { pathSteps } from "../index.js";
 import { asMap, asNumber, ClassId, type Fields } from "./fields.js";
 import type { UnityNode } from "./read-tree.js";
 
@@ -23,13 +24,10 @@ export interface Root {
 
 const WORLD_SPACE = "2";
 
-/** As in `listNodes`: the name, with the sibling index added when the name is empty or shared. */
 function namePlaces(siblings: readonly Place[], prefix: string): void {
-  const uses = new Map<string, number>([["", 1]]);
-  for (const { node } of siblings) uses.set(node.name, (uses.get(node.name) ?? 0) + 1);
+  const steps = pathSteps(siblings.map(({ node }) => node));
   siblings.forEach((place, index) => {
-    const { name } = place.node;
-    place.step = uses.get(name) === 1 ? name : `${name}[${index}]`;
+    place.step = steps[index];
     place.path = prefix + place.step;
     namePlaces(place.children, `${place.path}/`);
   });
