@@ -2,7 +2,8 @@ import { Precedence, type Measure } from "../engine/contracts.js";
 import { Flag } from "../engine/slots.js";
 import {
   alignmentOn,
-  groupOptions,
+  childAlignmentOption,
+  paddingOption,
   LayoutGroup,
   leadingPadding,
   totalPadding,
@@ -24,8 +25,8 @@ const enum Memo {
 /** Puts its members in cells of one size. */
 export class GridLayoutGroup
   extends /* @__PURE__ */ defineComponent(LayoutGroup, "GridLayoutGroup", {
-    padding: groupOptions.padding,
-    childAlignment: groupOptions.childAlignment,
+    padding: paddingOption,
+    childAlignment: childAlignmentOption,
     cellSize: { kind: "vector", default: { x: 100, y: 100 } },
     spacing: { kind: "vector", default: { x: 0, y: 0 } },
     startCorner: { kind: "enum", values: ["upperLeft", "upperRight", "lowerLeft", "lowerRight"], default: "upperLeft" },

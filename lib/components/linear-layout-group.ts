@@ -1,7 +1,14 @@
 import type { Measure } from "../engine/contracts.js";
 import type { LayoutNode } from "../engine/node.js";
 import { Flag, Slot } from "../engine/slots.js";
-import { alignmentOn, groupOptions, LayoutGroup, leadingPadding, totalPadding } from "../layout/layout-group.js";
+import {
+  alignmentOn,
+  childAlignmentOption,
+  paddingOption,
+  LayoutGroup,
+  leadingPadding,
+  totalPadding,
+} from "../layout/layout-group.js";
 import { defineComponent } from "../transform/define-component.js";
 import { limit, type Axis } from "../values/geometry.js";
 
@@ -26,8 +33,8 @@ function blended(member: LayoutNode, axis: Axis, blend: number): number {
 /** What the horizontal and vertical groups share, which is all but their main axis. */
 export abstract class LinearLayoutGroup
   extends /* @__PURE__ */ defineComponent(LayoutGroup, "LinearLayoutGroup", {
-    padding: groupOptions.padding,
-    childAlignment: groupOptions.childAlignment,
+    padding: paddingOption,
+    childAlignment: childAlignmentOption,
     spacing: { kind: "number", default: 0 },
     childControlWidth: ON,
     childControlHeight: ON,

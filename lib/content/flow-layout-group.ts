@@ -1,5 +1,12 @@
 import type { Measure } from "../engine/contracts.js";
-import { alignmentOn, groupOptions, LayoutGroup, totalPadding, type LayoutMember } from "../layout/layout-group.js";
+import {
+  alignmentOn,
+  childAlignmentOption,
+  paddingOption,
+  LayoutGroup,
+  totalPadding,
+  type LayoutMember,
+} from "../layout/layout-group.js";
 import { defineComponent } from "../transform/define-component.js";
 import { limit, type Axis } from "../values/geometry.js";
 
@@ -20,8 +27,8 @@ function tallest(members: readonly LayoutMember[], from: number, to: number): nu
 /** Puts its members side by side at their preferred sizes, and starts a new line when one is full. */
 export class FlowLayoutGroup
   extends /* @__PURE__ */ defineComponent(LayoutGroup, "FlowLayoutGroup", {
-    padding: groupOptions.padding,
-    childAlignment: groupOptions.childAlignment,
+    padding: paddingOption,
+    childAlignment: childAlignmentOption,
     spacing: { kind: "vector", default: { x: 0, y: 0 } },
     childControlWidth: { kind: "boolean", default: true },
     childControlHeight: { kind: "boolean", default: true },

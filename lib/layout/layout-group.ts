@@ -145,11 +145,9 @@ const ALIGNMENTS = [
 
 export type ChildAlignment = (typeof ALIGNMENTS)[number];
 
-/** The options that Unity's groups share. */
-export const groupOptions = {
-  padding: { kind: "edges", default: { left: 0, right: 0, top: 0, bottom: 0 } },
-  childAlignment: { kind: "enum", values: ALIGNMENTS, default: "upperLeft" },
-} as const;
+// The options that Unity's groups share. Apart, because reading them off one object would defeat tree shaking.
+export const paddingOption = { kind: "edges", default: { left: 0, right: 0, top: 0, bottom: 0 } } as const;
+export const childAlignmentOption = { kind: "enum", values: ALIGNMENTS, default: "upperLeft" } as const;
 
 /** 0, ½ or 1: for left, center and right, or for upper, middle and lower. */
 export function alignmentOn(axis: Axis, alignment: ChildAlignment): number {

@@ -76,14 +76,7 @@ export function watchedEqualsUnwatched(scene, edits) {
 
 const text = (value) => JSON.stringify(value);
 
-/**
- * A ScrollRect reads the layout and then moves its content, so a value may change and change back within one edit.
- * signals-core cannot take a notification back: there the effect may run, still only once and with the settled value.
- */
-const scrolls = (...data) => text(data).includes('"ScrollRect"');
-
 export function effectsRunOnceAndOnlyOnChange(scene, edits) {
-  const mayChangeBack = scrolls(scene, edits);
   const root = load(scene);
   const logs = nodesOf(root).flatMap((node) =>
     SIGNALS.map((name) => {
@@ -99,7 +92,7 @@ export function effectsRunOnceAndOnlyOnChange(scene, edits) {
       const now = node[name].value;
       if (runs.length === 0 && now === before) continue;
       // As with any computed, a value that is read in a batch has changed, even if it then changes back.
-      const changed = mayChangeBack || text(now) !== text(before) || edit.edits?.some(({ kind }) => kind === "read");
+      const changed = text(now) !== text(before) || edit.edits?.some(({ kind }) => kind === "read");
       ok(
         changed && runs.length === 1 && runs[0] === now,
         `${name} of "${node.path}" is ${text(now)}; saw ${text(seen)}`,
