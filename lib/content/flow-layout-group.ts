@@ -9,6 +9,7 @@ import {
 } from "../layout/layout-group.js";
 import { defineComponent } from "../transform/define-component.js";
 import { limit, type Axis } from "../values/geometry.js";
+import { FlowLines } from "./flow-lines.js";
 
 /** So that members which fit exactly are not wrapped by rounding. */
 const SLACK = 1e-6;
@@ -18,11 +19,14 @@ function widthOf(member: LayoutMember, inner: number): number {
   return limit(member.preferred(0), member.min(0), Math.max(inner, member.min(0)));
 }
 
-function tallest(members: readonly LayoutMember[], from: number, to: number): number {
-  let height = 0;
-  for (let i = from; i < to; i++) height = Math.max(height, members[i].preferred(1));
-  return height;
+/** What the members up to one ask for on a single line, and where the next would start. */
+interface Run {
+  readonly min: number;
+  readonly preferred: number;
+  readonly next: number;
 }
+
+const NO_RUN: Run = { min: 0, preferred: 0, next: 0 };
 
 /** Puts its members side by side at their preferred sizes, and starts a new line when one is full. */
 export class FlowLayoutGroup
@@ -34,77 +38,77 @@ export class FlowLayoutGroup
     childControlHeight: { kind: "boolean", default: true },
   })
 {
+  private readonly runs: Run[] = [];
+  private readonly lines: FlowLines = new FlowLines();
+  /** The width at which the lines were broken. */
+  private brokenAt: number = NaN;
+
   protected controlsSize(axis: Axis): boolean {
     return axis === 0 ? this.settings.childControlWidth : this.settings.childControlHeight;
   }
 
-  protected measure(axis: Axis, members: readonly LayoutMember[], width: number): Measure {
+  protected measure(axis: Axis, members: readonly LayoutMember[]): Measure {
     const pad = totalPadding(axis, this.settings.padding);
     if (axis === 1) {
-      const height = pad + this.heightOfLines(members, width);
+      const height = pad + this.heightOfLines(members);
       return { min: height, preferred: height };
     }
-    let min = 0;
-    let preferred = 0;
-    let at = 0;
-    for (const member of members) {
-      min = Math.max(min, member.min(0));
-      preferred = Math.max(preferred, at + member.preferred(0), member.preferred(0));
-      at += member.preferred(0) + this.settings.spacing.x;
+    const { runs } = this;
+    runs.length = this.changedMembers(0).from;
+    let run = runs.at(-1) ?? NO_RUN;
+    while (runs.length < members.length) {
+      const member = members[runs.length];
+      const width = member.preferred(0);
+      run = {
+        min: Math.max(run.min, member.min(0)),
+        preferred: Math.max(run.preferred, run.next + width, width),
+        next: run.next + width + this.settings.spacing.x,
+      };
+      runs.push(run);
     }
-    return { min: pad + min, preferred: pad + preferred };
+    return { min: pad + run.min, preferred: pad + run.preferred };
   }
 
-  protected arrange(axis: Axis, members: readonly LayoutMember[], size: number, width: number): void {
-    const { padding, spacing, childAlignment } = this.settings;
+  protected arrange(axis: Axis, members: readonly LayoutMember[], size: number): void {
+    const { padding, childAlignment } = this.settings;
     const align = alignmentOn(axis, childAlignment);
     const inner = size - totalPadding(axis, padding);
     if (axis === 0) {
-      return this.forEachLine(members, width, (from, to, length) => {
-        let left = padding.left + Math.max(inner - length, 0) * align;
-        for (let i = from; i < to; i++) {
-          const memberWidth = widthOf(members[i], inner);
-          members[i].place(0, left, memberWidth);
-          left += memberWidth + spacing.x;
-        }
-      });
+      const changed = size === this.brokenAt ? this.changedMembers(0) : { from: 0, to: members.length };
+      this.lines.rebreak(changed, members.length, (from) => this.fillLine(members, from, inner, align));
+      this.brokenAt = size;
+      return;
     }
-    let top = padding.top + (align && Math.max(inner - this.heightOfLines(members, width), 0) * align);
-    this.forEachLine(members, width, (from, to) => {
-      const lineHeight = tallest(members, from, to);
-      for (let i = from; i < to; i++) {
+    const start = padding.top + Math.max(inner - this.heightOfLines(members), 0) * align;
+    this.lines.place(start, (line, top) => {
+      for (let i = line.from; i < line.to; i++) {
         const height = members[i].preferred(1);
-        members[i].place(1, top + (lineHeight - height) * align, height);
+        members[i].place(1, top + (line.height - height) * align, height);
       }
-      top += lineHeight + spacing.y;
     });
   }
 
-  private heightOfLines(members: readonly LayoutMember[], width: number): number {
-    let height = 0;
-    this.forEachLine(members, width, (from, to) => {
-      height += (from === 0 ? 0 : this.settings.spacing.y) + tallest(members, from, to);
-    });
-    return height;
-  }
-
-  /** Visits each line's members, from `from` up to `to`, with their length. Every line has at least one. */
-  private forEachLine(
-    members: readonly LayoutMember[],
-    width: number,
-    visit: (from: number, to: number, length: number) => void,
-  ): void {
+  /** Places as many members from `from` on as fit across, and at least one. Returns the index after the last. */
+  private fillLine(members: readonly LayoutMember[], from: number, inner: number, align: number): number {
     const { padding, spacing } = this.settings;
-    const inner = width - totalPadding(0, padding);
-    for (let from = 0, to = 1; from < members.length; from = to++) {
-      let length = widthOf(members[from], inner);
-      for (; to < members.length; to++) {
-        const longer = length + spacing.x + widthOf(members[to], inner);
-        if (longer > inner + SLACK) break;
-        length = longer;
-      }
-      visit(from, to, length);
+    let length = widthOf(members[from], inner);
+    let to = from + 1;
+    for (; to < members.length; to++) {
+      const longer = length + spacing.x + widthOf(members[to], inner);
+      if (longer > inner + SLACK) break;
+      length = longer;
     }
+    let left = padding.left + Math.max(inner - length, 0) * align;
+    for (let i = from; i < to; i++) {
+      const width = widthOf(members[i], inner);
+      members[i].place(0, left, width);
+      left += width + spacing.x;
+    }
+    return to;
+  }
+
+  private heightOfLines(members: readonly LayoutMember[]): number {
+    return this.lines.stack(this.changedMembers(1), this.settings.spacing.y, (i) => members[i].preferred(1));
   }
 
   protected override get tracksSignals(): boolean {

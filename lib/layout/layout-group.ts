@@ -42,6 +42,15 @@ export abstract class LayoutGroup extends Controller {
   /** Places every member, given the group's final `size` on the axis and its final `width`. */
   protected abstract arrange(axis: Axis, members: readonly LayoutMember[], size: number, width: number): void;
 
+  /**
+   * The members that may have changed since `arrange` last ran on an axis, from `from` up to `to`. The others have the
+   * same index, ask for the same and keep their places unless placed again, so a group may resume from what it noted.
+   * A change to its options, or to a signal that it read, takes in all of them. A change to its own size does not.
+   */
+  protected changedMembers(axis: Axis): { readonly from: number; readonly to: number } {
+    return { from: this.arrangement.from(axis), to: this.arrangement.to(axis) };
+  }
+
   override get heightFromWidth(): boolean {
     return true;
   }

@@ -1,4 +1,16 @@
-import { FlowLayoutGroup, getPreferredSize, LayoutDirection, RectTransform, Text } from "rect-signals";
+import fc from "fast-check";
+import {
+  FlowLayoutGroup,
+  fromJSON,
+  getPreferredSize,
+  LayoutDirection,
+  LayoutElement,
+  RectTransform,
+  Text,
+  toJSON,
+} from "rect-signals";
+import { profile } from "rect-signals/profile";
+import { anyEdits, applyEdit, layoutDifference } from "rect-signals/testing";
 import { expect, test } from "vitest";
 import { box, container, element, nodeWith, v } from "../support/examples.js";
 
@@ -68,4 +80,39 @@ test("a LayoutDirection above mirrors it, padding too, until a nearer one says o
   nearer.enabled.value = false;
   node.width.value = 200;
   expect(corners(node).map(([x]) => x)).toEqual([158, 108, 58]);
+});
+
+const tiles = (count) => Array.from({ length: count }, () => element({ preferredWidth: 30, preferredHeight: 10 }));
+
+test.each([
+  ["appending", (node) => node.addChild(tiles(1)[0])],
+  ["removing the last member", (node) => node.children.value.at(-1).setParent(null)],
+  ["widening a member", (node) => (node.children.value[9].getComponent(LayoutElement).preferredWidth.value = 35)],
+  ["lowering a member", (node) => (node.children.value[9].getComponent(LayoutElement).preferredHeight.value = 5)],
+])("%s places only the lines that it reaches", (_, edit) => {
+  const [small, large] = [20, 2000].map((count) => flow({}, tiles(count))).map((node) => profile(() => edit(node)));
+  expect(large.placed).toBe(small.placed);
+  expect(large.placed).toBeLessThanOrEqual(8);
+});
+
+test("an edited flow of many lines matches one built afresh", () => {
+  const sizes = fc.record({ preferredWidth: fc.integer({ min: 0, max: 70 }), preferredHeight: fc.nat(30) });
+  const edits = anyEdits({ types: ["LayoutElement", "FlowLayoutGroup", "LayoutDirection"], maxEdits: 20 });
+  const alignment = fc.constantFrom("upperLeft", "middleCenter", "lowerRight");
+  const law = fc.property(
+    fc.array(sizes, { maxLength: 20, size: "max" }),
+    alignment,
+    edits,
+    (all, childAlignment, edits) => {
+      const root = flow(
+        { childAlignment },
+        all.map((size) => element(size)),
+      );
+      for (const edit of edits) {
+        applyEdit(root, edit);
+        expect(layoutDifference(root, fromJSON(toJSON(root)))).toBeNull();
+      }
+    },
+  );
+  fc.assert(law, { seed: 1, numRuns: 100 });
 });
