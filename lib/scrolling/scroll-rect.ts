@@ -3,52 +3,36 @@ import { Component, type ComponentOptions } from "../transform/component.js";
 import { defineComponent, type OptionInputs } from "../transform/define-component.js";
 import { layoutEffect } from "../transform/layout-effect.js";
 import { RectTransform } from "../transform/rect-transform.js";
-import { along, AXES, limit, type Axis, type Vector2 } from "../values/geometry.js";
-import { check, isRecord, refusal, show } from "../values/options.js";
-import { ContentKeeper, endAxisOf, isAtEnd } from "./content-keeper.js";
+import { along, limit, type Axis, type Vector2 } from "../values/geometry.js";
+import { check, isRecord, refusal } from "../values/options.js";
+import { endAxisOf } from "./content-keeper.js";
 import { FieldDriver } from "./field-driver.js";
-import { isWithin, pathTo } from "./node-paths.js";
+import { GivenParts, withoutParts, type PartOptions } from "./given-parts.js";
+import { isWithin } from "./node-paths.js";
 import { markViewport } from "./rect-mask.js";
 import { checkReveal, revealBy, type RevealOptions } from "./reveal.js";
-import { dragFrom, type Drag } from "./scroll-drag.js";
 import * as geometry from "./scroll-geometry.js";
-import { byAxis, type Span, type Spans } from "./scroll-geometry.js";
-import { DIRECTIONS, scrollOptions } from "./scroll-options.js";
-import { findParts, NO_PARTS, PART_NAMES, type PartName, type ScrollParts } from "./scroll-parts.js";
-import { coast, trackedSpeed } from "./scroll-physics.js";
+import { byAxis, type Span } from "./scroll-geometry.js";
+import { ScrollMotion, type Target } from "./scroll-motion.js";
+import { scrollOptions } from "./scroll-options.js";
+import { findParts, NO_PARTS, type ScrollParts } from "./scroll-parts.js";
 import { layOutScrollbars, placeHandles } from "./scrollbar-layout.js";
 import { settle, SettledSignal, stableComputed } from "./settled-signal.js";
 
 /** A part may be given as a node, in place of its path. The path then follows the node. */
-export type ScrollRectOptions = ComponentOptions &
-  OptionInputs<typeof scrollOptions> & { readonly [Name in PartName]?: RectTransform };
+export type ScrollRectOptions = ComponentOptions & OptionInputs<typeof scrollOptions> & PartOptions;
 
-const ZERO: Vector2 = { x: 0, y: 0 };
-const VECTOR = { kind: "vector", default: ZERO } as const;
-/** Leads nowhere: the path of a part that has left the tree. */
-const MISSING = "../";
-
-function withoutParts(options: ScrollRectOptions): ScrollRectOptions {
-  if (!isRecord(options as unknown)) return options;
-  return Object.fromEntries(Object.entries(options).filter(([name]) => !PART_NAMES.includes(name as PartName)));
-}
+const VECTOR = { kind: "vector", default: { x: 0, y: 0 } } as const;
 
 /** Scrolls content behind a viewport by moving its `anchoredPosition`. Time passes only in `step`. */
 export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "ScrollRect", scrollOptions) {
   /** `node`, as a signal. */
   private readonly site: Signal<RectTransform | null> = signal(null);
-  private readonly given: Map<PartName, RectTransform> = new Map();
+  private readonly given: GivenParts;
   private readonly found: ReadonlySignal<ScrollParts> = stableComputed(() =>
     this.site.value === null ? NO_PARTS : findParts(this.site.value, this),
   );
-  private readonly keeper: ReadonlySignal<ContentKeeper | null>;
-  /** How fast the offset grows. */
-  private readonly speed: Signal<Vector2> = signal(ZERO);
-  private readonly hold: Signal<Drag | null> = signal(null);
-  /** How far the content has been dragged since the last step. */
-  private dragged: Vector2 = ZERO;
-  /** Whether input has left the content past an end, from where it springs back even when pinned. */
-  private readonly stretched: Signal<boolean> = signal(false);
+  private readonly motion: ScrollMotion = new ScrollMotion(this, this.found);
 
   /** The viewport, content, bars and handles that it has found. */
   readonly parts: ReadonlySignal<ScrollParts> = this.settled(() => this.found.value);
@@ -76,37 +60,19 @@ export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "Scro
 
   /** The content's velocity in units a second, y up. Write it to fling the content. */
   readonly velocity: Signal<Vector2> = this.settled(
-    () => ({ x: 0 - this.speed.value.x, y: this.speed.value.y }),
+    () => ({ x: 0 - this.motion.speed.value.x, y: this.motion.speed.value.y }),
     (value) => {
       check(VECTOR, value, this, "velocity");
-      this.speed.value = { x: 0 - value.x, y: value.y };
+      this.motion.speed.value = { x: 0 - value.x, y: value.y };
     },
   );
 
   /** Whether `step` has anything to do, so that a frame loop can sleep. */
-  readonly moving: ReadonlySignal<boolean> = this.settled(() => {
-    if (!this.running || this.keeper.value === null) return false;
-    const springs = (axis: Axis): boolean =>
-      this.movementType.value === "elastic" && geometry.correctionOf(this.spans()[axis]) !== 0;
-    const moves = (axis: Axis): boolean => this.scrolls(axis) && (along(this.speed.value, axis) !== 0 || springs(axis));
-    return this.hold.value !== null || this.springing || (this.keeper.value.movable && AXES.some(moves));
-  });
+  readonly moving: ReadonlySignal<boolean> = this.settled(() => this.running && this.motion.moving);
 
   constructor(options: ScrollRectOptions = {}) {
     super(withoutParts(options));
-    for (const name of PART_NAMES) {
-      const part: unknown = options[name];
-      if (part instanceof RectTransform) this.given.set(name, part);
-      else if (part !== undefined) {
-        const problem = `${name} must be a RectTransform, not ${show(part)}. Give a path as ${name}Path.`;
-        throw refusal(this, "invalid-value", name, problem);
-      }
-    }
-    const pair = stableComputed(() => ({ viewport: this.found.value.viewport, content: this.found.value.content }));
-    this.keeper = computed(() => {
-      const { viewport, content } = pair.value;
-      return viewport && content && new ContentKeeper(viewport, content, this);
-    });
+    this.given = new GivenParts(options, this);
   }
 
   /** Goes to an offset, kept in range unless movement is unrestricted, and stops. An axis left out stays. */
@@ -148,10 +114,7 @@ export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "Scro
    */
   shiftOffset(delta: Partial<Vector2>): void {
     const whole = this.checkPartial(delta, "delta");
-    this.act((keeper) => {
-      keeper.shift(whole);
-      this.hold.value?.shift(whole);
-    });
+    this.act(() => this.motion.shift(whole));
   }
 
   /** Takes a wheel's deltas, y down. Returns false if nothing moved, so that an outer view can have them. */
@@ -168,56 +131,28 @@ export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "Scro
   /** Takes hold of the content, or of the scrollbar under the point. Points are in screen space, as `screenRect` is. */
   beginDrag(point: Vector2): void {
     check(VECTOR, point, this, "point");
-    this.act(() => {
-      if (!this.running) return;
-      this.hold.value = dragFrom(point, this.found.value, this.spans(), this.movementType.value);
-      this.speed.value = this.dragged = ZERO;
-      if (!this.hold.value.throws) this.drag(point);
-    });
+    this.act(() => this.running && this.motion.grab(point));
   }
 
   drag(point: Vector2): void {
     check(VECTOR, point, this, "point");
-    this.act((keeper) => {
-      const offset = this.hold.value?.offsetAt(point, this.spans(), this.movementType.value);
-      if (offset === undefined) return;
-      const moved = this.go(keeper, (_, axis) => along(offset, axis));
-      if (this.hold.value!.throws) this.dragged = { x: this.dragged.x + moved.x, y: this.dragged.y + moved.y };
-    });
+    this.act(() => this.motion.drag(point));
   }
 
   endDrag(): void {
-    this.hold.value = null;
+    this.motion.release();
   }
 
   /** Lets `dt` seconds pass. Call it every frame while `moving`, which includes a drag. Returns `moving`. */
   step(dt: number): boolean {
     check({ kind: "number", default: 0, min: 0 }, dt, this, "dt");
-    this.act((keeper) => {
-      if (dt === 0 || !this.moving.value) return;
-      const speed = this.speed.value;
-      if (this.hold.value !== null) {
-        const tracked = (axis: Axis): number => trackedSpeed(along(speed, axis), along(this.dragged, axis), dt);
-        this.speed.value = this.inertia.value ? byAxis(tracked) : ZERO;
-        this.dragged = ZERO;
-        return;
-      }
-      const returning = this.springing && this.stickToEnd.value && this.pinned.value;
-      const next = AXES.map((axis) => {
-        const span = this.spans()[axis];
-        // Content that grew while it sprang back to its end is still meant to be there.
-        const overtaken = returning && axis === endAxisOf(this) && geometry.correctionOf(span) === 0;
-        return overtaken ? { offset: span.hidden, speed: 0 } : coast(span, along(speed, axis), this.settings, dt);
-      });
-      this.speed.value = byAxis((axis) => (this.scrolls(axis) ? next[axis].speed : 0));
-      this.go(keeper, (_, axis) => next[axis].offset);
-    });
+    this.act(() => dt > 0 && this.moving.value && this.motion.step(dt, this.settings));
     return this.moving.peek();
   }
 
   protected override attached(node: RectTransform): () => void {
     this.site.value = node;
-    const stops = [...this.given.keys()].map((name) => layoutEffect(node, this.pathKeeper(node, name)));
+    const stops = this.given.keepPaths(node, this);
     return () => {
       for (const stop of stops) stop();
       this.site.value = this.node;
@@ -231,28 +166,14 @@ export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "Scro
     const stops = [
       () => (parts().viewport === null ? undefined : markViewport(parts().viewport!)),
       () => bars.run(() => layOutScrollbars(bars, node, parts(), this)),
-      () => void (leads.value && this.keeper.value?.correct(this.hold.value !== null || this.springing)),
-      () => handles.run(() => placeHandles(handles, parts(), () => this.spans())),
+      () => void (leads.value && this.motion.correct()),
+      () => handles.run(() => placeHandles(handles, parts(), () => this.motion.spans())),
     ].map((body) => layoutEffect(node, body));
     return () => {
       for (const stop of stops) stop();
       bars.clear();
       handles.clear();
-      this.hold.value = null;
-      this.speed.value = ZERO;
-      this.stretched.value = false;
-      this.keeper.peek()?.forget();
-    };
-  }
-
-  /** An effect that keeps a path leading to the node that was given for it, until someone else writes the path. */
-  private pathKeeper(node: RectTransform, name: PartName): () => void {
-    const option = this[`${name}Path`];
-    let written = option.peek();
-    return () => {
-      if (option.value !== written) this.given.delete(name);
-      const part = this.given.get(name);
-      if (part !== undefined) option.value = written = pathTo(node, part) ?? MISSING;
+      this.motion.reset();
     };
   }
 
@@ -274,19 +195,6 @@ export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "Scro
     return this.enabled.value && (this.site.value?.activeInHierarchy.value ?? false);
   }
 
-  private get springing(): boolean {
-    return this.stretched.value && this.movementType.value === "elastic";
-  }
-
-  private scrolls(axis: Axis): boolean {
-    return this[DIRECTIONS[axis]].value;
-  }
-
-  private spans(): Spans {
-    const { viewport, content } = this.found.value;
-    return content === null ? [geometry.NO_SPAN, geometry.NO_SPAN] : geometry.spansOf(viewport!, content);
-  }
-
   private settle(): void {
     this.site.value = this.node;
     if (this.node !== null) settle(this.node);
@@ -298,7 +206,7 @@ export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "Scro
 
   private perAxis(read: (span: Span, axis: Axis) => number, write?: (value: Vector2) => void): Signal<Vector2> {
     return this.settled(() => {
-      const spans = this.spans();
+      const spans = this.motion.spans();
       return byAxis((axis) => read(spans[axis], axis));
     }, write);
   }
@@ -314,37 +222,16 @@ export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "Scro
   }
 
   /** Runs one edit on the settled tree, if there is content. */
-  private act<T>(action: (keeper: ContentKeeper) => T): T | undefined {
+  private act<T>(action: () => T): T | undefined {
     return batch(() =>
       untracked(() => {
         this.settle();
-        return this.keeper.value === null ? undefined : action(this.keeper.value);
+        return this.found.value.content === null ? undefined : action();
       }),
     );
   }
 
-  private jump(target: (span: Span, axis: Axis) => number): boolean {
-    const moved = this.act((keeper) => {
-      this.speed.value = ZERO;
-      return this.go(keeper, target);
-    });
-    return moved !== undefined && Math.hypot(moved.x, moved.y) > geometry.TOLERANCE;
-  }
-
-  /** Scrolls each axis that scrolls to an offset. Returns by how much. */
-  private go(keeper: ContentKeeper, target: (span: Span, axis: Axis) => number): Vector2 {
-    if (!keeper.movable) {
-      this.stretched.value = false;
-      return ZERO;
-    }
-    const spans = this.spans();
-    const delta = byAxis((axis) => (this.scrolls(axis) ? target(spans[axis], axis) - spans[axis].offset : 0));
-    const axis = endAxisOf(this);
-    const end = { ...spans[axis], offset: spans[axis].offset + along(delta, axis) };
-    keeper.move(delta);
-    if (this.stickToEnd.value) this.pinned.value = isAtEnd(end);
-    this.stretched.value =
-      this.movementType.value === "elastic" && this.scrolls(axis) && geometry.correctionOf(end) !== 0;
-    return delta;
+  private jump(target: Target): boolean {
+    return this.act(() => this.motion.jump(target)) ?? false;
   }
 }
