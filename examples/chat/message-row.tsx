@@ -1,10 +1,10 @@
 import type { ReactElement } from "react";
+import { anchorPreset } from "rect-signals";
 import { LayoutElement, Rect, Text, VerticalLayoutGroup } from "rect-signals/react";
 import type { Message } from "./messages.js";
 import { body, caption, maxTextWidth } from "./theme.js";
 
 const AVATAR = 32;
-const TOP_LEFT = { anchorMin: { x: 0, y: 1 }, anchorMax: { x: 0, y: 1 }, pivot: { x: 0, y: 1 } };
 const clock = new Intl.DateTimeFormat("en", { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
 
 /** What goes in a row of the list: a bubble and, at the start of someone's turn, who and when. */
@@ -23,9 +23,8 @@ export function MessageRow({ message: { id, role, text, time, startsTurn } }: { 
           className="avatar"
           data-role={role}
           aria-hidden
-          {...TOP_LEFT}
+          {...anchorPreset({ horizontal: "left", vertical: "top" }, { x: AVATAR, y: AVATAR })}
           anchoredPosition={{ x: 0, y: -30 }}
-          sizeDelta={{ x: AVATAR, y: AVATAR }}
         >
           <LayoutElement ignoreLayout />
           {role[0]}

@@ -1,11 +1,9 @@
 import type { ReactElement } from "react";
+import { anchorPreset } from "rect-signals";
 import { ContentSizeFitter, DomContent, LayoutElement, Rect, ScrollView, VirtualList } from "rect-signals/react";
 import { awayFromEnd, history, list, scroll, showLatest } from "./conversation.js";
 import { MessageRow } from "./message-row.js";
 import type { Message } from "./messages.js";
-
-const FILL = { anchorMin: { x: 0, y: 0 }, anchorMax: { x: 1, y: 1 }, sizeDelta: { x: 0, y: 0 } };
-const BOTTOM = { anchorMin: { x: 0.5, y: 0 }, anchorMax: { x: 0.5, y: 0 }, pivot: { x: 0.5, y: 0 } };
 
 const renderRow = (message: Message): ReactElement => <MessageRow message={message} />;
 
@@ -14,7 +12,7 @@ export function Timeline(): ReactElement {
     <Rect>
       <LayoutElement flexibleHeight={1} />
       <ScrollView
-        {...FILL}
+        {...anchorPreset({ horizontal: "stretch", vertical: "stretch" })}
         scroll={{ stickToEnd: true, ref: (value) => void (scroll.value = value) }}
         handle={{ className: "handle" }}
         role="region"
@@ -34,7 +32,7 @@ export function Timeline(): ReactElement {
       <Rect
         as="button"
         className="pill floating"
-        {...BOTTOM}
+        {...anchorPreset({ vertical: "bottom" })}
         anchoredPosition={{ x: 0, y: 12 }}
         active={awayFromEnd}
         onClick={showLatest}

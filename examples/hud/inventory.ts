@@ -1,5 +1,6 @@
 import { computed, signal, type Signal } from "@preact/signals-core";
 import {
+  anchorPreset,
   bindChildren,
   ContentSizeFitter,
   GridLayoutGroup,
@@ -27,9 +28,7 @@ const shown = computed(() => bag.value.filter((item) => tab.value === "All" || i
 function grid(): RectTransform {
   const node = view({
     name: "Grid",
-    ...fill(),
-    anchorMin: { x: 0, y: 1 },
-    pivot: { x: 0, y: 1 },
+    ...anchorPreset({ horizontal: "stretch", vertical: "top" }),
     components: [
       new GridLayoutGroup({ cellSize: { x: 56, y: 56 }, spacing: { x: 8, y: 8 }, childAlignment: "upperCenter" }),
       new ContentSizeFitter({ verticalFit: "preferredSize" }),
@@ -43,10 +42,7 @@ function grid(): RectTransform {
 function scrollView(scroll: ScrollRect): RectTransform {
   const bar = view({
     name: "Scrollbar Vertical",
-    anchorMin: { x: 1, y: 0 },
-    anchorMax: { x: 1, y: 1 },
-    pivot: { x: 1, y: 1 },
-    sizeDelta: { x: 8, y: 0 },
+    ...anchorPreset({ horizontal: "right", vertical: "stretch" }, { x: 8 }),
     draw: [frame(rounded(3), COLORS.raised)],
     children: [view({ name: "Handle", ...fill(), draw: [frame(rounded(3), COLORS.gold)] })],
   });

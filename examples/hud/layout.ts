@@ -1,4 +1,4 @@
-import { HorizontalLayoutGroup, LayoutElement, RectTransform, VerticalLayoutGroup } from "rect-signals";
+import { anchorPreset, HorizontalLayoutGroup, LayoutElement, RectTransform, VerticalLayoutGroup } from "rect-signals";
 import type { Edges, RectTransformOptions } from "rect-signals";
 
 type GroupOptions = ConstructorParameters<typeof VerticalLayoutGroup>[0];
@@ -6,11 +6,8 @@ type GroupOptions = ConstructorParameters<typeof VerticalLayoutGroup>[0];
 export const edges = (x: number, y: number = x): Edges => ({ left: x, right: x, top: y, bottom: y });
 
 /** Stretches a node over its parent, less a margin. */
-export const fill = (margin: number = 0): RectTransformOptions => ({
-  anchorMin: { x: 0, y: 0 },
-  anchorMax: { x: 1, y: 1 },
-  sizeDelta: { x: -2 * margin, y: -2 * margin },
-});
+export const fill = (margin: number = 0): RectTransformOptions =>
+  anchorPreset({ horizontal: "stretch", vertical: "stretch" }, { x: -2 * margin, y: -2 * margin });
 
 /** Members keep their preferred size, unless they are flexible. */
 export const row = (options: GroupOptions): HorizontalLayoutGroup =>

@@ -1,5 +1,5 @@
 import { computed, type ReadonlySignal } from "@preact/signals-core";
-import type { RectTransform, Vector2 } from "rect-signals";
+import { anchorPreset, type RectTransform, type Vector2 } from "rect-signals";
 import { COLORS, panel, rounded } from "./art/skin.js";
 import { column, edges, fill, fixed } from "./layout.js";
 import { landscape, notched } from "./screen.js";
@@ -41,10 +41,8 @@ export function hardware(): RectTransform {
     draw: [frame(rounded(20, "black", "#ffffff30"))],
   });
   const homeBar = view({
-    anchorMin: { x: 0.5, y: 0 },
-    anchorMax: { x: 0.5, y: 0 },
-    anchoredPosition: { x: 0, y: 11 },
-    sizeDelta: { x: 140, y: 6 },
+    ...anchorPreset({ vertical: "bottom" }, { x: 140, y: 6 }),
+    anchoredPosition: { x: 0, y: 8 },
     draw: [frame(rounded(2))],
   });
   return view({ name: "Hardware", ...fill(), active: notched, children: [camera, homeBar] });
