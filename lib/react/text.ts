@@ -3,6 +3,7 @@ import { createElement, useMemo, type ComponentPropsWithoutRef, type ReactElemen
 import { Text as TextComponent } from "../index.js";
 import { useComponent, type ComponentProps } from "./as-element.js";
 import { useNode } from "./context.js";
+import { drawLines } from "./draw-lines.js";
 import { split } from "./prop-writer.js";
 import { useSignalValue } from "./use-rect.js";
 
@@ -17,13 +18,24 @@ export function Text({ ref, style, ...props }: TextProps): ReactElement {
   const drawn = useMemo(() => {
     // Nothing is measured before it is on its node, so a server needs no fonts.
     const attached = computed(() => node.components.value.includes(text));
-    const lines = (): string[] => (attached.value ? text.getLines().map((line) => line.text) : [text.text.value]);
     return {
-      lines: computed(() => lines().join("\n")),
+      // As one string, so that a resize that moves no break renders nothing.
+      lines: computed(() =>
+        attached.value
+          ? text
+              .getLines()
+              .map((line) => line.text)
+              .join("\n")
+          : null,
+      ),
       lineHeight: computed(() => (attached.value ? `${text.getLineHeight()}px` : undefined)),
     };
   }, [node]);
-  const lineHeight = useSignalValue(drawn.lineHeight);
-  const layout = { whiteSpace: lineHeight ? "pre" : "pre-wrap", lineHeight };
-  return createElement("div", { ...attributes, style: { ...layout, ...style } }, useSignalValue(drawn.lines));
+  const [source, lines] = [useSignalValue(text.text), useSignalValue(drawn.lines)];
+  const layout = { whiteSpace: "pre-wrap", lineHeight: useSignalValue(drawn.lineHeight) };
+  return createElement(
+    "div",
+    { ...attributes, style: { ...layout, ...style } },
+    lines ? drawLines(source, lines.split("\n")) : source,
+  );
 }

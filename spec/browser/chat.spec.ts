@@ -22,16 +22,19 @@ async function openChat(options?) {
       const view = element.getBoundingClientRect();
       const all = [...element.querySelectorAll(".bubble")].map((bubble) => {
         const [box, row] = [bubble.getBoundingClientRect(), bubble.parentElement.getBoundingClientRect()];
-        const lines = bubble.textContent.split("\n").map((line) => line.trimEnd());
-        const brush = document.createElement("canvas").getContext("2d");
-        brush.font = getComputedStyle(bubble.firstChild.firstChild).font;
+        const widths = [...bubble.querySelectorAll("span")].map((line) => {
+          const range = new Range();
+          range.selectNodeContents(line);
+          return range.getBoundingClientRect().width;
+        });
         return {
           id: Number(bubble.dataset.id),
           text: bubble.textContent,
           top: box.top - view.top,
           rowTop: row.top - view.top,
           gapBelow: view.bottom - box.bottom,
-          spareWidth: box.width - Math.max(...lines.map((line) => brush.measureText(line).width)),
+          spareWidth: box.width - Math.max(...widths),
+          lines: widths.length,
           spareHeight: box.height - bubble.firstChild.firstChild.offsetHeight,
         };
       });
@@ -70,8 +73,9 @@ test("it opens at the newest of 100,000 messages, in bubbles that hug their text
     seen.push(...(await bubbles()));
   }
 
-  for (const script of [/[a-z]/, /\p{Script=Han}/u, /\p{Emoji_Presentation}/u, /\n/])
+  for (const script of [/[a-z]/, /\p{Script=Han}/u, /\p{Emoji_Presentation}/u])
     expect(seen.map(({ text }) => text).join("")).toMatch(script);
+  expect(seen.some(({ lines }) => lines > 2)).toBe(true);
   for (const { text, spareWidth, spareHeight } of seen) {
     // Each edge is snapped to a pixel.
     expect(Math.abs(spareWidth - 28), text).toBeLessThan(2);

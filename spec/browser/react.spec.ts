@@ -106,11 +106,34 @@ test("Text draws the lines that it was laid out with, as text", async () => {
     const text = "<b>one</b> two three four five six seven eight";
     render(h(Column, null, h(jsx.Rect, { id: "label" }, h(jsx.Text, { id: "text", text, measurer }))));
   });
-  const read = () => run(({ app, boxOf }) => [app.textContent, boxOf("label").height, boxOf("text").height]);
+  const read = () =>
+    run(({ app, boxOf }) => {
+      const lines = [...app.querySelectorAll("span")].map((line) => line.textContent);
+      return [lines.join("\n"), boxOf("label").height, boxOf("text").height];
+    });
   expect(await read()).toEqual(["<b>one</b> two three four five six seven\neight", 48, 48]);
   await run(({ app }) => void (app.style.width = "200px"));
   await frames();
   expect(await read()).toEqual(["<b>one</b> two three\nfour five six seven\neight", 72, 72]);
+});
+
+test.each([
+  "one two three four five six seven eight nine ten eleven twelve",
+  `https://example.com/${"long".repeat(25)}`,
+  "中文没有空格，每个字后面都可以换行，但是标点不能出现在行首。",
+  "\nfirst  \n\n  indented, and long enough to need another line\nlast",
+])("wrapped Text is as high as its rect, and is copied as it was written: %j", async (text) => {
+  const { run } = await openReact();
+  await run(({ h, render, Column, jsx, monospace }, text) => {
+    const measurer = monospace({ charWidth: 10, lineHeight: 24 });
+    render(h(Column, null, h(jsx.Rect, { id: "label" }, h(jsx.Text, { id: "text", text, measurer }))));
+  }, text);
+  const [copied, rect, drawn] = await run(({ boxOf }) => {
+    getSelection().selectAllChildren(document.getElementById("text"));
+    return [getSelection().toString(), boxOf("label").height, boxOf("text").height];
+  });
+  expect(rect).toBeGreaterThan(24);
+  expect([copied, drawn]).toEqual([text, rect]);
 });
 
 test("SafeArea takes the device's insets, and snapping puts edges on pixels", async () => {
