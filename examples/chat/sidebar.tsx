@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal } from "@preact/signals-core";
 import type { ReactElement } from "react";
-import { DomContent, LayoutElement, Rect, useSignalValue } from "rect-signals/react";
+import { LayoutElement, Rect, useSignalValue } from "rect-signals/react";
 import { count, firstRow, rowCount } from "./conversation.js";
 import { isWide } from "./theme.js";
 
@@ -19,7 +19,8 @@ export function Sidebar(): ReactElement {
   return (
     <Rect as="aside" active={isWide}>
       <LayoutElement minWidth={280} preferredWidth={280} />
-      <DomContent className="about">
+      {/* Nothing depends on its size, so it needs no DomContent to measure it. */}
+      <div className="about">
         <a href="../">← rect-signals</a>
         <h2>A very long chat</h2>
         <p>
@@ -31,7 +32,7 @@ export function Sidebar(): ReactElement {
           <Figure label="In the document" value={rowCount} />
           <Figure label="Starting at" value={position} />
         </dl>
-      </DomContent>
+      </div>
     </Rect>
   );
 }

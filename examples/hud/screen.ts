@@ -9,7 +9,6 @@ effect(() => {
 
 export const root: RectTransform = new RectTransform({ name: "Screen", components: [scaler] });
 
-export const pixelRatio: Signal<number> = signal(1);
 export const deviceInsets: Signal<Edges> = signal({ left: 0, right: 0, top: 0, bottom: 0 });
 export const notched: Signal<boolean> = signal(false);
 export const landscape: ReadonlySignal<boolean> = computed(() => root.width.value > root.height.value);

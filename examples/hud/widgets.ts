@@ -3,7 +3,6 @@ import { layoutEffect, type RectTransform } from "rect-signals";
 import { bindSprite, bindText } from "rect-signals/pixi";
 import { COLORS, rounded } from "./art/skin.js";
 import { edges, row } from "./layout.js";
-import { pixelRatio, root } from "./screen.js";
 import { view, type Draw } from "./view.js";
 
 /** A value, or a function that reads signals and is followed. */
@@ -55,8 +54,6 @@ export function label(words: Live<string>, color: Live<string> = COLORS.ink, sty
     layoutEffect(node, () => {
       text.text = read(words);
       text.tint = read(color);
-      // Sharp at any scale of the canvas.
-      text.resolution = pixelRatio.value * root.localScale.value.x;
     });
     bindText(node, text);
   };
