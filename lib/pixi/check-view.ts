@@ -1,7 +1,7 @@
 import type { Container } from "pixi.js";
 import { LayoutError, startAll, type Stop } from "../index.js";
 
-// Only Pixi's types are imported, since Pixi does not load on every server. So views are told apart by their members.
+// Pixi's classes are not imported, since Pixi does not load on every server. So views are told apart by their members.
 
 export function checkView(view: unknown, member: string, caller: string, expected: string): void {
   const live = typeof view === "object" && view !== null && member in view && !(view as Container).destroyed;

@@ -1,3 +1,6 @@
+// A renderer draws only the kinds of view that were registered before it started, and a bundle registers only those
+// that it imports. Masks load later than that. Unlike "pixi.js", this module also loads on a server.
+import "pixi.js/graphics";
 import type { Container } from "pixi.js";
 import type { Matrix, NodeView } from "../index.js";
 import { place } from "./place.js";

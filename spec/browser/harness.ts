@@ -14,6 +14,7 @@ const DEPENDENCIES = [
   "@preact/signals-core",
   "fast-check",
   "pixi.js",
+  "pixi.js/graphics",
   "preact",
   "preact/hooks",
   "preact/jsx-dev-runtime",

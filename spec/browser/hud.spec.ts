@@ -1,4 +1,9 @@
-import { expect, test, vi } from "vitest";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build, preview } from "vite";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { useBrowser } from "./harness.js";
 import { swipe } from "./support.js";
 
@@ -124,4 +129,27 @@ test("on a phone, everything keeps clear of the notch, whichever way up it is", 
   await page.setViewportSize({ width: 800, height: 460 });
   await eventually(["Player"], (seen) => seen.left).toBeCloseTo(48 + 12);
   expectWithin(await look("Controls"), { left: 48, top: 0, right: 800 - 48, bottom: 460 - 22 });
+});
+
+test("a production bundle, which has only the parts of Pixi that it imports, draws the clipped grid", async () => {
+  const outDir = mkdtempSync(join(tmpdir(), "hud-"));
+  onTestFinished(() => rmSync(outDir, { recursive: true }));
+  const configFile = fileURLToPath(new URL("../../examples/vite.config.ts", import.meta.url));
+  const config = { configFile, logLevel: "error" as const, build: { outDir } };
+  await build(config);
+  const server = await preview({ ...config, preview: { host: "127.0.0.1", port: 0 } });
+  onTestFinished(() => server.close());
+
+  const { page, frames } = await open("spec/browser/pages/blank.html", { viewport: PHONE });
+  await page.goto(`${server.resolvedUrls.local[0]}hud/`);
+  await page.locator("canvas").waitFor({ timeout: 120_000 });
+  await page.waitForLoadState("networkidle");
+  await frames(3);
+
+  // The wheel turns over the scrollbar, so that no tooltip opens: only the slots can change this picture.
+  const grid = () => page.screenshot({ clip: { x: 40, y: 220, width: 280, height: 280 } });
+  const before = await grid();
+  await page.mouse.move(358, 400);
+  await page.mouse.wheel(0, 100);
+  await expect.poll(async () => before.equals(await grid()), { timeout: 30_000 }).toBe(false);
 });
