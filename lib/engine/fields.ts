@@ -8,6 +8,8 @@ import { Fields, Flag, Slot } from "./slots.js";
 export interface Claim {
   readonly node: LayoutNode;
   readonly driver: object;
+  /** Who may set its fields, and give it up. */
+  readonly tracker: object;
   /** The driver, when it is a fitter on this node and so takes part in the rebuild. */
   readonly fitter: FitterPart | null;
   readonly wanted: number;

@@ -22,6 +22,8 @@ export abstract class Fitter extends Controller {
   reads: number = 0;
   /** @internal */
   assumed: number[] | null = null;
+  /** The axis that `pose` or `fit` was last called for. */
+  private fitting: Axis = 0;
   private readonly tracker: DrivenRectTransformTracker = new DrivenRectTransformTracker();
 
   protected abstract claim(tracker: DrivenRectTransformTracker, node: RectTransform): void;
@@ -44,8 +46,11 @@ export abstract class Fitter extends Controller {
     return false;
   }
 
-  /** The node's resolved measure. Ask only for the axis being fitted. */
+  /** The node's resolved measure. The other axis than the one being fitted is refused, as it may be out of date. */
   protected measured(axis: Axis): Required<Measure> {
+    if (axis !== this.fitting) {
+      throw refusal(this, "invalid-layout", "sizeDelta", "it may measure only the axis being fitted. Use crossSize.");
+    }
     this.note(Read.MeasureX << axis);
     measure(this.host!, axis);
     return measureOf(this.host!, axis);
@@ -104,11 +109,13 @@ export abstract class Fitter extends Controller {
 
   /** @internal */
   runPose(axis: Axis): void {
+    this.fitting = axis;
     if (this.pose !== undefined) this.track(Hook.PoseX + axis, () => this.pose!(axis));
   }
 
   /** @internal */
   runFit(axis: Axis, size: number): number {
+    this.fitting = axis;
     const fitted = this.tracksSignals ? this.fitTracked(axis, size) : this.fit(axis, size);
     if (Number.isFinite(fitted)) return fitted;
     throw refusal(this, "invalid-layout", "sizeDelta", `the fitted size must be a finite number, not ${show(fitted)}.`);

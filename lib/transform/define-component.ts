@@ -66,4 +66,5 @@ const RESERVED: readonly string[] = [
   "tracker",
   "reads",
   "assumed",
+  "fitting",
 ];

@@ -50,10 +50,20 @@ export class DrivenRectTransformTracker {
   add(driver: object, node: RectTransform, properties: number, writable: number = 0): void {
     const state = stateOf(node);
     check(FLAGS, properties, state, "properties");
+    check(FLAGS, writable, state, "writable");
     if (properties === 0) return;
     const fitter = this.renewing?.host === state ? this.renewing : null;
     const held = fitter?.standsAside ? 0 : properties;
-    const claim: Claim = { node: state, driver, fitter, wanted: properties, properties: held, writable, values: null };
+    const claim: Claim = {
+      node: state,
+      driver,
+      tracker: this,
+      fitter,
+      wanted: properties,
+      properties: held,
+      writable,
+      values: null,
+    };
     const keep = (): void =>
       void (this.claims.length < 2 ? (this.claims = [...this.claims, claim]) : this.claims.push(claim));
     if (fitter !== null) return keep();
@@ -76,7 +86,9 @@ export class DrivenRectTransformTracker {
 
   /** @internal */
   set(node: LayoutNode, property: number, value: number): void {
-    const claim = node.claims.find((each) => each.properties & property && this.claims.includes(each));
+    // While a fitter claims afresh, its own node still lists the claims that are on their way out.
+    const claims = this.renewing?.host === node ? NONE : node.claims;
+    const claim = claims.find((each) => each.properties & property && each.tracker === this);
     if (claim === undefined || (property & (property - 1)) !== 0) {
       const problem = `property ${property} is not one field that the driver has claimed. Claim it with tracker.add.`;
       throw refusal(node, "not-claimed", "drivenProperties", problem);
@@ -105,10 +117,10 @@ export class DrivenRectTransformTracker {
   }
 
   private release(claims: readonly Claim[], except: LayoutNode | null): void {
-    this.claims = NONE as never[];
     const leaving = claims.filter(({ node }) => node !== except);
     // All rebuilds come first: one for each tree, where alternating would take one for each claim.
     for (const { node } of leaving) edit(node, "drivenProperties", () => beforeRelease(node));
+    this.claims = NONE as never[];
     for (const claim of leaving) edit(claim.node, "drivenProperties", () => exchangeClaims(claim.node, [claim], NONE));
   }
 }
