@@ -2,6 +2,7 @@ import { announce } from "./announcements.js";
 import { Arrangement } from "./arrangement.js";
 import type { GroupPart, Part } from "./contracts.js";
 import { NONE, type LayoutNode } from "./node.js";
+import { outdatePaths } from "./paths.js";
 import { register, rewire } from "./registry.js";
 import { Flag } from "./slots.js";
 
@@ -85,6 +86,7 @@ function chain(child: LayoutNode, parent: LayoutNode, before: LayoutNode | null)
   else after.next = child;
   if (before === null) parent.last = child;
   else before.previous = child;
+  outdatePaths();
 }
 
 function unchain(child: LayoutNode, parent: LayoutNode): void {
@@ -94,6 +96,7 @@ function unchain(child: LayoutNode, parent: LayoutNode): void {
   if (next === null) parent.last = previous;
   else next.previous = previous;
   child.previous = child.next = null;
+  outdatePaths();
 }
 
 /** Hangs a root under `parent`, in front of `before` or else last. */

@@ -8,12 +8,26 @@ export function pathSteps(children: readonly { readonly name: string }[]): strin
   return children.map(({ name }, index) => (uses.get(name) === 1 ? name : `${name}[${index}]`));
 }
 
+/** A step depends on every sibling, so they are all worked out together and kept. */
+let steps: WeakMap<LayoutNode, string> | null = null;
+
+/** Call when a node is renamed or changes place. */
+export function outdatePaths(): void {
+  steps = null;
+}
+
+function stepOf(node: LayoutNode): string {
+  const known = (steps ??= new WeakMap());
+  if (!known.has(node)) {
+    const siblings = childrenOf(node.parent!);
+    pathSteps(siblings).forEach((step, index) => known.set(siblings[index], step));
+  }
+  return known.get(node)!;
+}
+
 export function pathOf(node: LayoutNode): string {
   let path = "";
-  for (; node.parent !== null; node = node.parent) {
-    const siblings = childrenOf(node.parent);
-    path = `/${pathSteps(siblings)[siblings.indexOf(node)]}${path}`;
-  }
+  for (; node.parent !== null; node = node.parent) path = `/${stepOf(node)}${path}`;
   return (node.name || "(root)") + path;
 }
 

@@ -2,6 +2,7 @@ import type { ReadonlySignal } from "@preact/signals-core";
 import { fieldOf, storeField } from "../engine/fields.js";
 import { inherit, updateMembership } from "../engine/hierarchy.js";
 import type { LayoutNode } from "../engine/node.js";
+import { outdatePaths } from "../engine/paths.js";
 import { writeField } from "../engine/registry.js";
 import { Flag, Slot } from "../engine/slots.js";
 import { Binding } from "../reactive/binding.js";
@@ -110,6 +111,7 @@ const name: Field<string> & Storage<LayoutNode, string> = {
   assign: (node, value) =>
     restructure(node, "name", () => {
       node.name = value;
+      outdatePaths();
       updateStored(node, name);
     }),
 };
