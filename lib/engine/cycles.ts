@@ -78,11 +78,17 @@ function stronglyConnected(edges: readonly number[][]): number[][] {
   return search(reversed, search(edges, edges.keys()).flat().reverse());
 }
 
+/** Every cycle has a height that follows a width, or a member that follows its group's size. */
+function linksBack({ flags, claims }: LayoutNode): boolean {
+  return (flags & Flag.Coupled) !== 0 || claims.some(({ fitter }) => fitter && fitter.reads & (Read.ParentX * 3));
+}
+
 /**
  * The true cycles in a laid-out island, each as the nodes on it. Only members tell their parent anything, so no cycle
  * leaves its island.
  */
 export function findCycles(island: readonly LayoutNode[]): LayoutNode[][] {
+  if (!island.some(linksBack)) return [];
   const bases = new Map(island.map((node, index) => [node, index * Stage.Count]));
   const edges = Array.from({ length: island.length * Stage.Count }, (): number[] => []);
   for (const [node, base] of bases) {
