@@ -3,7 +3,7 @@ import type { LayoutNode } from "../engine/node.js";
 import { Slot } from "../engine/slots.js";
 import { edit } from "../reactive/edit.js";
 import type { Axis, Vector2 } from "../values/geometry.js";
-import { check, isRecord, type CustomOptionSpec, type Subject } from "../values/options.js";
+import { check, checkSwitches, isRecord, type CustomOptionSpec, type Subject } from "../values/options.js";
 import { anchorWrites, setPivot } from "./in-place.js";
 import { choose, editAxes, type Writes } from "./setters.js";
 
@@ -76,6 +76,7 @@ export function anchorPreset(
 /** An axis that is left out stays as it is. */
 export function applyAnchorPreset(node: LayoutNode, preset: AnchorPreset, options: AnchorPresetOptions): void {
   const axes = readPreset(preset, node);
+  checkSwitches(options, ["setPivot", "setPosition"], node);
   const pivotOn = (axis: Axis): number => axes[axis]?.pivot ?? fieldOf(node, Slot.Pivot + axis);
   const editChosen = (plan: (axis: Axis, chosen: AxisPreset) => Writes): void =>
     editAxes(node, "anchors", (axis) => (axes[axis] ? plan(axis, axes[axis]) : []));

@@ -9,7 +9,7 @@ import { stored } from "../reactive/stored-signal.js";
 import type { Corners, Rect, Vector2 } from "../values/geometry.js";
 import { LayoutError } from "../values/layout-error.js";
 import type { Matrix } from "../values/matrix.js";
-import { isRecord, refusal, show } from "../values/options.js";
+import { checkSwitches, isRecord, refusal, show } from "../values/options.js";
 import { applyAnchorPreset, type AnchorPreset, type AnchorPresetOptions } from "./anchor-presets.js";
 import { addComponent, COMPONENTS, removeComponent } from "./attachment.js";
 import { BRAND, type Component } from "./component.js";
@@ -223,10 +223,11 @@ export class RectTransform {
   }
 
   /** With `keepInPlace`, its fields are rewritten to keep its world corners; without, they stay and it moves. */
-  setParent(parent: RectTransform | null, options: { readonly keepInPlace?: boolean } = {}): void {
+  setParent(parent: RectTransform | null, options?: { readonly keepInPlace?: boolean }): void {
+    if (options !== undefined) checkSwitches(options, ["keepInPlace"], this.state);
     const target = parent === null ? null : stateOf(parent);
     if (target === this.state.parent) return;
-    if (!options.keepInPlace) return setParent(this.state, target);
+    if (!options?.keepInPlace) return setParent(this.state, target);
     if (target !== null) prepare(target, "children");
     inPlace.setParentInPlace(this.state, target);
   }

@@ -7,6 +7,7 @@ import { derived } from "../reactive/derived-signal.js";
 import { edit } from "../reactive/edit.js";
 import { AXES, boundsOf, keepVector, type Rect, type Vector2 } from "../values/geometry.js";
 import { invert, transformPoint, type Matrix } from "../values/matrix.js";
+import { checkSwitches } from "../values/options.js";
 import { SCREEN_ORIGIN } from "./derivations.js";
 import { flattened } from "./in-place.js";
 import { stateOf, type RectTransform } from "./rect-transform.js";
@@ -82,6 +83,7 @@ export interface FlipOptions {
 
 function flip(root: RectTransform, options: FlipOptions, plan: (node: LayoutNode, position: boolean) => Writes): void {
   const top = stateOf(root);
+  checkSwitches(options, ["keepPositioning", "recursive"], top);
   edit(top, "flip", () => {
     rebuild(treeOf(top));
     const visit = (node: LayoutNode): void =>

@@ -76,7 +76,9 @@ function accepts(spec: OptionSpec, value: unknown): boolean {
       return isRecord(value) && inRange(value.x, spec) && inRange(value.y, spec);
     case "edges":
       if (!isRecord(value)) return false;
-      for (const key in value) if (!EDGES.includes(key) || !inRange(value[key], spec)) return false;
+      for (const key in value) {
+        if (!EDGES.includes(key) || !(value[key] === undefined || inRange(value[key], spec))) return false;
+      }
       return true;
     case "enum":
       return spec.values.includes(value as string);
@@ -138,4 +140,14 @@ export function adopt(spec: OptionSpec, value: unknown, old: unknown): unknown {
 
 export function unknownOption(subject: Subject, key: string, known: Iterable<string>): LayoutError {
   return refusal(subject, "unknown-option", key, `unknown option ${show(key)}. Use ${[...known].join(", ")}.`);
+}
+
+/** Throws unless a method's `options` hold only the switches that it knows. */
+export function checkSwitches(options: unknown, known: readonly string[], subject: Subject): void {
+  if (!isRecord(options))
+    throw refusal(subject, "invalid-value", "options", `options must be an object, not ${show(options)}.`);
+  for (const key in options) {
+    if (!known.includes(key)) throw unknownOption(subject, key, known);
+    if (options[key] !== undefined) check({ kind: "boolean", default: false }, options[key], subject, key);
+  }
 }
