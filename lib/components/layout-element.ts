@@ -47,6 +47,11 @@ export class LayoutElement
 
   /** @internal */
   override mayRelease(name: string, value: unknown): boolean {
+    return this.dismisses(name, value);
+  }
+
+  /** @internal */
+  override dismisses(name: string, value: unknown): boolean {
     return name === "ignoreLayout" && value === true;
   }
 

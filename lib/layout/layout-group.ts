@@ -86,6 +86,11 @@ export abstract class LayoutGroup extends Controller {
     return this.live && (name === "enabled" || this.shapesClaim(name));
   }
 
+  /** @internal */
+  override dismisses(name: string, value: unknown): boolean {
+    return name === "enabled" && value === false;
+  }
+
   /** @internal Whether `controlsSize` may depend on an option. */
   protected shapesClaim(name: string): boolean;
   protected shapesClaim(): boolean {

@@ -31,7 +31,7 @@ export function edited(tree: Tree): void {
   if (tree.root!.watchers > 0) schedule(tree);
 }
 
-/** Changes which nodes are where, or active. */
+/** Changes which nodes are where, active or members. */
 export function restructure(node: LayoutNode, field: string, change: () => void): void {
   isolate(() => {
     prepare(node, field);
@@ -63,7 +63,7 @@ export function beforeRelease(node: LayoutNode): void {
 }
 
 /**
- * The same, before a node is moved or deactivated. Nodes that leave one after another in a batch, with no read between,
+ * The same, before a node is moved, deactivated or ignored, or its group is disabled. Nodes that leave one after another in a batch, with no read between,
  * share one rebuild, and so keep the values that they had when the first left.
  */
 export function beforeLeaving(node: LayoutNode): void {

@@ -1,4 +1,4 @@
-import { beforeRelease, edit } from "../reactive/edit.js";
+import { beforeLeaving, beforeRelease, edit, restructure } from "../reactive/edit.js";
 import { catchUp, isolate } from "../reactive/scheduler.js";
 import { updateStored, type Storage } from "../reactive/stored-signal.js";
 import { adopt, check, type OptionSpec, type OptionSpecs } from "../values/options.js";
@@ -30,16 +30,17 @@ export class Option implements Storage<Component, unknown> {
     const { name } = this;
     const { host } = component;
     check(this.spec, value, component, name);
+    const dismissal = component.dismisses(name, value);
     const assign = (): void => {
       const settings = component.settings as Record<string, unknown>;
       const next = adopt(this.spec, value, settings[name]);
       if (next === settings[name]) return;
-      if (host !== null && component.mayRelease(name, next)) beforeRelease(host);
+      if (host !== null && component.mayRelease(name, next)) (dismissal ? beforeLeaving : beforeRelease)(host);
       settings[name] = next;
       updateStored(component, this);
       if (host !== null) component.optionChanged(name);
     };
-    if (host !== null) return edit(host, name, assign);
+    if (host !== null) return (dismissal ? restructure : edit)(host, name, assign);
     isolate(() => {
       this.refresh(component);
       assign();

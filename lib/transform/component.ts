@@ -5,7 +5,7 @@ import { observer } from "../engine/observer.js";
 import { rewire } from "../engine/registry.js";
 import { Flag } from "../engine/slots.js";
 import { PolledEffect } from "../reactive/polled-effect.js";
-import { stored } from "../reactive/stored-signal.js";
+import { stored, updateStored } from "../reactive/stored-signal.js";
 import type { Axis } from "../values/geometry.js";
 import { adopt, check, isRecord, refusal, unknownOption } from "../values/options.js";
 import { HookReaction, Hooks, OptionBinding, type Hook } from "./component-hooks.js";
@@ -125,8 +125,12 @@ export abstract class Component {
   /** @internal */
   unmount(): void {
     this.hooks?.attached?.dispose();
-    this.hooks?.bindings.forEach((binding) => binding.detach());
     this.host = null;
+    for (const binding of this.hooks?.bindings ?? []) {
+      binding.detach();
+      // Readers heard of changes through the tree. They must read again, and so follow the signal itself.
+      updateStored<Component, unknown>(this, binding.option, true);
+    }
   }
 
   /** @internal */
@@ -184,6 +188,12 @@ export abstract class Component {
   /** @internal Whether setting an option may take a driver away from a field. */
   mayRelease(name: string, value: unknown): boolean;
   mayRelease(): boolean {
+    return false;
+  }
+
+  /** @internal Whether setting an option does nothing but take members out of a group, as removing them would. */
+  dismisses(name: string, value: unknown): boolean;
+  dismisses(): boolean {
     return false;
   }
 
