@@ -1,4 +1,3 @@
-import { getPreferredSize } from "../layout/queries.js";
 import { rehearse } from "../reactive/scheduler.js";
 import type { RectTransform } from "../transform/rect-transform.js";
 import { DrivenTransformProperties as Driven } from "../transform/tracker.js";
@@ -7,6 +6,7 @@ import type { FieldDriver } from "./field-driver.js";
 import { boxIn, handleSizeOf, lengthOf, normalizedOf, SLACK, type Spans } from "./scroll-geometry.js";
 import { DIRECTIONS, type ScrollSignals } from "./scroll-options.js";
 import type { ScrollParts } from "./scroll-parts.js";
+import { followTrial, noteTrial } from "./trial-inputs.js";
 
 /**
  * For content whose height is set by an effect, which cannot run while a viewport is tried out: how much higher it
@@ -58,19 +58,23 @@ export function layOutScrollbars(
     const [width, height] = AXES.map((axis) => sizeOf(node, axis));
     const makeRoom = (axis: Axis, wanted: boolean): void =>
       stretch(driver, viewport, (1 - axis) as Axis, wanted ? rooms[axis] : 0);
-    rehearse(() => {
-      // Trying the full width lays all the content out twice more. A little more width cannot make long content fit.
-      const narrowed = viewport.driverOf(Driven.SizeDeltaX) === options && viewport.sizeDelta.value.x === -rooms[1];
+    // Trying the full width lays all the content out twice more. A little more width cannot make long content fit.
+    const isLong = (): boolean => Math.abs(rooms[1]) < width / 4 && contentLength(1) > 4 * Math.abs(height) + SLACK;
+    const isNarrowed = (): boolean =>
+      viewport.driverOf(Driven.SizeDeltaX) === options && viewport.sizeDelta.value.x === -rooms[1];
+    const trial = rehearse(() => {
       makeRoom(0, false);
-      makeRoom(1, narrowed && Math.abs(rooms[1]) < width / 4 && contentLength(1) > 4 * Math.abs(height) + SLACK);
+      const skips = isNarrowed() && isLong();
+      makeRoom(1, skips);
+      const noted = content === null || rooms[1] === 0 || skips ? null : noteTrial(content);
       // Unity's tie-break: the vertical bar, then the horizontal, then the vertical again.
       const vertical = overflows(1);
       makeRoom(1, vertical);
       makeRoom(0, overflows(0));
       makeRoom(1, vertical || overflows(1));
+      return isNarrowed() && !isLong() ? noted : null;
     });
-    // Rewrapped text may fit the full width while its height in the narrow one stays the same.
-    if (content !== null && expands[1]) getPreferredSize(content, 0);
+    if (trial !== null) followTrial(trial);
   }
 
   const needed = AXES.map(overflows);

@@ -11,6 +11,7 @@ import {
   RectMask,
   RectTransform,
   ScrollRect,
+  Text,
   toJSON,
   VerticalLayoutGroup,
 } from "rect-signals";
@@ -232,5 +233,32 @@ describe("parts", () => {
       root.addComponent(new RectMask());
       expect([root, viewport].map(clipsChildren)).toEqual([true, false]);
     });
+  });
+});
+
+describe("a bar goes when only the content's height at the full width changes", () => {
+  function viewOf(source) {
+    const components = [new VerticalLayoutGroup(), new ContentSizeFitter({ verticalFit: "preferredSize" })];
+    const view = scrollView(EXPAND, { components, children: [new RectTransform({ components: [source] })] });
+    expect(view.down.active.value).toBe(true);
+    return view;
+  }
+
+  test("through its text", () => {
+    // 25 columns fit the full width, and 22 the narrow one.
+    const paragraph = (columns) => `${"x".repeat(40)}\n1\n2\n3\n${"x".repeat(columns)}`;
+    const text = new Text({ text: paragraph(30) });
+    const { down, viewport } = viewOf(text);
+    text.text.value = paragraph(24);
+    expect([down.active.value, viewport.width.value]).toEqual([false, 200]);
+  });
+
+  test("through a signal that a callback reads at that width alone", () => {
+    const height = signal(150);
+    const { down, viewport } = viewOf(
+      new MeasuredElement({ preferredHeight: (width) => (width < 200 ? 150 : height.value) }),
+    );
+    height.value = 90;
+    expect([down.active.value, viewport.width.value]).toEqual([false, 200]);
   });
 });
