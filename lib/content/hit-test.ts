@@ -3,7 +3,7 @@ import { edgeOf, fieldOf, localPositionOf } from "../engine/fields.js";
 import type { LayoutNode } from "../engine/node.js";
 import { Flag, Slot } from "../engine/slots.js";
 import { shownAt } from "../engine/world.js";
-import { clipsChildren } from "../scrolling/rect-mask.js";
+import { clipsChildren, isClipping } from "../scrolling/rect-mask.js";
 import { stateOf, transformOf, type RectTransform } from "../transform/rect-transform.js";
 import { containsWorldPoint } from "../transform/utility.js";
 import type { Axis, Vector2 } from "../values/geometry.js";
@@ -27,13 +27,13 @@ function isOnlyMoved(node: LayoutNode): boolean {
 }
 
 /**
- * Adds the nodes under a point in `node`'s space, bottom first. A child may lie anywhere, so all are visited; that is
- * done on the engine's numbers, where signals would be made for every node.
+ * Adds the nodes under a point in `node`'s space, bottom first. A child may lie anywhere, so all but the clipped are
+ * visited; that is done on the engine's numbers, where signals would be made for every node.
  */
 function gather(node: LayoutNode, x: number, y: number, hits: RectTransform[]): void {
   const inside = covers(node, 1, y) && covers(node, 0, x);
   if (inside) hits.push(transformOf(node));
-  const count = hits.length;
+  else if (node.first === null || isClipping(node)) return;
   for (let child = node.first; child !== null; child = child.next) {
     if ((child.flags & Flag.Live) === 0) continue;
     const left = localPositionOf(child, 0);
@@ -46,7 +46,6 @@ function gather(node: LayoutNode, x: number, y: number, hits: RectTransform[]): 
       if (point !== null) gather(child, point.x, point.y, hits);
     }
   }
-  if (!inside && hits.length > count && clipsChildren(transformOf(node))) hits.length = count;
 }
 
 /** The topmost active node at a point in world space, among `root` and its descendants, or null. It follows no signals. */

@@ -1,7 +1,8 @@
 import { signal, type Signal } from "@preact/signals-core";
+import type { LayoutNode } from "../engine/node.js";
 import { Component } from "../transform/component.js";
 import { defineComponent } from "../transform/define-component.js";
-import type { RectTransform } from "../transform/rect-transform.js";
+import { transformOf, type RectTransform } from "../transform/rect-transform.js";
 
 /** Marks its node as clipping its descendants to its rectangle. It has no effect on layout. */
 export class RectMask extends /* @__PURE__ */ defineComponent(Component, "RectMask", {}) {}
@@ -26,4 +27,10 @@ export function clipsChildren(node: RectTransform): boolean {
   // First, because reading the components lets a ScrollRect catch up.
   const masked = node.components.value.some((each) => each instanceof RectMask && each.enabled.value);
   return masked || usesOf(node).value > 0;
+}
+
+/** The same for an active node of a settled tree. It makes no signals, so a walk may ask it of every node. */
+export function isClipping(node: LayoutNode): boolean {
+  const masked = node.parts.some((part) => part instanceof RectMask && part.live);
+  return masked || (viewports.get(transformOf(node))?.peek() ?? 0) > 0;
 }

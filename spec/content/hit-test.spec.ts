@@ -10,7 +10,7 @@ import {
   VisualTransform,
 } from "rect-signals";
 import { anyScene } from "rect-signals/testing";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { nodeWith, refusalOf, v } from "../support/examples.js";
 
 test("the last active node under the point wins, unless the filter refuses it", () => {
@@ -61,4 +61,19 @@ test("it agrees with asking every node", () => {
     expect(hitTest(root, v(x, y + 0.004))?.path).toBe(slowly(root, v(x, y + 0.004))?.path);
   });
   fc.assert(law, { seed: 1, numRuns: 200 });
+});
+
+test("it does not look under a mask that the point misses", () => {
+  const visual = new VisualTransform({ rotation: 10 });
+  const mask = new RectTransform({
+    components: [new RectMask()],
+    children: [new RectTransform({ components: [visual] })],
+  });
+  const root = new RectTransform({ sizeDelta: { x: 400, y: 400 }, children: [mask] });
+  void root.rect.value;
+  const looks = vi.spyOn(visual as unknown as { visual: unknown }, "visual", "get");
+  expect(hitTest(root, { x: 150, y: 0 })).toBe(root);
+  expect(looks).not.toHaveBeenCalled();
+  hitTest(root, { x: 0, y: 0 });
+  expect(looks).toHaveBeenCalled();
 });
