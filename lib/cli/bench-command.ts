@@ -1,5 +1,5 @@
-import { COUNTS, tabulate } from "../profile/format-profile.js";
-import type { Profile } from "../profile/index.js";
+import { tabulate } from "../profile/format-profile.js";
+import { workCounts, type Profile } from "../profile/index.js";
 import { benchScene, type SceneCost } from "./bench-scene.js";
 import { onlyFile, printable, type Command } from "./command.js";
 import { loadFile, loadOptions, withoutStandIn } from "./load-file.js";
@@ -9,12 +9,12 @@ import { progressReporter } from "./progress-reporter.js";
 function describe({ path, nodes, activeNodes, triedNodes, firstLayout, resize, edits }: SceneCost): string {
   const row = (cost: Profile, label: string): string[] => [
     cost.time.toFixed(3),
-    ...COUNTS.map((name) => String(cost[name])),
+    ...workCounts.map((name) => String(cost[name])),
     printable(label),
   ];
   const tried = triedNodes === activeNodes ? "every active node" : `${triedNodes} of ${activeNodes} active nodes`;
   const table = tabulate([
-    ["ms", ...COUNTS, "operation"],
+    ["ms", ...workCounts, "operation"],
     row(firstLayout, "build and first layout"),
     row(resize, "resize"),
     ...edits.map((edit) => row(edit, `${edit.field} of ${edit.path}`)),

@@ -1,14 +1,4 @@
-import type { Profile, WorkCounts } from "./report.js";
-
-export const COUNTS: readonly (keyof WorkCounts)[] = [
-  "work",
-  "measured",
-  "arranged",
-  "placed",
-  "resized",
-  "callbacks",
-  "signals",
-];
+import { workCounts, type Profile, type WorkCounts } from "./report.js";
 
 /** Aligns every column but the last, which holds names, whose width depends on the script and the terminal. */
 export function tabulate(rows: readonly (readonly string[])[]): string {
@@ -18,9 +8,12 @@ export function tabulate(rows: readonly (readonly string[])[]): string {
 
 /** A profile as a table, for a console or a failed assertion's message. */
 export function formatProfile(report: Profile): string {
-  const row = (counts: WorkCounts, label: string): string[] => [...COUNTS.map((name) => String(counts[name])), label];
+  const row = (counts: WorkCounts, label: string): string[] => [
+    ...workCounts.map((name) => String(counts[name])),
+    label,
+  ];
   return tabulate([
-    [...COUNTS, "node"],
+    [...workCounts, "node"],
     row(report, `all ${report.nodes}, in ${report.time.toFixed(2)} ms`),
     ...report.costliest.map((cost) => {
       return row(cost, cost.cause === null ? cost.path : `${cost.path}  <- ${cost.cause.field} of ${cost.cause.path}`);

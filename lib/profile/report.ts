@@ -16,6 +16,17 @@ export interface WorkCounts {
   readonly work: number;
 }
 
+/** Their names, in the order of a table's columns. */
+export const workCounts: readonly (keyof WorkCounts)[] = [
+  "work",
+  "measured",
+  "arranged",
+  "placed",
+  "resized",
+  "callbacks",
+  "signals",
+];
+
 export interface Write {
   readonly path: string;
   /** A field or option; `parent`, `children` or `components`; or the type of a component whose callback is stale. */

@@ -2,8 +2,7 @@ import { untracked } from "@preact/signals-core";
 // Types only: it lets the compiler find the module that is augmented below.
 import type {} from "vitest";
 import { RectTransform, type Rect } from "../index.js";
-import { COUNTS } from "../profile/format-profile.js";
-import { formatProfile, profile, type WorkCounts } from "../profile/index.js";
+import { formatProfile, profile, workCounts, type WorkCounts } from "../profile/index.js";
 import { checkKeys, checkLength, invalid } from "./options.js";
 import { findViolations, formatFindings, type FindOptions } from "./rules/find-violations.js";
 import type { Rule } from "./rules/rule.js";
@@ -81,7 +80,7 @@ export const matchers = {
   toRebuildWithin(edits: unknown, budget: Budget): Outcome {
     if (typeof edits !== "function")
       throw invalid("toRebuildWithin", "the received value", "a function that makes edits", edits);
-    const limits = numbersOf("toRebuildWithin", budget, [...COUNTS, "nodes"]);
+    const limits = numbersOf("toRebuildWithin", budget, [...workCounts, "nodes"]);
     const cost = profile(edits as () => unknown);
     const excess = limits
       .filter(([key, most]) => cost[key] > most)
