@@ -36,6 +36,11 @@ describe("anyScene", () => {
     }
   });
 
+  test("gives some Texts a monospace of their own, and leaves others to the scene's measurer", () => {
+    const texts = componentsIn(sample(anyScene({ types: ["Text"] }), 30));
+    expect(new Set(texts.map(({ monospace }) => monospace?.charWidth))).toEqual(new Set([undefined, 10, 1, 7.3]));
+  });
+
   test("mostly gives scenes in which a group has members", () => {
     const arranged = (scene) => nodesOf(fromJSON(scene)).some((node) => node.driverOf(1) instanceof LayoutGroup);
     expect(sample(anyScene(), 200).filter(arranged).length).toBeGreaterThan(100);

@@ -161,9 +161,11 @@ function loadBound(scene) {
   };
   const bind = (options, specs) =>
     Object.fromEntries(Object.entries(options).map(([name, value]) => [name, follow(value, specs[name].default)]));
-  const make = ({ type, ...options }) => {
+  const make = ({ type, monospace, ...options }) => {
     const Type = [...builtInComponents, Wrap].find(({ schema }) => schema.type === type);
-    return new Type(bind(options, Type.schema.options));
+    return new Type(
+      bind(monospace ? { ...options, measurer: core.monospace(monospace) } : options, Type.schema.options),
+    );
   };
   const build = ({ components = [], children = [], ...fields }, parent) => {
     const options = bind(fields, core.rectTransformOptions);

@@ -1,8 +1,8 @@
 import fc, { type Arbitrary } from "fast-check";
-import { MAX_DEPTH, rectTransformOptions } from "../../index.js";
+import { MAX_DEPTH, rectTransformOptions, Text } from "../../index.js";
 import type { Scene, SceneComponent, SceneNode } from "../../index.js";
 import { checkKeys, invalid } from "../options.js";
-import { anyOptions } from "./any-option.js";
+import { anyOptions, plainRecord } from "./any-option.js";
 import { anyOfTypes, canShareNode, componentTypes } from "./component-types.js";
 import type { ComponentChoice, ComponentType } from "./component-types.js";
 
@@ -17,8 +17,17 @@ export function checkCount(caller: string, field: string, count: number): void {
   if (!Number.isInteger(count) || count < 1) throw invalid(caller, field, "a whole number, at least 1", count);
 }
 
+/** A Text's measurer is code, so no option declares what a scene holds in its place. */
+function anySavedMeasurer(): Arbitrary<object> {
+  const monospace = plainRecord({ charWidth: fc.constantFrom(10, 1, 7.3), lineHeight: fc.constantFrom(20, 1, 17.6) });
+  return fc.oneof({ withCrossShrink: true }, fc.constant({}), plainRecord({ monospace }));
+}
+
 export function anyComponent(types: Types): Arbitrary<SceneComponent> {
-  return anyOfTypes(types, (type, { schema }) => anyOptions(schema.options).map((options) => ({ type, ...options })));
+  return anyOfTypes(types, (type, Type) => {
+    const saved = Type === Text ? anySavedMeasurer() : fc.constant({});
+    return fc.tuple(anyOptions(Type.schema.options), saved).map(([options, rest]) => ({ type, ...options, ...rest }));
+  });
 }
 
 /** Components that one node can hold. */
