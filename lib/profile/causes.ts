@@ -1,5 +1,4 @@
 import type { RectTransform } from "../index.js";
-import type { Write } from "./report.js";
 
 export interface Edit {
   readonly node: RectTransform;
@@ -12,7 +11,7 @@ export interface Edit {
  *
  * `edits` holds the latest edit at each node. A node that moved is listed at the parent that it left too.
  */
-export function causeFinder(edits: ReadonlyMap<RectTransform, Edit>): (node: RectTransform) => Write | null {
+export function causeFinder(edits: ReadonlyMap<RectTransform, Edit>): (node: RectTransform) => Edit | null {
   const nearest = new Map(edits);
   for (const [node, edit] of edits) {
     for (let above = node.parent.peek(); above !== null && !nearest.has(above); above = above.parent.peek()) {
@@ -22,7 +21,7 @@ export function causeFinder(edits: ReadonlyMap<RectTransform, Edit>): (node: Rec
   return (node) => {
     for (let at: RectTransform | null = node; at !== null; at = at.parent.peek()) {
       const edit = nearest.get(at);
-      if (edit !== undefined) return { path: edit.node.path, field: edit.field };
+      if (edit !== undefined) return edit;
     }
     return null;
   };

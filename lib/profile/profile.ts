@@ -1,5 +1,6 @@
 import { LayoutError, observeWork } from "../index.js";
 import { causeFinder } from "./causes.js";
+import { pathFinder } from "./path-finder.js";
 import { Recorder } from "./recorder.js";
 import type { Profile } from "./report.js";
 
@@ -25,9 +26,11 @@ export function profile(edits: () => unknown, { top = 10 }: ProfileOptions = {})
 
   const { tally, writes } = recorder;
   const causeOf = causeFinder(recorder.edits);
-  const costliest = tally
-    .costliest(top)
-    .map(([node, counts]) => ({ path: node.path, ...counts, cause: causeOf(node) }));
+  const pathOf = pathFinder();
+  const costliest = tally.costliest(top).map(([node, counts]) => {
+    const edit = causeOf(node);
+    return { path: pathOf(node), ...counts, cause: edit && { path: pathOf(edit.node), field: edit.field } };
+  });
   return { ...tally.total, writes, nodes: tally.byNode.size, time, costliest };
 }
 

@@ -171,3 +171,15 @@ describe("errors", () => {
     expect(call).toThrow(expect.objectContaining({ code: "invalid-value", field }));
   });
 });
+
+test("listing every node names each as its path does, without asking each for it", () => {
+  const { list, rows, elements } = settledList(200);
+  rows[1].name.value = rows[2].name.value = "Twin";
+  rows[3].name.value = "";
+  const paths = [list, ...rows].map((node) => node.path);
+  const asked = rows.map((row) => vi.spyOn(row, "path", "get"));
+  const { costliest } = profile(() => elements.forEach((each) => (each.preferredHeight.value = 7)), { top: Infinity });
+  expect(new Set(costliest.map(({ path }) => path))).toEqual(new Set(paths));
+  expect(costliest.slice(1).filter(({ path, cause }) => cause?.path !== path)).toEqual([]);
+  expect(asked.filter((spy) => spy.mock.calls.length > 0).length).toBeLessThan(40);
+});
