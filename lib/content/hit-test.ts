@@ -6,6 +6,7 @@ import { shownAt } from "../engine/world.js";
 import { clipsChildren, isClipping } from "../scrolling/rect-mask.js";
 import { stateOf, transformOf, type RectTransform } from "../transform/rect-transform.js";
 import { containsWorldPoint } from "../transform/utility.js";
+import { checkKeys } from "../values/check-keys.js";
 import type { Axis, Vector2 } from "../values/geometry.js";
 import { invert, transformPoint } from "../values/matrix.js";
 import { check } from "../values/options.js";
@@ -52,6 +53,7 @@ function gather(node: LayoutNode, x: number, y: number, hits: RectTransform[]): 
 export function hitTest(root: RectTransform, worldPoint: Vector2, options: HitTestOptions = {}): RectTransform | null {
   const top = stateOf(root);
   check(POINT, worldPoint, top, "worldPoint");
+  checkKeys(options, ["filter"], top);
   return untracked(() => {
     // This read settles the tree.
     const inverse = invert(root.worldMatrix.value);

@@ -3,6 +3,7 @@ import { keepRect, type Rect } from "../values/geometry.js";
 import { check, type Subject } from "../values/options.js";
 import { Text } from "./text.js";
 
+const NUMBER = { kind: "number", default: 0 } as const;
 const RATIO = { kind: "number", default: 1, above: 0 } as const;
 const ROUNDING = { kind: "enum", values: ["nearest", "outward"], default: "nearest" } as const;
 const SUBJECT: Subject = { describe: () => ({ label: "snapRect" }) };
@@ -23,6 +24,7 @@ function snapSpan(start: number, length: number, ratio: number, rounding: SnapRo
 
 /** Moves each edge to a device pixel, of which there are `pixelRatio` to a unit. Rectangles that touched still do. */
 export function snapRect(rect: Rect, pixelRatio: number = 1, rounding: SnapRounding = "nearest"): Rect {
+  for (const key of ["x", "y", "width", "height"] as const) check(NUMBER, rect?.[key], SUBJECT, `rect.${key}`);
   check(RATIO, pixelRatio, SUBJECT, "pixelRatio");
   check(ROUNDING, rounding, SUBJECT, "rounding");
   const [x, width] = snapSpan(rect.x, rect.width, pixelRatio, rounding);

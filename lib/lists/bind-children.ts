@@ -1,6 +1,7 @@
 import { batch, Signal, untracked, type ReadonlySignal } from "@preact/signals-core";
 import { layoutEffect } from "../transform/layout-effect.js";
-import type { RectTransform } from "../transform/rect-transform.js";
+import { stateOf, type RectTransform } from "../transform/rect-transform.js";
+import { checkKeys } from "../values/check-keys.js";
 import { refusal, show } from "../values/options.js";
 import { checkFunction, checkItems, createRow, showRows, subjectOf, type CreateRow, type Row } from "./row.js";
 
@@ -17,9 +18,12 @@ export interface BindChildrenOptions<T> {
 export function bindChildren<T>(
   parent: RectTransform,
   items: ReadonlySignal<readonly T[]>,
-  { create, key = (item) => item }: BindChildrenOptions<T>,
+  options: BindChildrenOptions<T>,
 ): () => void {
+  stateOf(parent);
   const subject = subjectOf("bindChildren", parent);
+  checkKeys(options, ["create", "key"], subject);
+  const { create, key = (item: T): T => item } = options;
   if (!(items instanceof Signal)) {
     throw refusal(subject, "invalid-value", "items", `items must be a signal of an array, not ${show(items)}.`);
   }

@@ -1,6 +1,7 @@
 import type { MaybeSignal } from "../transform/component.js";
+import { checkKeys } from "../values/check-keys.js";
 import type { Edges } from "../values/geometry.js";
-import { adopt, check, isRecord, refusal, unknownOption, type Subject } from "../values/options.js";
+import { adopt, check, type Subject } from "../values/options.js";
 import { checkFunction, type CreateRow } from "./row.js";
 
 export interface VirtualListOptions<T> {
@@ -38,8 +39,7 @@ const LENGTH = { kind: "number", default: 0, min: 0 } as const;
 const PADDING = { kind: "edges", default: { left: 0, right: 0, top: 0, bottom: 0 }, min: 0 } as const;
 
 export function listSettings<T>(options: VirtualListOptions<T>, subject: Subject): ListSettings<T> {
-  if (!isRecord(options as unknown)) throw refusal(subject, "invalid-value", "options", "options must be an object.");
-  for (const name in options) if (!KEYS.includes(name)) throw unknownOption(subject, name, KEYS);
+  checkKeys(options, KEYS, subject);
   const { create, key = (item: T): T => item, rowHeight, estimatedRowHeight = 40 } = options;
   const { spacing = 0, padding = {}, overscan = 0 } = options;
   checkFunction(create, subject, "create");

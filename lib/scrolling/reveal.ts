@@ -1,3 +1,4 @@
+import { checkKeys } from "../values/check-keys.js";
 import { limit } from "../values/geometry.js";
 import { check, type Subject } from "../values/options.js";
 
@@ -16,7 +17,9 @@ export interface RevealOptions {
   readonly margin?: number;
 }
 
-export function checkReveal({ align = "nearest", margin = 0 }: RevealOptions, subject: Subject): void {
+export function checkReveal(options: RevealOptions, subject: Subject): void {
+  checkKeys(options, ["align", "margin"], subject);
+  const { align = "nearest", margin = 0 } = options;
   check(SCROLL_ALIGNMENT, align, subject, "align");
   check({ kind: "number", default: 0 }, margin, subject, "margin");
 }

@@ -212,7 +212,9 @@ export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "Scro
   }
 
   private checkPartial(vector: Partial<Vector2>, field: string): Vector2 {
-    const whole = isRecord(vector) ? { x: vector.x ?? 0, y: vector.y ?? 0 } : vector;
+    // One with neither axis, such as { top } or { deltaY }, would do nothing unnoticed.
+    const fits = isRecord(vector) && ("x" in vector || "y" in vector || Object.keys(vector).length === 0);
+    const whole = fits ? { x: vector.x ?? 0, y: vector.y ?? 0 } : vector;
     check(VECTOR, whole, this, field);
     return whole as Vector2;
   }
