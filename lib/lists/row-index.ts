@@ -1,5 +1,7 @@
 // A B-tree over a list's items and the lengths that they take up. Each operation walks one or two paths from the root.
 
+import { limit } from "../values/geometry.js";
+
 const WIDTH = 64;
 
 interface Leaf<T> {
@@ -91,6 +93,26 @@ function gather<T>(part: Part<T>, start: number, end: number, items: T[], length
   }
 }
 
+/** The nearest index to `from` in the direction of `step` whose length is not 0, or -1. */
+function seek(part: Part<unknown>, from: number, step: 1 | -1): number {
+  if (part.total === 0 || (step === 1 ? from >= part.count : from < 0)) return -1;
+  if (!part.children) {
+    for (let at = limit(from, 0, part.count - 1); at >= 0 && at < part.count; at += step) {
+      if (part.lengths[at] > 0) return at;
+    }
+    return -1;
+  }
+  let passed = 0;
+  for (let at = 0; at < part.children.length; at++) {
+    const child = part.children[step === 1 ? at : part.children.length - 1 - at];
+    const first = step === 1 ? passed : part.count - passed - child.count;
+    const found = seek(child, from - first, step);
+    if (found >= 0) return first + found;
+    passed += child.count;
+  }
+  return -1;
+}
+
 export class RowIndex<T> {
   private root: Part<T> = { count: 0, total: 0, items: [], lengths: [] };
 
@@ -158,6 +180,11 @@ export class RowIndex<T> {
     }
     for (let at = 0; at < part.count - 1 && offset >= part.lengths[at]; at++, index++) offset -= part.lengths[at];
     return index;
+  }
+
+  /** The first item from an index on, going by `step`, that takes up any length. -1 when there is none. */
+  seek(from: number, step: 1 | -1): number {
+    return seek(this.root, from, step);
   }
 
   private locate(index: number, path?: Part<T>[]): { leaf: Leaf<T>; at: number; before: number } {

@@ -132,18 +132,19 @@ export class RowWindow<T> {
   /** Makes and measures rows outwards from one until the view is covered. Measuring may move `offset`. */
   fill(from: number, offset: () => number, view: number): void {
     const { overscan } = this.settings;
-    const { count } = this.index;
-    const origin = limit(from, 0, count);
+    const { index } = this;
+    const origin = limit(from, 0, index.count);
     const seen = new Set<number>();
-    const visit = (at: number): void => {
-      if (seen.has(at) || this.index.lengthAt(at) === 0) return;
-      seen.add(at);
-      this.measure(at);
+    const walk = (start: number, step: 1 | -1, inView: (at: number) => boolean): void => {
+      for (let at = index.seek(start, step); at >= 0 && inView(at); at = index.seek(at + step, step)) {
+        if (!seen.has(at)) this.measure(at);
+        seen.add(at);
+      }
     };
     for (let known = -1; known !== seen.size;) {
       known = seen.size;
-      for (let at = origin; at < count && this.topOf(at) < offset() + view + overscan; at++) visit(at);
-      for (let at = origin - 1; at >= 0 && this.topOf(at + 1) > offset() - overscan; at--) visit(at);
+      walk(origin, 1, (at) => this.topOf(at) < offset() + view + overscan);
+      walk(origin - 1, -1, (at) => this.topOf(at + 1) > offset() - overscan);
     }
   }
 

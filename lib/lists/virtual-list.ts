@@ -20,12 +20,18 @@ interface Target {
   readonly options: RevealOptions;
 }
 
+/** The nodes whose rows a list is placing now. */
+const filled = /* @__PURE__ */ new WeakSet<RectTransform>();
+
 /** The ScrollRect's content, or a new node across the top of its viewport if it has none. */
 function contentFor(scroll: ScrollRect, subject: Subject): RectTransform {
   const { viewport, content } = scroll.parts.value;
   if (content !== null && (content.drivenProperties.value & Driven.SizeDeltaY || content.getComponent(LayoutGroup))) {
     const problem = "it places the rows and sets the content's height. Take the group or fitter off the content.";
     throw refusal(subject, "content-in-use", "content", problem);
+  }
+  if (content !== null && filled.has(content)) {
+    throw refusal(subject, "content-in-use", "content", "another list fills this content. Dispose of that one first.");
   }
   if (content === null && (viewport === null || scroll.contentPath.value !== "")) {
     throw refusal(subject, "no-content", "content", "the ScrollRect's viewport or content is missing. Add it first.");
@@ -77,6 +83,8 @@ export class VirtualList<T> {
     checkItems(first, subject);
     this.content = untracked(() => contentFor(scroll, subject));
     this.window = new RowWindow(this.content, this.settings);
+    filled.add(this.content);
+    this.stops.push(() => filled.delete(this.content));
     try {
       batch(() => {
         this.edit(() => this.replace(0, 0, first));

@@ -1,6 +1,6 @@
 import { batch, effect, signal } from "@preact/signals-core";
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import {
   fromJSON,
   LayoutElement,
@@ -259,4 +259,29 @@ test.each([
   row.value = size;
   expect([viewport.width.value, boxes()[0].height]).toEqual([width, heightAt(size, width)]);
   expect(measures).toBeLessThan(30);
+});
+
+test("rows of no height are passed over, however many lie between those in view", () => {
+  const { scroll } = scrollView();
+  const items = Array.from({ length: 100_000 }, (_, index) => index);
+  const list = new VirtualList(scroll, {
+    items,
+    rowHeight: (at) => (at % 10_000 === 7 ? 30 : 0),
+    create: () => new RectTransform(),
+  });
+  const shown = () => list.rows.value.map((row) => row.item.value);
+  expect(shown()).toEqual([7, 10_007, 20_007, 30_007]);
+  const lookups = vi.spyOn(list["window"].index, "startOf");
+  scroll.scrollToEnd();
+  expect(shown()).toEqual([60_007, 70_007, 80_007, 90_007]);
+  expect(lookups.mock.calls.length).toBeLessThan(200);
+});
+
+test("a content takes one list at a time", () => {
+  const { scroll } = scrollView();
+  const fill = () => new VirtualList(scroll, { items: [1], rowHeight: 30, create: () => new RectTransform() });
+  const first = fill();
+  expect(fill).toThrow("another list fills this content");
+  first.dispose();
+  expect(fill().content.children.value).toHaveLength(1);
 });
