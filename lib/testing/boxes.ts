@@ -1,6 +1,6 @@
-import { clipsChildren, listNodes, RectTransform, type Component } from "../index.js";
+import { clipsChildren, listNodes, type Component, type RectTransform } from "../index.js";
 import { shapeOf, type Shape } from "./geometry/shape.js";
-import { invalid } from "./options.js";
+import { checkNode } from "./options.js";
 
 /** A node as it is laid out now, in world space. */
 export interface Box extends Shape {
@@ -27,7 +27,7 @@ function isFlattened(node: RectTransform): boolean {
 }
 
 export function boxesOf(caller: string, root: RectTransform): Boxes {
-  if (!(root instanceof RectTransform)) throw invalid(caller, "the root", "a RectTransform", root);
+  checkNode(caller, "the root", root);
   let top = root;
   while (top.parent.value !== null) top = top.parent.value;
 

@@ -1,11 +1,11 @@
 import { untracked } from "@preact/signals-core";
 import { Arbitrary, check, property, record, stringify, Value, type Random } from "fast-check";
-import { LayoutError, RectTransform } from "../index.js";
+import { LayoutError, type RectTransform } from "../index.js";
 import { SCREEN_OPTIONS, ScreenArbitrary, type Screen, type ScreenOptions } from "./any-screen.js";
 import { formatInsets, formatSize } from "./format.js";
 import { hasInsets } from "./insets.js";
 import { LayoutCheckError } from "./layout-check-error.js";
-import { checkKeys, invalid } from "./options.js";
+import { checkKeys, checkNode, invalid } from "./options.js";
 import { formatFindings, Inspector, type Finding } from "./rules/find-violations.js";
 import type { Rule } from "./rules/rule.js";
 import { shareInsets } from "./safe-areas.js";
@@ -40,8 +40,10 @@ class Builder<Values> {
   constructor(private readonly build: (screen: Screen, values: Values) => RectTransform) {}
 
   next(screen: Screen, values: Values): RectTransform {
-    const root = this.build(screen, values);
-    if (!(root instanceof RectTransform)) throw invalid("checkLayout", "what build returns", "a RectTransform", root);
+    // To whatever goes by keys, as `fromJSON` does, it is a plain vector.
+    const size = Object.defineProperty({ ...screen }, "insets", { enumerable: false });
+    const root = this.build(size, values);
+    checkNode("checkLayout", "what build returns", root);
     if (root !== this.last) this.dispose();
     this.isKept = root === this.last;
     return (this.last = root);
@@ -96,7 +98,9 @@ export function checkLayout<Values = Record<string, never>>(
 
   untracked(() => {
     try {
-      const result = check(law, { numRuns: screens.landmarks.length + runs, ...(seed !== undefined && { seed }) });
+      // It takes a second build to tell whether the tree is the caller's to keep.
+      const numRuns = Math.max(screens.landmarks.length + runs, 2);
+      const result = check(law, { numRuns, ...(seed !== undefined && { seed }) });
       if (!result.failed) return inspector.requireSelections();
       if (result.counterexample === null) {
         throw new LayoutError("check-incomplete", "checkLayout: too many runs were skipped, or time ran out.");

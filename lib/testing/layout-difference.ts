@@ -1,5 +1,6 @@
 import { rectTransformOptions, type RectTransform } from "../index.js";
 import { preOrder } from "./arbitraries/apply-edit.js";
+import { checkNode } from "./options.js";
 
 type Compared = keyof typeof rectTransformOptions | (typeof DERIVED)[number];
 
@@ -18,6 +19,8 @@ function close(a: unknown, b: unknown, tolerance: number): boolean {
  * node's fields, claims and rectangles. Numbers may differ by `tolerance`; one that is not finite always differs.
  */
 export function layoutDifference(actual: RectTransform, expected: RectTransform, tolerance: number = 0): string | null {
+  checkNode("layoutDifference", "actual", actual);
+  checkNode("layoutDifference", "expected", expected);
   const names = [...Object.keys(rectTransformOptions), ...DERIVED] as Compared[];
   const others = preOrder(expected);
   for (const [index, node] of preOrder(actual).entries()) {

@@ -1,9 +1,9 @@
 import { untracked } from "@preact/signals-core";
 // Types only: it lets the compiler find the module that is augmented below.
 import type {} from "vitest";
-import { RectTransform, type Rect } from "../index.js";
+import type { Rect } from "../index.js";
 import { formatProfile, profile, workCounts, type WorkCounts } from "../profile/index.js";
-import { checkKeys, checkLength, invalid } from "./options.js";
+import { checkKeys, checkLength, checkNode, invalid } from "./options.js";
 import { findViolations, formatFindings, type FindOptions } from "./rules/find-violations.js";
 import type { Rule } from "./rules/rule.js";
 
@@ -51,7 +51,7 @@ function rectMatcher(
   field: "rect" | "screenRect",
 ): (node: unknown, expected: Partial<Rect>, tolerance?: number) => Outcome {
   return (node, expected, tolerance = 0.001) => {
-    if (!(node instanceof RectTransform)) throw invalid(caller, "the received value", "a RectTransform", node);
+    checkNode(caller, "the received value", node);
     checkLength(caller, "tolerance", tolerance);
     const wanted = numbersOf(caller, expected, ["x", "y", "width", "height"]);
     const rect = untracked(() => node[field].value);
@@ -70,7 +70,7 @@ export const matchers = {
   toHaveScreenRect: rectMatcher("toHaveScreenRect", "screenRect"),
 
   toObeyRules(root: unknown, rules?: readonly Rule[], options?: FindOptions): Outcome {
-    if (!(root instanceof RectTransform)) throw invalid("toObeyRules", "the received value", "a RectTransform", root);
+    checkNode("toObeyRules", "the received value", root);
     const findings = findViolations(root, rules, options);
     const pass = findings.length === 0;
     const rest = pass ? "break a rule, but it obeys them all." : `obey the rules, but:\n${formatFindings(findings)}`;

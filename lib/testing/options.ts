@@ -1,4 +1,4 @@
-import { LayoutError } from "../index.js";
+import { LayoutError, RectTransform } from "../index.js";
 
 export function invalid(caller: string, field: string, expected: string, value: unknown): LayoutError {
   const shown = Array.isArray(value) ? `[${value.map(describe).join(", ")}]` : describe(value);
@@ -25,4 +25,8 @@ export function checkKeys(caller: string, options: unknown, known: readonly stri
 export function checkLength(caller: string, field: string, value: unknown): void {
   if (typeof value === "number" && value >= 0 && value < Infinity) return;
   throw invalid(caller, field, "a finite number, at least 0", value);
+}
+
+export function checkNode(caller: string, field: string, value: unknown): asserts value is RectTransform {
+  if (!(value instanceof RectTransform)) throw invalid(caller, field, "a RectTransform", value);
 }

@@ -118,3 +118,13 @@ test("layoutDifference names the first node and value that differ", () => {
   expect(layoutDifference(tree(1), tree(1.001), 0.01)).toBeNull();
   expect(layoutDifference(tree(1), tree(1, new RectTransform()))).toBe('"Page" has 1 children, not 2');
 });
+
+test.each([
+  [() => anyScene({ types: "Text" }), "types must be an array"],
+  [() => anyEdits({ components: [LayoutGroup] }), "components must be an object"],
+  [() => applyEdit({ version: 1, root: {} }, { kind: "read", node: 0 }), "root must be a RectTransform"],
+  [() => applyEdit(new RectTransform(), undefined), "edit must be one element"],
+  [() => applyEdit(new RectTransform(), { kind: "read", node: -1 }), "index must be a whole number"],
+  [() => applyEdit(new RectTransform(), { kind: "field", node: 0, field: "wdth", value: 1 }), 'not "wdth"'],
+  [() => layoutDifference(new RectTransform(), {}), "expected must be a RectTransform"],
+])("a wrong argument is named: %#", (call, words) => expect(call).toThrow(words));

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals-core";
 import fc from "fast-check";
-import { SafeArea } from "rect-signals";
+import { fromJSON, RectTransform, SafeArea } from "rect-signals";
 import {
   anyScreen,
   checkLayout,
@@ -171,4 +171,19 @@ test("anyScreen keeps to its ranges, gives insets that suit the orientation, and
     { seed: 1 },
   );
   expect(result.counterexample).toMatchObject([{ x: 1234, y: 320 }]);
+});
+
+test("the screen serves as a vector in a scene", () => {
+  const seen = [];
+  checkLayout((screen) => (seen.push(screen), fromJSON({ version: 1, root: { sizeDelta: screen } })), { runs: 0 });
+  expect(seen[0]).toEqual(v(320, 320));
+  expect(seen.some(({ insets }) => insets.top > 0)).toBe(true);
+});
+
+test("a tree that build keeps returning outlives a check of one screen", () => {
+  const name = signal("Before");
+  const root = new RectTransform({ name });
+  checkLayout(() => root, { width: 400, height: 400, runs: 0 });
+  name.value = "After";
+  expect(root.path).toBe("After");
 });

@@ -1,6 +1,7 @@
-import { batch, untracked, type Signal } from "@preact/signals-core";
-import { fromJSON, LayoutError } from "../../index.js";
+import { batch, Signal, untracked } from "@preact/signals-core";
+import { fromJSON } from "../../index.js";
 import type { Component, FromJSONOptions, RectTransform, SceneComponent } from "../../index.js";
+import { checkNode, invalid } from "../options.js";
 import { unlessRefused } from "./component-types.js";
 import type { Edit, NodeEdit, OptionEdit } from "./edit.js";
 
@@ -11,6 +12,8 @@ export function preOrder(root: RectTransform, nodes: RectTransform[] = []): Rect
 }
 
 function pick<T>(list: readonly T[], index: number): T | undefined {
+  if (!Number.isInteger(index) || index < 0)
+    throw invalid("applyEdit", "an index", "a whole number, at least 0", index);
   return list[index % list.length];
 }
 
@@ -61,6 +64,7 @@ function editNode(root: RectTransform, edit: NodeEdit, options: FromJSONOptions)
       node.setChildren([...node.children.value].reverse());
       break;
     case "field":
+      if (!(node[edit.field] instanceof Signal)) throw invalid("applyEdit", "field", "a node's field", edit.field);
       (node[edit.field] as Signal<unknown>).value = edit.value;
       break;
     case "setPivot":
@@ -83,10 +87,8 @@ function editNode(root: RectTransform, edit: NodeEdit, options: FromJSONOptions)
     case "read":
       void node.worldCorners.value;
       break;
-    default: {
-      const problem = `Unknown kind of edit "${(edit as Edit).kind}". Pass one element of a list from anyEdits.`;
-      throw new LayoutError("invalid-value", problem, { field: "kind" });
-    }
+    default:
+      throw invalid("applyEdit", "kind", "one that anyEdits gives", (edit as Edit).kind);
   }
   return true;
 }
@@ -96,6 +98,8 @@ function editNode(root: RectTransform, edit: NodeEdit, options: FromJSONOptions)
  * tree, as a second group on a node does not. `options` are those that the tree was loaded with.
  */
 export function applyEdit(root: RectTransform, edit: Edit, options: FromJSONOptions = {}): boolean {
+  checkNode("applyEdit", "root", root);
+  if (edit?.kind === undefined) throw invalid("applyEdit", "edit", "one element of a list from anyEdits", edit);
   if (edit.kind === "batch") return batch(() => edit.edits.filter((each) => applyEdit(root, each, options)).length > 0);
   return untracked(() => (edit.kind === "option" ? setOption(root, edit) : editNode(root, edit, options)));
 }

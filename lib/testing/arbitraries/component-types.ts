@@ -8,6 +8,7 @@ import {
   RectTransform,
   type Component,
 } from "../../index.js";
+import { invalid } from "../options.js";
 
 export type ComponentType = (typeof builtInComponents)[number];
 
@@ -18,7 +19,11 @@ export interface ComponentChoice {
   readonly types?: readonly string[];
 }
 
+const CALLER = "anyScene or anyEdits";
+
 export function componentTypes({ components = {}, types }: ComponentChoice): Map<string, ComponentType> {
+  if (Array.isArray(components)) throw invalid(CALLER, "components", "an object of classes by type", components);
+  if (types !== undefined && !Array.isArray(types)) throw invalid(CALLER, "types", "an array of names", types);
   const known = new Map(builtInComponents.map((type) => [type.schema.type, type]));
   for (const [name, type] of Object.entries(components)) {
     if (type?.schema === undefined) {
