@@ -3,6 +3,7 @@ import {
   FlowLayoutGroup,
   hitTest,
   Image,
+  LayoutDirection,
   RectTransform,
   SafeArea,
   snappedScreenRect,
@@ -54,6 +55,15 @@ export default {
     const flow = icons(1_000);
     const image = flow.children.value[500].getComponent(Image)!;
     return toggling(flow, (step) => (image.spriteSize.value = { x: 16 + step, y: 32 }));
+  },
+  "add and remove the last of a flow of 10,000": () => {
+    const flow = icons(10_000);
+    const last = flow.children.value.at(-1)!;
+    return toggling(flow, (step) => last.setParent(step === 1 ? null : flow));
+  },
+  "mirror a flow of 1,000": () => {
+    const mirror = new LayoutDirection();
+    return toggling(icons(1_000, mirror), (step) => (mirror.direction.value = step ? "leftToRight" : "rightToLeft"));
   },
   "change the insets round a flow of 1,000": () => {
     const area = new SafeArea();
