@@ -13,7 +13,12 @@ export interface ProfileOptions {
  * Runs `edits`, lays out the trees that they touched, and returns what that cost. Work that was pending from before
  * is left out, unless `edits` only reads, in which case that work is what it cost.
  */
-export function profile(edits: () => unknown, { top = 10 }: ProfileOptions = {}): Profile {
+export function profile(edits: () => unknown, options: ProfileOptions = {}): Profile {
+  if (typeof options !== "object" || options === null) throw invalid("options", "options must be an object, { top }");
+  const { top = 10, ...rest } = options;
+  for (const field in rest) {
+    throw new LayoutError("unknown-option", `profile: unknown option "${field}". Use top.`, { field });
+  }
   if (typeof edits !== "function") throw invalid("edits", "pass a function that makes the edits");
   if (top !== Infinity && !(Number.isInteger(top) && top >= 0)) {
     throw invalid("top", `top must be a whole number, at least 0, not ${String(top)}`);

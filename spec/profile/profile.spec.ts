@@ -183,3 +183,8 @@ test("listing every node names each as its path does, without asking each for it
   expect(costliest.slice(1).filter(({ path, cause }) => cause?.path !== path)).toEqual([]);
   expect(asked.filter((spy) => spy.mock.calls.length > 0).length).toBeLessThan(40);
 });
+
+test("options that would be ignored are refused", () => {
+  expect(() => profile(() => {}, { limit: 3 })).toThrow('unknown option "limit"');
+  expect(() => profile(() => {}, 3)).toThrow("options must be an object");
+});
