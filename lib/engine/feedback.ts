@@ -21,12 +21,12 @@ interface Reader {
 }
 
 interface Survey {
-  readonly version: number;
   readonly readers: readonly Reader[];
   readonly cyclic: boolean;
 }
 
-const surveys: WeakMap<LayoutNode, Survey> = /* @__PURE__ */ new WeakMap();
+/** They lapse together, so that none keeps a node that has left its island. */
+let surveys: { readonly version: number; readonly byTop: WeakMap<LayoutNode, Survey> } | null = null;
 
 /** The bit for each entry of `FitterPart.assumed`. */
 const AHEAD: readonly number[] = [Read.OtherAxisX, Read.ParentX, Read.ParentX << 1];
@@ -47,16 +47,17 @@ export function readAhead(node: LayoutNode, fitter: FitterPart, entry: number): 
 }
 
 function survey(top: LayoutNode): Survey {
-  const known = surveys.get(top);
-  if (known?.version === wiringVersion) return known;
+  if (surveys?.version !== wiringVersion) surveys = { version: wiringVersion, byTop: new WeakMap() };
+  const known = surveys.byTop.get(top);
+  if (known !== undefined) return known;
   const island = islandOf(top);
   const readers: Reader[] = [];
   for (const node of island) {
     for (const { fitter } of node.claims) if (fitter && fitter.reads & Read.Ahead) readers.push({ node, fitter });
   }
   if (readers.length === 0) for (const node of island) node.flags &= ~Flag.Feedback;
-  const fresh = { version: wiringVersion, readers, cyclic: readers.length > 0 && findCycles(island).length > 0 };
-  surveys.set(top, fresh);
+  const fresh = { readers, cyclic: readers.length > 0 && findCycles(island).length > 0 };
+  surveys.byTop.set(top, fresh);
   return fresh;
 }
 

@@ -1,7 +1,7 @@
 import { effect, signal } from "@preact/signals-core";
 import { setTimeout } from "node:timers/promises";
 import { describe, expect, test, vi } from "vitest";
-import { MeasuredElement, RectTransform } from "rect-signals";
+import { AspectRatioFitter, MeasuredElement, RectTransform } from "rect-signals";
 import { fittedList, row } from "./parts.js";
 
 /** Whether what `make` returns is garbage once it has returned. A WeakRef holds on until the end of the task. */
@@ -56,6 +56,21 @@ describe("is garbage collected:", () => {
       void leaving.worldCorners.value;
       leaving.setParent(null);
       return leaving;
+    };
+    expect(await isCollected(make)).toBe(true);
+    expect(list.height.value).toBe(30);
+  });
+
+  test("a square row taken out of a list that has since joined a group", async () => {
+    const list = fittedList([row()]);
+    const make = () => {
+      const square = list.addChild(row());
+      square.addComponent(new AspectRatioFitter({ aspectMode: "heightControlsWidth" }));
+      void list.rect.value;
+      fittedList([list]);
+      square.dispose();
+      void list.rect.value;
+      return square;
     };
     expect(await isCollected(make)).toBe(true);
     expect(list.height.value).toBe(30);
