@@ -12,18 +12,33 @@ import { outdateWorld } from "./world.js";
 /** How many trees are being rebuilt. More than one, when a measure callback reads another tree. */
 export let rebuildsInProgress: number = 0;
 
+const postponed: (() => void)[] = [];
+
+/**
+ * Call when a callback cannot answer yet. The rebuild carries on without it, and then `redo` marks its work again: the
+ * tree is left unfinished, and subscribers hear nothing until it is whole.
+ */
+export function postpone(redo: () => void): void {
+  postponed.push(redo);
+}
+
 /** Does all the work that is marked in a tree, and visits nothing else. */
 export function rebuild(tree: Tree): void {
   const root = tree.root!;
   if ((root.flags & Flag.Queued) === 0 || tree.rebuilding) return;
   tree.rebuilding = true;
   rebuildsInProgress++;
+  const earlier = postponed.length;
   try {
     visit(root);
   } catch (error) {
     withhold(root);
     throw error;
   } finally {
+    if (postponed.length > earlier) {
+      for (const redo of postponed.splice(earlier)) redo();
+      withhold(root);
+    }
     tree.rebuilding = false;
     rebuildsInProgress--;
     outdateWorld();

@@ -27,7 +27,7 @@ export abstract class Controller extends Component {
   /** @internal Runs in the middle of an edit, which an error must not cut short: the writer gets it afterwards. */
   protected trackClaim(claim: () => void): void {
     try {
-      this.track(Hook.Claim, claim);
+      this.track(Hook.Claim, claim, undefined);
     } catch (error) {
       atBatchEnd(() => {
         throw error;

@@ -110,7 +110,7 @@ export abstract class Fitter extends Controller {
   /** @internal */
   runPose(axis: Axis): void {
     this.fitting = axis;
-    if (this.pose !== undefined) this.track(Hook.PoseX + axis, () => this.pose!(axis));
+    if (this.pose !== undefined) this.track(Hook.PoseX + axis, () => this.pose!(axis), undefined);
   }
 
   /** @internal */
@@ -122,7 +122,7 @@ export abstract class Fitter extends Controller {
   }
 
   private fitTracked(axis: Axis, size: number): number {
-    return this.track(Hook.LayoutX + axis, () => this.fit(axis, size));
+    return this.track(Hook.LayoutX + axis, () => this.fit(axis, size), size);
   }
 }
 

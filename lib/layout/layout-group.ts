@@ -7,7 +7,7 @@ import { Hook } from "../transform/component-hooks.js";
 import type { RectTransform } from "../transform/rect-transform.js";
 import type { Axis, Edges } from "../values/geometry.js";
 import { Controller } from "./controller.js";
-import { checkMeasure } from "./layout-source.js";
+import { checkMeasure, NO_MEASURE } from "./layout-source.js";
 
 /**
  * A member, as its group sees it. Where the group controls its size it asks for its measure, and elsewhere for the
@@ -128,7 +128,7 @@ export abstract class LayoutGroup extends Controller {
 
   /** @internal */
   runArrange(axis: Axis): void {
-    if (this.tracksSignals) this.track(Hook.LayoutX + axis, this.arrangeMembers.bind(this, axis));
+    if (this.tracksSignals) this.track(Hook.LayoutX + axis, this.arrangeMembers.bind(this, axis), undefined);
     else this.arrangeMembers(axis);
   }
 
@@ -139,7 +139,7 @@ export abstract class LayoutGroup extends Controller {
   private measureTracked(axis: Axis): Measure {
     const width = this.host!.numbers[Slot.Size];
     return checkMeasure(
-      this.track(Hook.MeasureX + axis, () => this.measure(axis, this.members, width)),
+      this.track(Hook.MeasureX + axis, () => this.measure(axis, this.members, width), NO_MEASURE),
       this,
     );
   }

@@ -5,6 +5,8 @@ import { Component } from "../transform/component.js";
 import type { Axis } from "../values/geometry.js";
 import { isRecord, refusal, show, type Subject } from "../values/options.js";
 
+export const NO_MEASURE: Measure = {};
+
 /** Refuses what a user's callback returned, unless it is a measure. Only `max` may be infinite. */
 export function checkMeasure(measure: Measure, subject: Subject): Measure {
   if (!isRecord(measure as unknown)) {
@@ -39,7 +41,7 @@ export abstract class LayoutSource extends Component {
 
   private offerTracked(axis: Axis, width: number): Measure {
     return checkMeasure(
-      this.track(Hook.MeasureX + axis, () => this.measure(axis, width)),
+      this.track(Hook.MeasureX + axis, () => this.measure(axis, width), NO_MEASURE),
       this,
     );
   }

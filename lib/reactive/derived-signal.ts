@@ -89,19 +89,32 @@ export class DerivedSignal<T> extends Signal<T> implements Outlet {
       return settle(this.node);
     } catch (error) {
       // The reader must hear when the tree recovers, even if to the same numbers.
-      this.current = undefined;
-      this.node.touch(Flag.Withheld);
+      this.forget();
       this.depend(treeOf(this.node));
       throw error;
     }
   }
 
   private latest(tree: Tree): T {
+    if (tree.root!.flags & Flag.Queued && !tree.rebuilding) return this.unpublished(tree);
     if (this.status !== "published" || this.current === undefined) {
       this.current = this.kind.read(this.node, this.current);
     }
     this.depend(tree);
     return this.current;
+  }
+
+  /** Reads a tree that was left unfinished. If this is not what subscribers know, all must hear when it is whole. */
+  private unpublished(tree: Tree): T {
+    const value = this.kind.read(this.node, this.current);
+    if (value !== this.current) this.forget();
+    this.depend(tree);
+    return value;
+  }
+
+  private forget(): void {
+    this.current = undefined;
+    this.node.touch(Flag.Withheld);
   }
 
   /** A notification cannot be taken back, but a computed passes one on only if its value differs when it is asked. */

@@ -99,6 +99,15 @@ export function schedule(tree: Tree): void {
   ring();
 }
 
+/** Has an unfinished tree rebuilt when the batch ends, unless that is now: the computed in its way is still running. */
+export function finishLater(node: LayoutNode): void {
+  if (flushing) return;
+  atBatchEnd(() => {
+    const tree = treeOf(node);
+    if (tree.root!.watchers > 0) schedule(tree);
+  });
+}
+
 export function startHub(hub: Hub<Job>): void {
   const respond = (): void => {
     if (hub.ready) converge(hub.members[0].node!, false);

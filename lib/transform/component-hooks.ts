@@ -1,10 +1,12 @@
 import type { ReadonlySignal } from "@preact/signals-core";
 import type { LayoutNode } from "../engine/node.js";
+import { postpone } from "../engine/rebuilder.js";
+import { treeOf } from "../engine/tree.js";
 import { Binding } from "../reactive/binding.js";
 import { beforeRelease, edit } from "../reactive/edit.js";
 import type { PolledEffect } from "../reactive/polled-effect.js";
 import { Reaction } from "../reactive/reaction.js";
-import { isolate } from "../reactive/scheduler.js";
+import { finishLater, isolate } from "../reactive/scheduler.js";
 import { Phase } from "../reactive/session.js";
 import type { Axis } from "../values/geometry.js";
 import type { Option } from "./component-schema.js";
@@ -61,6 +63,11 @@ export const enum Hook {
   Claim = 6,
 }
 
+/** signals-core gives this error no class or code. */
+function isRefusedRead(error: unknown): boolean {
+  return error instanceof Error && error.message === "Cycle detected";
+}
+
 export class HookReaction extends Reaction {
   private readonly component: Component;
   private readonly hook: Hook;
@@ -73,6 +80,27 @@ export class HookReaction extends Reaction {
 
   phase(): Phase {
     return this.hook === Hook.Claim ? Phase.Release : Phase.Value;
+  }
+
+  /**
+   * Runs the callback. It may read the very computed that asked for this layout, which refuses to be read while it
+   * runs. That is no cycle, so the rebuild makes do with `meanwhile` and comes back to it.
+   */
+  answer<T>(callback: () => T, meanwhile: T): T {
+    try {
+      return this.run(callback);
+    } catch (error) {
+      if (!isRefusedRead(error) || !treeOf(this.node!).rebuilding) throw error;
+      try {
+        return this.run(callback);
+      } catch (again) {
+        // A computed with a real cycle keeps its error, whereas one that is running makes a new one each time.
+        if (again === error || !isRefusedRead(again)) throw again;
+      }
+      postpone(() => this.component.invalidate((this.hook & 1) as Axis));
+      finishLater(this.node!);
+      return meanwhile;
+    }
   }
 
   apply(): void {

@@ -229,14 +229,14 @@ export abstract class Component {
     }
   }
 
-  /** @internal Runs one of the component's callbacks, following the signals that it reads. */
-  protected track<T>(hook: Hook, callback: () => T): T {
+  /** @internal Runs one of the component's callbacks, following the signals that it reads. See `HookReaction.answer`. */
+  protected track<T>(hook: Hook, callback: () => T, meanwhile: T): T {
     const host = this.host!;
     if (!this.tracksSignals) return callback();
     observer?.("callback", host, this.type);
     if (host.flags & Flag.Disposed) return callback();
     const { reactions } = (this.hooks ??= new Hooks());
     if (reactions[hook] === undefined) (reactions[hook] = new HookReaction(this, hook)).attach(host);
-    return reactions[hook].run(callback);
+    return reactions[hook].answer(callback, meanwhile);
   }
 }
