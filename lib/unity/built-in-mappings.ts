@@ -21,7 +21,6 @@ const SAME_FIELDS = [
   GridLayoutGroup,
   ContentSizeFitter,
   AspectRatioFitter,
-  CanvasScaler,
 ];
 /** They need no component. What Slider and Scrollbar drive is written into their parts' anchors. */
 const NO_COMPONENT = [
@@ -39,11 +38,19 @@ const NO_COMPONENT = [
 
 const mapMask: ScriptMapping = () => ({ type: "RectMask" });
 
-const mapSafeArea: ScriptMapping = ({ m_Edges, m_Alignment }, { estimate }) => {
+const mapCanvasScaler: ScriptMapping = (fields, { warn }) => ({
+  type: "CanvasScaler",
+  ...readOptions(CanvasScaler.schema.options, { ...fields, m_ScreenDpi: fields.m_FallbackScreenDPI }, warn),
+});
+
+const mapSafeArea: ScriptMapping = ({ m_Edges, m_Alignment }, { warn }) => {
   const [top, right, bottom, left] = [1, 2, 4, 8].map((bit) => (Number(m_Edges) & bit) !== 0);
   const [centerHorizontally, centerVertically] = [1, 2].map((bit) => (Number(m_Alignment) & bit) !== 0);
   if (new Set([top, right, bottom, left]).size > 1 || centerHorizontally !== centerVertically) {
-    estimate("Its safe area's edges are taken as the screen's, although in Unity they turn with the device.");
+    warn(
+      "fixed-safe-area",
+      "Its safe area's edges are taken as the screen's, although in Unity they turn with the device.",
+    );
   }
   return { type: "SafeArea", top, right, bottom, left, centerHorizontally, centerVertically };
 };
@@ -54,6 +61,7 @@ export const builtInMappings: ReadonlyMap<string, ScriptMapping> = new Map<strin
     (fields, { warn }) => ({ type, ...readOptions(options, fields, warn) }),
   ]),
   ...NO_COMPONENT.map((name): [string, ScriptMapping] => [name, () => undefined]),
+  ["CanvasScaler", mapCanvasScaler],
   ["Text", mapText],
   ["TextMeshProUGUI", mapTextMeshPro],
   ["Image", mapImage],

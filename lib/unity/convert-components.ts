@@ -1,6 +1,7 @@
 import { LayoutError, type SceneComponent } from "../index.js";
 import { builtInMappings } from "./built-in-mappings.js";
 import { asMap, asText, ClassId, type Fields } from "./fields.js";
+import type { Warn } from "./read-options.js";
 import type { ScriptContext, ScriptMapping } from "./script-mapping.js";
 import { scriptName } from "./script-name.js";
 
@@ -34,6 +35,23 @@ function scriptId({ m_Script }: Fields): string {
   return fileID === SCRIPT_ASSET ? asText(guid) : `${asText(guid)}:${asText(fileID)}`;
 }
 
+/** Of each of these a node takes one. A file has two when an instance added one and its prefab later gained another. */
+const EXCLUSIVE = [/LayoutGroup$/, /^CanvasScaler$/];
+
+/** Keeps the last that is enabled, which in Unity writes last. */
+function withoutRivals(components: SceneComponent[], warn: Warn): SceneComponent[] {
+  return EXCLUSIVE.reduce((kept, kind) => {
+    const rivals = kept.filter(({ type }) => kind.test(type));
+    if (rivals.length < 2) return kept;
+    const enabled = rivals.filter((rival) => rival.enabled !== false);
+    const winner = enabled.at(-1) ?? rivals[0];
+    if (enabled.length > 1) {
+      warn("duplicate-component", `It has ${enabled.map(({ type }) => type).join(" and ")}. Only the last is kept.`);
+    }
+    return kept.filter((component) => component === winner || !rivals.includes(component));
+  }, components);
+}
+
 /** A node's scene components, and its enabled scripts that have no mapping. */
 export function convertComponents(
   context: ScriptContext,
@@ -56,5 +74,5 @@ export function convertComponents(
       unknown.push({ id, fields });
     }
   }
-  return { components, unknown };
+  return { components: withoutRivals(components, context.warn), unknown };
 }

@@ -5,13 +5,13 @@ import {
   asText,
   ClassId,
   type Fields,
+  idOf,
   isMap,
   isTransform,
   Link,
   linked,
   type UnityObject,
 } from "./fields.js";
-import { damaged } from "./read-documents.js";
 import { sourceGuidOf, tooLarge, type Source } from "./read-sources.js";
 import { setProperty } from "./set-property.js";
 
@@ -24,19 +24,17 @@ export interface Expansion {
 const MAX_FIELD_LEVELS = 100;
 const ID_MASK = 2n ** 63n - 1n;
 
-const idOf = (reference: unknown): string => asText(asMap(reference).fileID);
-
 /** Replaces every prefab instance with its source's objects, overrides applied. */
 export function expandPrefabs(file: Source): Expansion {
   const objects: UnityObject[] = [];
   const absent: Expansion["absent"] = [];
   let values = 0;
 
-  function expand({ label, documents, nested }: Source): { byId: Map<string, UnityObject>; roots: UnityObject[] } {
+  function expand({ documents, nested }: Source): { byId: Map<string, UnityObject>; roots: UnityObject[] } {
     const byId = new Map<string, UnityObject>();
     const instances = new Map<string, ReturnType<typeof expand>>();
     const own: UnityObject[] = [];
-    const missing: { guid: string; changes: Fields }[] = [];
+    const unresolved: { guid: string; changes: Fields }[] = [];
 
     function link(value: unknown, depth = 0): unknown {
       // Each value takes a character at least, unless YAML aliases repeat it. Unity writes none.
@@ -63,7 +61,7 @@ export function expandPrefabs(file: Source): Expansion {
       const source = nested.get(id);
       if (!source) {
         const guid = sourceGuidOf(document);
-        if (guid !== "") missing.push({ guid, changes: asMap(fields.m_Modification) });
+        if (guid !== "") unresolved.push({ guid, changes: asMap(fields.m_Modification) });
         continue;
       }
       const instance = expand(source);
@@ -80,20 +78,14 @@ export function expandPrefabs(file: Source): Expansion {
       const object = instance?.byId.get(idOf(fields.m_CorrespondingSourceObject ?? fields.m_PrefabParentObject));
       byId.set(id, object ?? { classId: ClassId.absent, fields: {}, removed: true });
     }
-    for (const object of own) {
-      const { m_Children, m_Father = { fileID: "0" }, m_GameObject } = object.fields;
-      const lost =
-        isTransform(object) &&
-        [...asList(m_Children), m_Father, m_GameObject].map(idOf).find((id) => id !== "0" && !byId.has(id));
-      if (typeof lost === "string") throw damaged(label, `a transform refers to a missing object ${lost}`);
-      object.fields = asMap(link(object.fields));
-    }
-    for (const { guid, changes } of missing) {
+    for (const object of own) object.fields = asMap(link(object.fields));
+    for (const { guid, changes } of unresolved) {
       const renaming = asList(changes.m_Modifications).find((change) => asMap(change).propertyPath === "m_Name");
       absent.push({ guid, name: asText(asMap(renaming).value), parent: byId.get(idOf(changes.m_TransformParent)) });
     }
 
     const transforms = own.filter(isTransform);
+    const insertions = new Map<UnityObject, number>();
     for (const { id, fields } of documents) {
       const instance = instances.get(id);
       if (!instance) continue;
@@ -128,7 +120,6 @@ export function expandPrefabs(file: Source): Expansion {
     };
   }
 
-  const insertions = new Map<UnityObject, number>();
   return { roots: expand(file).roots, objects, absent };
 }
 
@@ -146,5 +137,4 @@ function adopt(transforms: UnityObject[], insertions: Map<UnityObject, number>):
     const index = insertions.get(child) ?? rootOrder(child);
     siblings.splice(index < 0 ? siblings.length : index, 0, new Link(child));
   }
-  insertions.clear();
 }

@@ -15,6 +15,8 @@ export class Link {
 export const ClassId = {
   /** Ours, for an object of a prefab that was not found. */
   absent: 0,
+  /** Ours, for one that the hierarchy refers to and the file lacks. */
+  missing: -1,
   gameObject: 1,
   transform: 4,
   script: 114,
@@ -30,6 +32,9 @@ export const asMap = (value: unknown): Fields => (isMap(value) ? value : {});
 export const asList = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 export const asText = (value: unknown): string => (typeof value === "string" ? value : "");
 export const asNumber = (value: unknown, fallback: number): number => (asText(value) === "" ? fallback : Number(value));
+export const asPositive = (value: unknown, fallback: number): number =>
+  Number(value) > 0 && Number(value) < Infinity ? Number(value) : fallback;
+export const idOf = (reference: unknown): string => asText(asMap(reference).fileID);
 export const linked = (value: unknown): UnityObject | undefined => (value instanceof Link ? value.target : undefined);
 export const isTransform = ({ classId }: UnityObject): boolean =>
   classId === ClassId.transform || classId === ClassId.rectTransform;

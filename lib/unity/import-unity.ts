@@ -1,7 +1,7 @@
 import { CanvasScaler, type Scene, type SceneComponent, type SceneNode, type Vector2 } from "../index.js";
 import { convertComponents, mappingsOf, type Scripts, type UnknownScript } from "./convert-components.js";
 import type { ResolveGuid } from "./read-sources.js";
-import { asNumber } from "./fields.js";
+import { asPositive } from "./fields.js";
 import { hasZeroedChildren, looksLikeDriver, looksLikeSource, usesPreferredSize } from "./influence.js";
 import { placeControlParts } from "./place-control-parts.js";
 import { pathBetween, placeNodes, type Place, type Root } from "./place-nodes.js";
@@ -16,7 +16,7 @@ import { STAND_IN_SCREEN } from "./stand-in-screen.js";
 export interface ImportOptions {
   /** Finds nested prefabs. By default all are absent. */
   readonly resolve?: ResolveGuid;
-  /** Finds sprites. By default only Unity's built-in ones are known. */
+  /** Finds sprites. By default their sizes are estimated. */
   readonly resolveTexture?: ResolveTexture;
   /** By default the size of text is estimated. */
   readonly measurer?: MeasurerOf;
@@ -57,6 +57,9 @@ function withScaler(components: SceneComponent[], isScreen: boolean): SceneCompo
   return others.length < components.length ? components : [...others, { type: SCALER }];
 }
 
+const isPhysicalScaler = ({ type, enabled, uiScaleMode }: SceneComponent): boolean =>
+  type === SCALER && enabled !== false && uiScaleMode === "constantPhysicalSize";
+
 /** To its children a plain Transform is a point, placed from its parent's pivot, that groups skip. */
 function pointAt({ pivot = CENTER }: SceneNode): SceneNode {
   const components = [{ type: "LayoutElement", ignoreLayout: true }];
@@ -68,20 +71,25 @@ export function importUnity(text: string, options: ImportOptions = {}): UnityImp
   const { resolve, resolveTexture, measurer, scripts = {} } = options;
   const mappings = mappingsOf(scripts);
   const spriteOf = spriteReader(resolveTexture);
-  const { roots: tops, absent, orphans, nodeOf } = readTree(text, resolve);
+  const { roots: tops, absent, orphans, broken, nodeOf } = readTree(text, resolve);
   const { roots, places } = placeNodes(tops);
   for (const node of places.keys()) placeControlParts(node, nodeOf);
 
   const sources: UnityImport["sources"] = new Map();
   const notes: UnityWarning[] = [];
+  const pathOf = (node: UnityNode): string => (places.get(node) ?? node).path;
   const warnings: UnityWarning[] = absent.map(({ guid, name, parent }) => ({
     code: "absent-prefab",
-    path: parent ? (places.get(parent)?.path ?? parent.path) : name,
+    path: parent ? pathOf(parent) : name,
     message: `Prefab ${guid} was not found, so its instance${name && ` "${name}"`} is left out.`,
   }));
   for (const { place } of placeNodes(orphans).roots) {
     const message = "It was added to a prefab that was not found, so it is left out too.";
     warnings.push({ code: "absent-parent", path: place.node.path, message });
+  }
+  for (const node of broken) {
+    const message = "It refers to an object that is missing or listed twice. The file was merged badly, or cut short.";
+    warnings.push({ code: "broken-reference", path: pathOf(node), message });
   }
   const warnAt =
     ({ path }: Place): Warn =>
@@ -126,6 +134,9 @@ export function importUnity(text: string, options: ImportOptions = {}): UnityImp
       ...pose,
       children,
     };
+    if (converted.components!.some(isPhysicalScaler)) {
+      warnAt(place)("unknown-dpi", "Its scale follows the screen's DPI, for which its Fallback Screen DPI stands in.");
+    }
     if (node.isRect) sources.set(converted, node);
     const isSized = estimates.length + unknown.length > 0 && usesPreferredSize(converted, parent);
     for (const message of estimates) (isSized ? warnings : notes).push({ code: "estimated-size", path, message });
@@ -148,7 +159,7 @@ export function importUnity(text: string, options: ImportOptions = {}): UnityImp
       ? screenPose()
       : ancestors.reduce((own, above) => underTransform(own, readPose(above, warn), warn), readPose(node, warn));
     const scaler = node.components.find((each) => scriptName(each) === SCALER && each.fields.m_Enabled !== "0");
-    const reference = Math.abs(asNumber(scaler?.fields.m_ReferencePixelsPerUnit, 0)) || DEFAULT_PIXELS_PER_UNIT;
+    const reference = asPositive(scaler?.fields.m_ReferencePixelsPerUnit, DEFAULT_PIXELS_PER_UNIT);
     const root = convert(place, { ...pose, name: step, active }, undefined, reference);
     return {
       version: 1,

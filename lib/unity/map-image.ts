@@ -12,10 +12,10 @@ export const mapImage: ScriptMapping = (fields, { spriteOf, referencePixelsPerUn
   const guid = asText(asMap(fields.m_Sprite).guid);
   if (guid === "") return image;
 
-  const { size, border, pixelsPerUnit, isShrunk } = spriteOf(fields.m_Sprite);
+  const { size, border, pixelsPerUnit, doubt } = spriteOf(fields.m_Sprite);
   const needed = imageType === "sliced" || imageType === "tiled" ? border : size;
-  if (!needed) estimate(`The size of sprite ${guid} is a guess: it was not found, or is not a PNG, JPEG or GIF.`);
-  else if (isShrunk) estimate(`The size of sprite ${guid} is a guess: its texture is larger than its Max Size.`);
+  const reason = needed ? doubt : "it was not found, or is not a PNG, JPEG or GIF";
+  if (reason) estimate(`The size of sprite ${guid} is a guess: ${reason}.`);
   return {
     ...image,
     spriteSize: size ?? GUESSED_SIZE,

@@ -1,6 +1,6 @@
 import { FAILSAFE_SCHEMA, load, YAMLException } from "js-yaml";
 import { LayoutError } from "../index.js";
-import { asList, asMap, asText, ClassId, type Fields } from "./fields.js";
+import { asList, asMap, ClassId, type Fields, idOf, isTransform } from "./fields.js";
 
 export interface UnityDocument {
   readonly id: string;
@@ -52,26 +52,60 @@ export function readDocuments(text: string, file: string): UnityDocument[] {
   if (documents.length === 0 && parts[1] === FIRST_SETTINGS && !text.includes(LAST_SETTING)) {
     throw damaged(file, "it ends among the scene's settings");
   }
-  const cut = documents.find((document) => !isComplete(document, ids));
+  const cut = documents.find((document) => !isComplete(document));
   if (cut) throw damaged(file, `part of object ${cut.id} is missing`);
+  const missing = missingIds(documents, ids);
+  if (missing.size > 0 && (!text.endsWith("\n") || looksCut(documents, missing))) {
+    throw damaged(file, `it refers to a missing object ${[...missing][0]}`);
+  }
+  for (const id of missing) documents.push({ id, classId: ClassId.missing, stripped: false, fields: {}, length: 1 });
   return documents;
 }
 
 /** A file cut between lines is still valid YAML, so look for what should have followed. */
-function isComplete({ classId, stripped, fields }: UnityDocument, ids: Set<string>): boolean {
+function isComplete({ classId, stripped, fields }: UnityDocument): boolean {
   if (stripped) return Object.keys(fields).length > 0;
   if (classId === ClassId.instance) return "m_SourcePrefab" in fields || "m_ParentPrefab" in fields;
+  if (classId === ClassId.script) return "m_Script" in fields;
+  if (classId === ClassId.gameObject) return "m_Name" in fields;
   // What Unity wrote has every field. A file made by hand may leave some out.
   const late = LATE_FIELDS.get(classId);
-  if (late) return late in fields || !("m_ObjectHideFlags" in fields);
-  if (classId === ClassId.script)
-    return "m_Script" in fields && ids.has(asText(asMap(fields.m_GameObject).fileID) || "0");
-  if (classId !== ClassId.gameObject) return true;
-  const components = asList(fields.m_Component).flatMap((item) => Object.values(asMap(item)));
-  return "m_Name" in fields && components.every((reference) => ids.has(asText(asMap(reference).fileID)));
+  return late === undefined || late in fields || !("m_ObjectHideFlags" in fields);
 }
 
-export function damaged(file: string, reason: string, cause?: unknown): LayoutError {
+const componentIds = ({ fields }: UnityDocument): string[] =>
+  asList(fields.m_Component).map((item) => idOf(Object.values(asMap(item))[0]));
+
+/** What the hierarchy refers to, and the file lacks. */
+function missingIds(documents: readonly UnityDocument[], ids: ReadonlySet<string>): Set<string> {
+  const missing = new Set<string>();
+  for (const document of documents) {
+    const { m_Children, m_Father, m_GameObject } = document.fields;
+    const references = isTransform(document) ? [m_GameObject, m_Father, ...asList(m_Children)] : [m_GameObject];
+    for (const id of document.classId === ClassId.gameObject ? componentIds(document) : references.map(idOf)) {
+      if (id !== "" && !ids.has(id)) missing.add(id);
+    }
+  }
+  return missing;
+}
+
+/**
+ * A merge can leave a few references dangling, and Unity opens such a file. A cut leaves many, or takes a transform that
+ * others hang on, or takes what would have come next: Unity writes objects in the order of their ids.
+ */
+function looksCut(documents: readonly UnityDocument[], missing: ReadonlySet<string>): boolean {
+  if (missing.size > Math.sqrt(documents.length) / 2) return true;
+  const owners = documents.filter(({ classId }) => classId === ClassId.gameObject);
+  const last = owners.at(-1) ?? documents[0];
+  return (
+    owners.some((owner) => missing.has(componentIds(owner)[0])) ||
+    documents.some(({ fields }) => missing.has(idOf(fields.m_Father))) ||
+    componentIds(last).some((id) => missing.has(id)) ||
+    [...missing].some((id) => Number(id) > Number(last.id))
+  );
+}
+
+function damaged(file: string, reason: string, cause?: unknown): LayoutError {
   return new LayoutError(
     "unity-damaged",
     `${file} is truncated or damaged: ${reason}. Restore it or save it again from Unity.`,

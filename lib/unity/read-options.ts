@@ -3,31 +3,27 @@ import { asMap, asNumber, type Fields } from "./fields.js";
 
 const serializedName = (option: string): string => `m_${option.charAt(0).toUpperCase()}${option.slice(1)}`;
 
-function readOption(spec: OptionSpec, saved: unknown): unknown {
-  const map = asMap(saved);
-  switch (spec.kind) {
-    case "boolean":
-      return saved !== "0";
-    case "enum":
-      return spec.values[Number(saved)];
-    case "number":
-      return asNumber(saved, spec.default);
-    case "vector":
-      return { x: asNumber(map.x, spec.default.x), y: asNumber(map.y, spec.default.y) };
-    case "edges":
-      return Object.fromEntries(
-        Object.keys(spec.default).map((edge) => [edge, asNumber(map[serializedName(edge)], 0)]),
-      );
-    default:
-      return saved;
+/** A number that the option refuses gives way to its default, and leaves the other parts of its field as they are. */
+function readOption(spec: OptionSpec, saved: unknown, refuse: () => void): unknown {
+  if (spec.kind === "boolean") return saved !== "0";
+  if (spec.kind === "enum") {
+    if (!(Number(saved) in spec.values)) refuse();
+    return spec.values[Number(saved)] ?? spec.default;
   }
-}
+  if (spec.kind !== "number" && spec.kind !== "vector" && spec.kind !== "edges") return saved;
 
-function usable(spec: OptionSpec, value: unknown): boolean {
-  if (spec.kind !== "number" && spec.kind !== "vector" && spec.kind !== "edges") return value !== undefined;
-  const { min = -Infinity, max = Infinity, above = -Infinity } = spec;
-  const numbers = spec.kind === "number" ? [value] : Object.values(asMap(value));
-  return numbers.every((n) => typeof n === "number" && Number.isFinite(n) && n >= min && n <= max && n > above);
+  const { min = -Infinity, max = Infinity, above = -Infinity, integer } = spec;
+  const read = (text: unknown, fallback: number): number => {
+    const value = asNumber(text, fallback);
+    if ((integer ? Number.isInteger : Number.isFinite)(value) && value >= min && value <= max && value > above)
+      return value;
+    refuse();
+    return fallback;
+  };
+  if (spec.kind === "number") return read(saved, spec.default);
+  const parts = asMap(saved);
+  if (spec.kind === "vector") return { x: read(parts.x, spec.default.x), y: read(parts.y, spec.default.y) };
+  return Object.fromEntries(Object.keys(spec.default).map((edge) => [edge, read(parts[serializedName(edge)], 0)]));
 }
 
 /** Reads each option from Unity's field of that name (`minWidth` from `m_MinWidth`). An absent field keeps its default. */
@@ -36,9 +32,9 @@ export function readOptions(specs: OptionSpecs, fields: Fields, warn: Warn): Fie
   for (const [name, spec] of Object.entries(specs)) {
     const field = serializedName(name);
     if (fields[field] === undefined || fields[field] === null) continue;
-    const value = readOption(spec, fields[field]);
-    if (usable(spec, value)) options[name] = value;
-    else warn("unusable-value", `${field} is out of range, so its default is used.`);
+    let isRefused = false;
+    options[name] = readOption(spec, fields[field], () => (isRefused = true));
+    if (isRefused) warn("unusable-value", `${field} is out of range, so its default is used.`);
   }
   return options;
 }

@@ -1,5 +1,5 @@
 import { LayoutError } from "../index.js";
-import { asMap, asText, ClassId } from "./fields.js";
+import { asMap, asText, ClassId, idOf } from "./fields.js";
 import { readDocuments, type UnityDocument } from "./read-documents.js";
 
 /** Returns the text of the prefab with this guid, or undefined when it is absent. */
@@ -7,8 +7,6 @@ export type ResolveGuid = (guid: string) => string | undefined;
 
 /** A file, with the prefabs that it nests and what they all come to once expanded. */
 export interface Source {
-  /** For messages. */
-  readonly label: string;
   readonly documents: readonly UnityDocument[];
   /** By the id of each instance whose prefab was found. */
   readonly nested: ReadonlyMap<string, Source>;
@@ -21,9 +19,12 @@ const MAX_CHARACTERS = 256 * 2 ** 20;
 const MAX_INSTANCES = 100_000;
 const MAX_LEVELS = 100;
 
-/** The guid of an instance's prefab. Empty for any other document, an old prefab's own header included. */
+/** The guid of the prefab that a document stands for, or else empty. */
 export function sourceGuidOf({ classId, stripped, fields }: UnityDocument): string {
   if (classId !== ClassId.instance || stripped) return "";
+  // Before 2018.3, a prefab's own header and a disconnected instance name a root whose objects are all in the file.
+  if (Number(idOf(fields.m_RootGameObject)) !== 0 || (fields.m_IsPrefabParent ?? fields.m_IsPrefabAsset) === "1")
+    return "";
   return asText(asMap(fields.m_SourcePrefab ?? fields.m_ParentPrefab).guid);
 }
 
@@ -62,7 +63,7 @@ export function readSources(text: string, resolve: ResolveGuid): Source {
     if (levels > MAX_LEVELS) throw tooLarge(`${MAX_LEVELS} levels of prefabs`);
     if (instances > MAX_INSTANCES) throw tooLarge(`${MAX_INSTANCES} prefab instances`);
     if (characters > MAX_CHARACTERS) throw tooLarge(`${MAX_CHARACTERS / 2 ** 20} MiB`);
-    return { label, documents, nested, characters, instances, levels };
+    return { documents, nested, characters, instances, levels };
   }
 
   return read(text, "The file", []);

@@ -1,7 +1,6 @@
 import { LayoutError, MAX_DEPTH } from "../index.js";
 import { expandPrefabs } from "./expand-prefabs.js";
 import { asList, asText, ClassId, type Fields, isTransform, linked, type UnityObject } from "./fields.js";
-import { damaged } from "./read-documents.js";
 import { readSources, type ResolveGuid } from "./read-sources.js";
 
 export interface UnityNode {
@@ -24,6 +23,8 @@ export interface UnityTree {
   readonly orphans: UnityNode[];
   /** Instances whose source was not found. */
   readonly absent: { guid: string; name: string; parent: UnityNode | undefined }[];
+  /** Nodes that list a child or a component which the file lacks, or a child that is listed elsewhere too. */
+  readonly broken: ReadonlySet<UnityNode>;
   /** The node of the transform or component that a field refers to. */
   readonly nodeOf: (reference: unknown) => UnityNode | undefined;
 }
@@ -31,6 +32,7 @@ export interface UnityTree {
 /** One level is kept for a stand-in screen. */
 const MAX_LEVELS = MAX_DEPTH - 1;
 
+const isMissing = (object: UnityObject | undefined): boolean => object?.classId === ClassId.missing;
 const isOrphan = ({ fields }: UnityObject): boolean => linked(fields.m_Father)?.classId === ClassId.absent;
 
 function hides({ classId, fields }: UnityObject): boolean {
@@ -47,17 +49,17 @@ export function readTree(text: string, resolve: ResolveGuid = () => undefined): 
     if (owner) attached.set(owner, (attached.get(owner) ?? new Set<UnityObject>()).add(object));
   }
   const nodes = new Map<UnityObject | undefined, UnityNode>();
+  const broken = new Set<UnityNode>();
 
   function build(transform: UnityObject | undefined, prefix: string, depth: number): UnityNode[] {
     const owner = linked(transform?.fields.m_GameObject);
-    if (!transform || !owner || owner.removed || transform.removed) return [];
-    if (nodes.has(transform)) throw damaged("The file", `a child of "${prefix}" is listed twice`);
+    if (!transform || !owner || owner.removed || transform.removed || nodes.has(transform)) return [];
     if (depth > MAX_LEVELS)
       throw new LayoutError("unity-too-large", `The hierarchy is deeper than ${MAX_LEVELS} levels. Flatten it.`);
     const listed = asList(owner.fields.m_Component).flatMap((item) => linked(Object.values(item ?? {})[0]) ?? []);
     const name = asText(owner.fields.m_Name);
     const components = [...new Set([...listed, ...(attached.get(owner) ?? [])])].filter(
-      (part) => !part.removed && !isTransform(part),
+      (part) => !part.removed && !isTransform(part) && !isMissing(part),
     );
     const node: UnityNode = {
       name,
@@ -70,8 +72,11 @@ export function readTree(text: string, resolve: ResolveGuid = () => undefined): 
       children: [],
     };
     for (const part of [transform, ...node.components]) nodes.set(part, node);
-    for (const child of asList(transform.fields.m_Children))
-      node.children.push(...build(linked(child), `${node.path}/`, depth + 1));
+    if (isMissing(owner) || listed.some(isMissing)) broken.add(node);
+    for (const child of asList(transform.fields.m_Children).map(linked)) {
+      if (isMissing(child) || nodes.has(child)) broken.add(node);
+      node.children.push(...build(child, `${node.path}/`, depth + 1));
+    }
     return [node];
   }
 
@@ -79,6 +84,7 @@ export function readTree(text: string, resolve: ResolveGuid = () => undefined): 
     roots: roots.flatMap((root) => build(root, "", 1)),
     orphans: objects.filter(isOrphan).flatMap((orphan) => build(orphan, "", 1)),
     absent: absent.map((instance) => ({ ...instance, parent: nodes.get(instance.parent) })),
+    broken,
     nodeOf: (reference) => nodes.get(linked(reference)),
   };
 }

@@ -1,7 +1,7 @@
 import { imageDimensionsFromData } from "image-dimensions";
 import { FAILSAFE_SCHEMA, load } from "js-yaml";
 import type { Edges, Vector2 } from "../index.js";
-import { asList, asMap, asNumber, asText, type Fields } from "./fields.js";
+import { asList, asMap, asNumber, asPositive, asText, type Fields, idOf } from "./fields.js";
 
 export interface Texture {
   /** The text of its `.meta` file. */
@@ -18,19 +18,20 @@ export interface Sprite {
   readonly size?: Vector2;
   readonly border?: Edges;
   readonly pixelsPerUnit: number;
-  /** Whether Unity shrinks the texture on import, which rounds the sprite's size. */
-  readonly isShrunk?: boolean;
+  /** Why the size and border are only close, when they are. */
+  readonly doubt?: string;
 }
 
 const MULTIPLE = "2";
 const BUILT_IN = "0000000000000000f000000000000000";
 const UNKNOWN: Sprite = { pixelsPerUnit: 100 };
+const TYPICAL = { pixelsPerUnit: 200, doubt: "it is built into Unity, and no file holds its size" };
 const FRAME: Sprite = {
+  ...TYPICAL,
   size: { x: 32, y: 32 },
   border: edgesOf({ x: "10", y: "10", z: "10", w: "10" }),
-  pixelsPerUnit: 200,
 };
-const ICON: Sprite = { size: { x: 40, y: 40 }, border: edgesOf({}), pixelsPerUnit: 200 };
+const ICON: Sprite = { ...TYPICAL, size: { x: 40, y: 40 }, border: edgesOf({}) };
 const BUILT_IN_SPRITES = new Map([
   ["10901", ICON], // Checkmark
   ["10905", FRAME], // UISprite
@@ -42,7 +43,7 @@ const BUILT_IN_SPRITES = new Map([
 ]);
 
 function edgesOf(border: unknown): Edges {
-  const [left, bottom, right, top] = [..."xyzw"].map((side) => Math.max(asNumber(asMap(border)[side], 0), 0) || 0);
+  const [left, bottom, right, top] = [..."xyzw"].map((side) => asPositive(asMap(border)[side], 0));
   return { left, bottom, right, top };
 }
 
@@ -79,7 +80,8 @@ function readTexture(texture: Texture | undefined): (fileId: string) => Sprite {
     .map(asMap)
     .find(({ buildTarget }) => buildTarget === "DefaultTexturePlatform");
   const isShrunk = whole && Math.max(whole.x, whole.y) > asNumber((platform ?? importer).maxTextureSize, Infinity);
-  const shared = { pixelsPerUnit: Math.abs(asNumber(importer.spritePixelsToUnits, 0)) || 100, isShrunk };
+  const doubt = isShrunk ? "its texture is larger than its Max Size" : undefined;
+  const shared = { pixelsPerUnit: asPositive(importer.spritePixelsToUnits, 100), doubt };
   if (importer.spriteMode !== MULTIPLE)
     return () => ({ ...shared, size: whole, border: edgesOf(importer.spriteBorder) });
   return (fileId) => {
@@ -93,7 +95,7 @@ export function spriteReader(resolve: ResolveTexture = () => undefined): (refere
   const textures = new Map([[BUILT_IN, (fileId: string): Sprite => BUILT_IN_SPRITES.get(fileId) ?? UNKNOWN]]);
   const sprites = new Map<string, Sprite>();
   return (reference) => {
-    const [guid, fileId] = [asText(asMap(reference).guid), asText(asMap(reference).fileID)];
+    const [guid, fileId] = [asText(asMap(reference).guid), idOf(reference)];
     if (!textures.has(guid)) textures.set(guid, readTexture(resolve(guid)));
     const key = `${guid}:${fileId}`;
     if (!sprites.has(key)) sprites.set(key, textures.get(guid)!(fileId));

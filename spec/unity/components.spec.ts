@@ -63,11 +63,11 @@ describe("images", () => {
     expect([size("Fitted"), warnings.length]).toEqual([expected, warningCount]);
   });
 
-  test("knows Unity's own sprites and the canvas's pixels per unit", () => {
+  test("estimates Unity's own sprites, at the canvas's pixels per unit", () => {
     const sprite = script("Image", "m_Type: 1, m_Sprite: {fileID: 10905, guid: 0000000000000000f000000000000000}");
     const scaler = script("CanvasScaler", "m_ReferencePixelsPerUnit: 200");
     const { size, warnings } = open(rect("Canvas", "", [canvas(), scaler], [fitted(sprite)]));
-    expect([size("Fitted"), warnings]).toEqual([[20, 20], []]);
+    expect([size("Fitted"), codes(warnings)]).toEqual([[20, 20], ["estimated-size Canvas/Fitted"]]);
   });
 });
 
@@ -115,9 +115,42 @@ describe("controls", () => {
   });
 
   test("a safe area keeps to the edges that it selects", () => {
-    const { named } = open(rect("Safe", zeroed, [script("SafeArea", "m_Edges: 9")]));
+    const { named, warnings } = open(rect("Safe", zeroed, [script("SafeArea", "m_Edges: 9")]));
+    expect(codes(warnings)).toEqual(["fixed-safe-area Safe"]);
     named("Safe").getComponent(SafeArea).insets.value = { left: 120, right: 50, top: 270, bottom: 50 };
     expect(named("Safe").screenRect.value).toEqual({ x: 120, y: 270, width: 1800, height: 810 });
+  });
+});
+
+describe("what our components would refuse", () => {
+  const group = (fields) => script("VerticalLayoutGroup", fields);
+  const list = (...parts) => open(rect("List", "", parts, [rect("A", zeroed), rect("B", zeroed)]));
+
+  test("of two groups, the last that is enabled is kept", () => {
+    const both = list(group("m_Spacing: 10"), group("m_Spacing: 20"));
+    expect([both.size("A"), codes(both.warnings)]).toEqual([[100, 40], ["duplicate-component List"]]);
+    const one = list(group("m_Spacing: 10"), group("m_Spacing: 20, m_Enabled: 0"));
+    expect([one.size("A"), one.warnings]).toEqual([[100, 45], []]);
+  });
+
+  test.each([
+    script("GridLayoutGroup", "m_ConstraintCount: 2.5"),
+    script("AspectRatioFitter", "m_AspectMode: 1, m_AspectRatio: 0"),
+    script("LayoutElement", "m_FlexibleWidth: Infinity"),
+    group("m_ChildAlignment: 9"),
+  ])("a value out of range is a warning: %#", (...part) => {
+    expect(codes(list(part).warnings)).toEqual(["unusable-value List"]);
+  });
+
+  test("one bad part of a vector leaves the other", () => {
+    expect(open(rect("N", box(0, 0, "NaN", 30))).size("N")).toEqual([100, 30]);
+  });
+
+  test("a canvas of physical size takes its fallback DPI, and says so", () => {
+    const fields = "m_UiScaleMode: 2, m_PhysicalUnit: 3, m_FallbackScreenDPI: 144, m_ReferencePixelsPerUnit: Infinity";
+    const icon = rect("Icon", "", [script("Image", "m_Sprite: {fileID: 1, guid: a}")]);
+    const { size, warnings } = open(rect("Canvas", "", [canvas(), script("CanvasScaler", fields)], [icon]));
+    expect([size("Canvas"), codes(warnings)]).toEqual([[960, 540], ["unknown-dpi Canvas"]]);
   });
 });
 

@@ -12,6 +12,8 @@ export const override = (id, path, value) =>
 export const guids = {
   LayoutElement: "306cc8c2b49d7114eaa3623786fc2126",
   VerticalLayoutGroup: "59f8146938fff824cb5fd77236b75775",
+  GridLayoutGroup: "8a8695521f0d02e499659fee002a26c2",
+  AspectRatioFitter: "86710e43de46f6f4bac7c8e50813a599",
   ContentSizeFitter: "3245ec927659c4140ac4f8d17403cc18",
   CanvasScaler: "0cd44c1031e13a943bb63640046fad76",
   ScrollRect: "1aa08ab6e0800fa44ae55d278d1423e3",

@@ -91,6 +91,37 @@ describe("importUnity", () => {
     ]);
   });
 
+  describe("after a bad merge", () => {
+    const whole = unity(rect("List", "", [], [rect("A"), rect("B")]));
+    const children = "m_Children: [{fileID: 21},";
+
+    it.each([
+      ["a missing child", children, `${children} ${ref(15)},`],
+      ["a child listed twice", children, `${children} ${ref(21)},`],
+      ["a missing component", '"List",', `"List", m_Component: [{component: ${ref(11)}}, {component: ${ref(15)}}],`],
+    ])("skips %s, with a warning", (_, before, after) => {
+      const { scenes, warnings } = importUnity(whole.replace(before, after));
+      expect(scenes).toEqual(importUnity(whole).scenes);
+      expect(warnings).toMatchObject([{ code: "broken-reference", path: "List" }]);
+    });
+
+    it("still refuses a file that lacks what would have come next", () => {
+      expect(() => importUnity(whole.slice(0, whole.indexOf("--- !u!1 &30")))).toThrow(/missing object 31/);
+    });
+
+    it("still refuses a file that ends within a line", () => {
+      expect(() => importUnity(whole.replace(children, `${children} ${ref(15)},`).trimEnd())).toThrow(/truncated/);
+    });
+  });
+
+  it.each(["m_IsPrefabParent: 1", "m_IsPrefabAsset: 1", `m_RootGameObject: ${ref(1)}`])(
+    "does not expand an old prefab whose objects are in the file: %s",
+    (mark) => {
+      const text = panel + doc(1001, 9, `m_ParentPrefab: {guid: a}, ${mark}`);
+      expect(importUnity(text, { resolve: () => panel }).scenes).toHaveLength(1);
+    },
+  );
+
   it("removes objects", () => {
     expect(
       importUnity(file(instance(9, "a", "m_RemovedGameObjects: [{fileID: 1}]")), { resolve: () => panel }).scenes,
