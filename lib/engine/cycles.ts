@@ -83,12 +83,18 @@ function linksBack({ flags, claims }: LayoutNode): boolean {
   return (flags & Flag.Coupled) !== 0 || claims.some(({ fitter }) => fitter && fitter.reads & (Read.ParentX * 3));
 }
 
+/** It also has a size that reads ahead and is itself read, which the width of a plain icon in a row is not. */
+function feedsForward({ flags, claims, arrangement }: LayoutNode): boolean {
+  const unread = arrangement === null && (flags & (Flag.Coupled | Flag.ControlledX)) === Flag.ControlledX;
+  return claims.some(({ fitter }) => fitter && fitter.reads & (unread ? Read.ParentX * 3 : Read.Ahead));
+}
+
 /**
  * The true cycles in a laid-out island, each as the nodes on it. Only members tell their parent anything, so no cycle
  * leaves its island.
  */
 export function findCycles(island: readonly LayoutNode[]): LayoutNode[][] {
-  if (!island.some(linksBack)) return [];
+  if (!island.some(linksBack) || !island.some(feedsForward)) return [];
   const bases = new Map(island.map((node, index) => [node, index * Stage.Count]));
   const edges = Array.from({ length: island.length * Stage.Count }, (): number[] => []);
   for (const [node, base] of bases) {
