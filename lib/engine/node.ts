@@ -14,6 +14,7 @@ export const NONE: readonly never[] = [];
 
 /** The plain state behind a RectTransform. It holds no signal until someone asks for one. */
 export class LayoutNode implements Subject {
+  // What a rebuild reads comes first, to share cache lines.
   flags: number = Flag.Active | Flag.Measure | Flag.Size | Flag.Queued;
   readonly numbers: number[] = defaultNumbers();
   /** The bits of every field that someone has claimed. */
@@ -26,26 +27,26 @@ export class LayoutNode implements Subject {
   /** Its place among its parent's members. */
   index: number = 0;
 
-  parent: LayoutNode | null = null;
-  first: LayoutNode | null = null;
-  last: LayoutNode | null = null;
-  previous: LayoutNode | null = null;
-  next: LayoutNode | null = null;
-  childCount: number = 0;
-  /** Cached, and good while `tree.root` is set. */
-  tree: Tree = NO_TREE;
-  depth: number = 0;
-
   // The children with work to do, so that a rebuild never scans the rest.
   firstDirty: LayoutNode | null = null;
   previousDirty: LayoutNode | null = null;
   nextDirty: LayoutNode | null = null;
 
+  parent: LayoutNode | null = null;
+  first: LayoutNode | null = null;
+  next: LayoutNode | null = null;
   /** Its own watched signals, plus its children that have any beneath them. */
   watchers: number = 0;
   /** The same, counting only signals in world space. */
   worldWatchers: number = 0;
   outlets: Outlet | null = null;
+  /** Cached, and good while `tree.root` is set. */
+  tree: Tree = NO_TREE;
+  depth: number = 0;
+
+  last: LayoutNode | null = null;
+  previous: LayoutNode | null = null;
+  childCount: number = 0;
   followers: readonly Follower[] = NONE;
   world: { matrix: Matrix; epoch: number } | null = null;
 
@@ -67,6 +68,12 @@ export class LayoutNode implements Subject {
     const axes = (work | (work >> 2) | (work >> 4)) & 3;
     this.flags |= work | ((work & Flag.Totals) << 2);
     leaveTrail(this, (axes * Flag.PullX) | (this.flags & Flag.Feedback));
+  }
+
+  /** Ends its part in a rebuild. */
+  retire(): void {
+    this.flags = (this.flags & ~Flag.Pull) | Flag.Built;
+    this.dequeue();
   }
 
   /** Takes it off its parent's dirty list. */

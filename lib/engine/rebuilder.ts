@@ -60,9 +60,9 @@ function visit(node: LayoutNode): void {
     announce(node, 0);
   }
   if (node.flags & Flag.Withheld) announce(node, Flag.Moved | Flag.Shifted);
-  node.flags = (node.flags & ~(Flag.Resized | Flag.Withheld | Flag.Pull)) | Flag.Built;
+  node.flags &= ~(Flag.Resized | Flag.Withheld);
   while (node.firstDirty !== null) visit(node.firstDirty);
-  node.dequeue();
+  node.retire();
 }
 
 function reanchor(child: LayoutNode): void {

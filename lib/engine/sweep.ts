@@ -1,4 +1,5 @@
 import type { Axis } from "../values/geometry.js";
+import type { Arrangement } from "./arrangement.js";
 import { anchorSpan } from "./fields.js";
 import { measure } from "./measure.js";
 import type { LayoutNode } from "./node.js";
@@ -29,24 +30,30 @@ function resize(node: LayoutNode, axis: Axis): boolean {
 
 /** Upwards: refreshes what changed members ask for, then their group's totals. Stops where a number is unchanged. */
 function pull(node: LayoutNode, axis: Axis): void {
+  if ((node.flags & (Flag.PullX << axis)) === 0) return;
   const { arrangement } = node;
   if (arrangement !== null) {
     if (!arrangement.complete) arrangement.fill();
-    const { readsMembers } = arrangement.group;
-    for (let child = node.firstDirty; child !== null; child = child.nextDirty) {
-      if ((child.flags & Flag.Member) === 0) continue;
-      if (child.flags & (Flag.PullX << axis)) pull(child, axis);
-      if (readsMembers && (child.flags & (Flag.ControlledX << axis) ? measure(child, axis) : resize(child, axis))) {
-        arrangement.widen(axis, child.index, child.index + 1);
-        node.flags |= Flag.TotalsX << axis;
-      }
-    }
+    pullMembers(arrangement, axis);
     if (node.flags & (Flag.TotalsX << axis)) {
       const changed = arrangement.setTotals(axis, arrangement.group.runMeasure(axis));
       node.flags |= (changed ? Flag.ArrangeX | Flag.MeasureX | Flag.SizeX : Flag.ArrangeX) << axis;
     }
   }
   node.flags &= ~((Flag.PullX | Flag.TotalsX) << axis);
+}
+
+function pullMembers(arrangement: Arrangement, axis: Axis): void {
+  const { node } = arrangement;
+  const { readsMembers } = arrangement.group;
+  for (let child = node.firstDirty; child !== null; child = child.nextDirty) {
+    if ((child.flags & Flag.Member) === 0) continue;
+    pull(child, axis);
+    if (readsMembers && (child.flags & (Flag.ControlledX << axis) ? measure(child, axis) : resize(child, axis))) {
+      arrangement.widen(axis, child.index, child.index + 1);
+      node.flags |= Flag.TotalsX << axis;
+    }
+  }
 }
 
 /** Downwards: sizes a node, lets its group place members, and goes on into those that changed. */
@@ -62,9 +69,20 @@ function push(node: LayoutNode, axis: Axis): void {
     node.flags &= ~(Flag.ArrangeX << axis);
     if (axis === 0 && arrangement.group.heightFromWidth) node.touch(Flag.TotalsX << 1);
   }
-  for (let child = node.firstDirty; child !== null; child = child.nextDirty) {
-    if (child.flags & Flag.Member) push(child, axis);
+  if (arrangement.outsiders === null) node.flags &= ~Flag.Resized;
+
+  // A large tree is slow to fetch from memory, so each member's next step is taken while it is still in the cache.
+  for (let child = node.firstDirty, next: LayoutNode | null; child !== null; child = next) {
+    next = child.nextDirty;
+    if ((child.flags & Flag.Member) === 0) continue;
+    push(child, axis);
+    if (axis === 0) pull(child, 1);
+    else if (isFinished(child) && (node.flags & Flag.Totals) === 0) child.retire();
   }
+}
+
+function isFinished(node: LayoutNode): boolean {
+  return node.firstDirty === null && (node.flags & (Flag.Resized | Flag.Queried | Flag.Withheld)) === 0;
 }
 
 /** A fitter that drives a member's scale or pivot changes what its group has just read, so an axis can need a repeat. */
@@ -73,7 +91,7 @@ const MAX_REPEATS = 8;
 function sweepAxis(top: LayoutNode, axis: Axis): void {
   let repeats = 0;
   do {
-    if (top.flags & (Flag.PullX << axis)) pull(top, axis);
+    pull(top, axis);
     push(top, axis);
   } while (top.flags & (Flag.PullX << axis) && ++repeats < MAX_REPEATS);
 }
