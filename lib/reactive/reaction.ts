@@ -31,7 +31,12 @@ export abstract class Reaction extends Watch {
     this.task = task;
     this.stale = this.failed = false;
     this.trigger.value = ++this.runs;
-    this.cell.peek();
+    try {
+      this.cell.peek();
+    } finally {
+      // The cell refuses while it is being polled, and must not find the task afterwards.
+      this.task = null;
+    }
     const { outcome } = this;
     this.outcome = undefined;
     if (this.failed) throw outcome;

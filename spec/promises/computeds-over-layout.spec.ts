@@ -58,6 +58,29 @@ describe("a measure callback may read the computed that is reading layout", () =
     expect([height.value, twin.height.value]).toEqual([70, 70]);
   });
 
+  test("a callback that could not start is not run later, outside the rebuild", () => {
+    const extra = signal(0);
+    const width = computed(() => root.width.value + extra.value);
+    const outcomes = new Set();
+    const preferredHeight = () => {
+      try {
+        root.name.value = "Edited";
+        outcomes.add("outside a rebuild");
+      } catch (error) {
+        outcomes.add(error.code);
+      }
+      return width.value;
+    };
+    const root = new RectTransform({ components: [new MeasuredElement({ preferredHeight }), fitHeight()] });
+    const seen = record(() => root.height.value);
+    batch(() => {
+      root.width.value = 200;
+      extra.value = 1;
+    });
+    expect([...outcomes]).toEqual(["edit-during-layout"]);
+    expect(seen).toEqual([201]);
+  });
+
   test("a real cycle among the application's computeds still reaches the reader", () => {
     const loop = computed(() => loop.value);
     const node = new RectTransform({
