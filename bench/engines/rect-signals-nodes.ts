@@ -54,7 +54,7 @@ const entries: Makers<object> = {
   wrap: (length) => ({ type: "Wrap", length }),
 };
 
-/** With every pivot here, `localPosition` is flexbox's left and top, but for the sign of y. */
+/** Anchored nodes are placed by their top-left corner, as flexbox's are. */
 const topLeft = { x: 0, y: 1 };
 
 /** Creates the node and its descendants, and files each in `nodes` under its id. */
@@ -73,7 +73,7 @@ type Described<C, N> = Omit<NodeOptions, "components" | "children"> & { componen
 
 function optionsOf<C, N>(spec: Spec, components: C[], children: N[], source?: Signal<number>): Described<C, N> {
   const { anchors, width = 0, height = 0 } = spec;
-  if (!anchors) return { pivot: topLeft, components, children };
+  if (!anchors) return { components, children };
   return {
     pivot: topLeft,
     anchorMin: { x: anchors.left, y: 1 - anchors.top },
@@ -85,22 +85,22 @@ function optionsOf<C, N>(spec: Spec, components: C[], children: N[], source?: Si
   };
 }
 
-/** `source`, if given, stands for the length of wrapping content, or else for the width. */
 function componentsOf<T>(spec: Spec, make: Makers<T>, source?: Signal<number>): T[] {
-  const { width, height, length, group } = spec;
+  const group = spec.group && groupOf(spec.group, make);
+  const sizer = sizerOf(spec, make, source);
+  return group && sizer ? [group, sizer] : group ? [group] : sizer ? [sizer] : [];
+}
+
+/** `source`, if given, stands for the length of wrapping content, or else for the width. */
+function sizerOf<T>(spec: Spec, make: Makers<T>, source?: Signal<number>): T | undefined {
+  const { width, height, length } = spec;
   const outer = spec.parent?.group;
-  const components = group ? [groupOf(group, make)] : [];
-  if (length !== undefined) components.push(make.wrap(source ?? length));
-  else if (!outer) {
-    if (height === undefined) components.push(make.fitter({ verticalFit: "preferredSize" }));
-  } else if (outer.fitsMembers) {
-    components.push(make.fitter({ horizontalFit: "preferredSize", verticalFit: "preferredSize" }));
-  } else if (spec.grows) {
-    components.push(make.element({ minWidth: 0, preferredWidth: 0, flexibleWidth: 1, preferredHeight: height ?? -1 }));
-  } else if (outer.kind !== "grid" && height !== undefined) {
-    components.push(make.element({ preferredWidth: source ?? width ?? -1, preferredHeight: height }));
-  }
-  return components;
+  if (length !== undefined) return make.wrap(source ?? length);
+  if (!outer) return height === undefined ? make.fitter({ verticalFit: "preferredSize" }) : undefined;
+  if (outer.fitsMembers) return make.fitter({ horizontalFit: "preferredSize", verticalFit: "preferredSize" });
+  if (spec.grows) return make.element({ preferredWidth: 0, flexibleWidth: 1, preferredHeight: height ?? -1 });
+  if (outer.kind === "grid" || height === undefined) return undefined;
+  return make.element({ preferredWidth: source ?? width ?? -1, preferredHeight: height });
 }
 
 function groupOf<T>({ kind, padding: inset, gap, cell = 0, fitsMembers }: Group, make: Makers<T>): T {

@@ -12,11 +12,11 @@ import { BOX, CORNERS, type Engine, type Output, type Tree } from "./engine.js";
 import { WrappingElement, createNode, describeNode } from "./rect-signals-nodes.js";
 
 function readBox(node: RectTransform, id: number, results: Float64Array): void {
-  const { x, y } = node.localPosition.value;
+  const { x, y, width, height } = node.layoutRect.value;
   results[id * BOX] = x;
-  results[id * BOX + 1] = -y;
-  results[id * BOX + 2] = node.width.value;
-  results[id * BOX + 3] = node.height.value;
+  results[id * BOX + 1] = y;
+  results[id * BOX + 2] = width;
+  results[id * BOX + 3] = height;
 }
 
 function readCorners(node: RectTransform, id: number, results: Float64Array): void {

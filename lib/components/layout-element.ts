@@ -1,5 +1,6 @@
 import type { Measure } from "../engine/contracts.js";
 import { updateMembership } from "../engine/hierarchy.js";
+import { lendMeasure } from "../engine/measure.js";
 import { LayoutSource } from "../layout/layout-source.js";
 import { defineComponent } from "../transform/define-component.js";
 import type { Axis } from "../values/geometry.js";
@@ -24,8 +25,8 @@ export class LayoutElement
   protected measure(axis: Axis): Measure {
     const s = this.settings;
     return axis === 0
-      ? { min: s.minWidth, preferred: s.preferredWidth, flexible: s.flexibleWidth, max: s.maxWidth }
-      : { min: s.minHeight, preferred: s.preferredHeight, flexible: s.flexibleHeight, max: s.maxHeight };
+      ? lendMeasure(s.minWidth, s.preferredWidth, s.flexibleWidth, s.maxWidth)
+      : lendMeasure(s.minHeight, s.preferredHeight, s.flexibleHeight, s.maxHeight);
   }
 
   override get priority(): number {

@@ -1,4 +1,5 @@
 import type { Measure } from "../engine/contracts.js";
+import { lendMeasure } from "../engine/measure.js";
 import type { LayoutNode } from "../engine/node.js";
 import { Flag, Slot } from "../engine/slots.js";
 import {
@@ -98,12 +99,12 @@ export abstract class LinearLayoutGroup
     const { settings } = this;
     const { members } = this.arrangement;
     const pad = totalPadding(axis, settings.padding);
-    if (members.length === 0) return { min: pad, preferred: pad, flexible: 0, max: -1 };
+    if (members.length === 0) return lendMeasure(pad, pad, 0, -1);
     const run = members[members.length - 1].numbers;
     const base = axis === this.mainAxis ? pad + settings.spacing * (members.length - 1) : pad;
     const min = base + run[Slot.RunMin + axis];
     const preferred = Math.max(base + run[Slot.RunPreferred + axis], min);
-    return { min, preferred, flexible: run[Slot.RunFlexible + axis], max: -1 };
+    return lendMeasure(min, preferred, run[Slot.RunFlexible + axis], -1);
   }
 
   protected arrange(axis: Axis, _members: unknown, size: number): void {

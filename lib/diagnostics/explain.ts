@@ -63,11 +63,11 @@ function explainField(node: LayoutNode, slot: number): FieldExplanation {
 export function sourcesOf(node: LayoutNode, axis: Axis): Record<keyof Measure, Component | null> {
   const offers = componentsOf(node)
     .filter((component) => component.live)
-    .map((component) => ({ component, offer: component.offer(axis, node.numbers[Slot.Size]) }));
+    .map((component) => ({ component, offer: { ...component.offer(axis, node.numbers[Slot.Size]) } }));
   const sourceOf = (key: keyof Measure): Component | null => {
     let best: { component: Component; value: number } | null = null;
     for (const { component, offer } of offers) {
-      const value = offer?.[key] ?? -1;
+      const value = offer[key] ?? -1;
       if (value < 0) continue;
       const better = best !== null && (key === "max" ? value < best.value : value > best.value);
       if (best === null || beats(component.priority, best.component.priority, better)) best = { component, value };

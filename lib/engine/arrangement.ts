@@ -1,5 +1,6 @@
 import type { Axis } from "../values/geometry.js";
 import type { GroupPart, Measure } from "./contracts.js";
+import { lendMeasure } from "./measure.js";
 import type { LayoutNode } from "./node.js";
 import { Flag } from "./slots.js";
 
@@ -76,12 +77,12 @@ export class Arrangement {
 
   totals(axis: Axis): Required<Measure> {
     const { numbers } = this;
-    return {
-      min: numbers[At.Min + axis],
-      preferred: numbers[At.Preferred + axis],
-      flexible: numbers[At.Flexible + axis],
-      max: numbers[At.Max + axis],
-    };
+    return lendMeasure(
+      numbers[At.Min + axis],
+      numbers[At.Preferred + axis],
+      numbers[At.Flexible + axis],
+      numbers[At.Max + axis],
+    );
   }
 
   /** Returns whether they changed. */

@@ -29,6 +29,7 @@ export interface Part {
   readonly ignoresLayout: boolean | undefined;
   readonly rightToLeft: boolean | undefined;
   readonly visual: Visual | undefined;
+  /** The result may be lent: read it before asking anyone else. */
   offer(axis: Axis, width: number): Measure | undefined;
   /** Brings the component in line with its options and its node, and marks what it affects as out of date. */
   sync(): void;

@@ -59,6 +59,17 @@ export function measure(node: LayoutNode, axis: Axis): boolean {
   return changed;
 }
 
+const lent = { min: 0, preferred: 0, flexible: 0, max: 0 };
+
+/** A measure that is good until the next call. Measuring allocates nothing, and so wakes no garbage collector. */
+export function lendMeasure(min: number, preferred: number, flexible: number, max: number): Required<Measure> {
+  lent.min = min;
+  lent.preferred = preferred;
+  lent.flexible = flexible;
+  lent.max = max;
+  return lent;
+}
+
 /** The measure as it was last resolved. */
 export function measureOf({ numbers }: LayoutNode, axis: Axis): Required<Measure> {
   return {

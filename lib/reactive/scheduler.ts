@@ -30,7 +30,17 @@ export let moment: number = 0;
 
 /** Runs our own work: effects wait for its end, and it subscribes no computed or effect that it is called from. */
 export function isolate<T>(work: () => T): T {
-  return batch(() => untracked(work));
+  isolated = work;
+  return batch(runIsolated) as T;
+}
+
+/** Handed over here, not in a closure, since every edit and every new node comes this way. */
+let isolated: (() => unknown) | null = null;
+
+function runIsolated(): unknown {
+  const work = isolated!;
+  isolated = null;
+  return untracked(work);
 }
 
 /** Runs `work` without taking in application changes, which must not land in the middle of it. */
