@@ -57,7 +57,9 @@ export const checkCommand: Command = {
       report(`checking ${results.length + 1} of ${files.length}: ${file}`);
       try {
         const trustsEditor = isUnityFile(file) && !flags.strict && rules.join() === "default";
-        const result = { file, ...checkFile(await loadFile(file, flags), { screens, inspector, trustsEditor }) };
+        const doubtsStandIn = trustsEditor && sizes.length === 0;
+        const loaded = await loadFile(file, flags);
+        const result = { file, ...checkFile(loaded, { screens, inspector, trustsEditor, doubtsStandIn }) };
         if (!flags.json) {
           [result.findings, result.notChecked] = [result.findings, result.notChecked].map(merged);
           printResult(result, screens.length, flags.verbose === true);

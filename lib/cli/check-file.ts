@@ -4,7 +4,7 @@ import { formatSize } from "../testing/format.js";
 import type { Finding, Inspector } from "../testing/rules/find-violations.js";
 import { shareInsets } from "../testing/safe-areas.js";
 import type { UnityWarning } from "../unity/index.js";
-import { doubtsOf, isEstimate, locate, misestimated, type Located } from "./doubts.js";
+import { doubtsOf, isEstimate, locate, misestimated, unknownParentOf, type Located } from "./doubts.js";
 import { faceOn, showOn, withoutStandIn, type LoadedFile, type LoadedScene } from "./load-file.js";
 
 /** One rule broken by the same nodes, on however many screens. The message and amount are from the worst. */
@@ -34,6 +34,8 @@ export interface CheckOptions {
   readonly inspector: Inspector;
   /** Whether the file was laid out by eye, in an editor. */
   readonly trustsEditor?: boolean;
+  /** Whether the screens are only a guess at the parent of a root with no canvas. */
+  readonly doubtsStandIn?: boolean;
 }
 
 type Verdict = Exclude<keyof FileReport, "warnings">;
@@ -81,6 +83,7 @@ function checkScene(
   const omissions = shown.filter(([, warning]) => !isEstimate(warning));
   const [guessed, omitted] = [doubtsOf(scene.root, estimates), doubtsOf(scene.root, omissions)];
   const probed = options.trustsEditor ? PROBES.map((probe) => amountsOf(scene, probe)) : undefined;
+  const unplaced = options.doubtsStandIn ? unknownParentOf(scene) : undefined;
   let variants: LoadedScene[] | undefined;
 
   const problems = { findings: new Map(), notChecked: new Map(), asDesigned: new Map() };
@@ -99,6 +102,7 @@ function checkScene(
         misjudged ??= (variants ??= misestimated(scene, estimates)).map((each) => amountsOf(each, device));
         if (!isSameIn(misjudged, key, own)) reason = guess;
       }
+      if (rule === "onScreen" || (rule === "withinParent" && nodes[0] === scene.root)) reason ??= unplaced;
       const isDetail = (rule === "noOverlap" || rule === "withinParent") && nodes[0].parent.value !== scene.screen;
       const isDesigned = isDetail && probed !== undefined && isSameIn(probed, key, own, UNSEEN);
       const list: Map<string, Problem> = problems[reason ? "notChecked" : isDesigned ? "asDesigned" : "findings"];

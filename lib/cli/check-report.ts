@@ -1,3 +1,4 @@
+import type { UnityWarning } from "../unity/index.js";
 import type { FileReport, Problem } from "./check-file.js";
 import { count, printable } from "./command.js";
 import { somePaths } from "./print-warnings.js";
@@ -30,6 +31,12 @@ function capped(lines: readonly string[], most: number): string[] {
   return [...lines.slice(0, most), ...rest];
 }
 
+function describeKind(warnings: readonly UnityWarning[]): string {
+  const [{ code, message }] = warnings;
+  const which = warnings.every((other) => other.message === message) ? "" : ". At the first";
+  return `not checked: ${code} at ${somePaths(warnings)}${which}: ${message}`;
+}
+
 export function printResult(
   { file, findings, notChecked, asDesigned, warnings }: Result,
   screenCount: number,
@@ -37,7 +44,7 @@ export function printResult(
 ): void {
   const line = ({ rule, message, screen, screens, reason }: Problem): string => {
     const others = screens.length === screenCount ? "every other screen" : count(screens.length - 1, "other screen");
-    const found = `${rule}: ${message} at ${screen}${screens.length > 1 ? `, and on ${others}` : ""}`;
+    const found = `${rule}: ${message.replace(/\.$/, "")} at ${screen}${screens.length > 1 ? `, and on ${others}` : ""}`;
     return reason ? `not checked: ${found}. It depends on "${reason.path}": ${reason.message}` : found;
   };
   // A guess can hide a finding as well as cause one, so each kind is named even where no rule was broken.
@@ -51,7 +58,7 @@ export function printResult(
       verbose ? Infinity : MAX_DESIGNED_LINES,
     ),
     ...capped(notChecked.map(line), verbose ? Infinity : MAX_UNCHECKED_LINES),
-    ...groups.map((group) => `not checked: ${group[0].code} at ${somePaths(group)}: ${group[0].message}`),
+    ...groups.map(describeKind),
   ];
   if (lines.length > 0) console.log(`${[file, ...lines.map((each) => `  ${each}`)].map(printable).join("\n")}\n`);
 }

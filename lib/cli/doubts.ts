@@ -47,6 +47,13 @@ export function doubtsOf(root: RectTransform, located: Located): Map<RectTransfo
   return doubts;
 }
 
+/** A root with no canvas, such as a list's row, is made for a parent and a scale that its file does not hold. */
+export function unknownParentOf({ root, screen }: LoadedScene): UnityWarning | undefined {
+  if (root === screen) return undefined;
+  const message = "It has no canvas, so the size of its parent is not known. --size gives one.";
+  return { code: "no-canvas", path: root.name.value, message };
+}
+
 /** Two copies of a scene, in which every estimated size is too large, and is zero. What holds in both is no guess. */
 export function misestimated(scene: LoadedScene, estimates: Located): LoadedScene[] {
   const saved = toJSON(scene.screen);

@@ -1,4 +1,5 @@
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
+import { messageOf, warn } from "./command.js";
 import { isUnityFile } from "./load-file.js";
 import { walkFiles } from "./walk-files.js";
 
@@ -11,9 +12,11 @@ export function filesOf(operand: string): string[] {
 }
 
 function isSceneFile(file: string): boolean {
-  return (
-    /\.json$/i.test(file) &&
-    existsSync(file) &&
-    /^\W*("version"\s*:\s*\d+\s*,\s*)?"root"\s*:\s*\{/.test(readFileSync(file, "utf8"))
-  );
+  if (!/\.json$/i.test(file)) return false;
+  try {
+    return /^\W*("version"\s*:\s*\d+\s*,\s*)?"root"\s*:\s*\{/.test(readFileSync(file, "utf8"));
+  } catch (error) {
+    warn(`warning: skipped ${file}: ${messageOf(error)}`);
+    return false;
+  }
 }

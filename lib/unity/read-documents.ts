@@ -1,6 +1,7 @@
 import { FAILSAFE_SCHEMA, load, YAMLException } from "js-yaml";
 import { LayoutError } from "../index.js";
 import { asList, asMap, ClassId, type Fields, idOf, isTransform } from "./fields.js";
+import { withoutUnreadFields } from "./without-unread-fields.js";
 
 export interface UnityDocument {
   readonly id: string;
@@ -41,11 +42,13 @@ export function readDocuments(text: string, file: string): UnityDocument[] {
     const classId = Number(type);
     ids.add(id);
     if (!WANTED.has(classId)) continue;
+    // An alias is nothing but bookkeeping, and the last object is where a cut shows.
+    const yaml = stripped !== undefined || at + 4 === parts.length ? body : withoutUnreadFields(body);
     try {
-      const [fields] = Object.values(asMap(load(body, { schema: FAILSAFE_SCHEMA, json: true })));
+      const [fields] = Object.values(asMap(load(yaml, { schema: FAILSAFE_SCHEMA, json: true })));
       documents.push({ id, classId, stripped: stripped !== undefined, fields: asMap(fields), length: body.length });
     } catch (cause) {
-      const reason = cause instanceof YAMLException ? ` (${cause.reason}, on its line ${cause.mark.line})` : "";
+      const reason = cause instanceof YAMLException ? ` (${cause.reason})` : "";
       throw damaged(file, `object ${id} is not valid YAML${reason}`, cause);
     }
   }

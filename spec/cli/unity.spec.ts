@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { describe, expect, test } from "vitest";
@@ -122,6 +122,25 @@ describe("Unity files", { timeout: 60_000 }, () => {
     const path = file("custom.prefab", unity(rect("List", "", [script("mine", "m_ChildAlignment: 0")])));
     expect(runCli("check", path)).toMatchObject({ status: 0, stdout: expect.stringMatching(/not checked.*"List"/) });
     expect(runCli("check", path, "--script", "mine=VerticalLayoutGroup").stdout).not.toContain("not checked");
+  });
+
+  test("check does not hold a prefab with no canvas to a phone's screen, unless a size is given", () => {
+    const path = file("row.prefab", unity(rect("Row", box(0, 0, 1000, 80))));
+    expect(runCli("check", path)).toMatchObject({ status: 0, stdout: expect.stringMatching(/not checked.*no canvas/) });
+    expect(runCli("check", path, "--size", "360x800").status).toBe(1);
+  });
+
+  test("check does not pin one node's warning on another", () => {
+    const [a, b] = ["a", "b"].map((name) => rect(name, "", [script(name, "m_ChildAlignment: 0")]));
+    const { stdout } = runCli("check", file("pair.prefab", unity(rect("Pair", "", [], [a, b]))));
+    expect(stdout).toContain('"Pair/a", "Pair/b". At the first: Script a');
+  });
+
+  test("links that loop do not stop a folder's check", () => {
+    mkdirSync(file("loops"));
+    file("loops/A.prefab", unity(rect("A")));
+    for (const name of ["again", "again.json"]) symlinkSync(file("loops"), file(`loops/${name}`), "dir");
+    expect(runCli("check", file("loops"))).toMatchObject({ status: 0, stdout: expect.stringContaining("in 1 file") });
   });
 
   test("render and bench take every kind of root", () => {

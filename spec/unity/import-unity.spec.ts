@@ -122,6 +122,27 @@ describe("importUnity", () => {
     },
   );
 
+  it.each(["\n", "\r\n"])("skips a field that it has no use for, however its text folds: %j", (newline) => {
+    const script = `--- !u!114 &3
+MonoBehaviour:
+  m_GameObject: {fileID: 1}
+  m_Script: {guid: mine}
+  m_OnClick:
+  - m_StringArgument: 'one
+
+      m_Enabled: 0
+
+'
+  m_OnClickSound: 'two
+    m_Navigation: three'
+`;
+    let seen;
+    const text = (panel + script + doc(222, 4, "")).replaceAll("\n", newline);
+    importUnity(text, { scripts: { mine: (fields) => void (seen = fields) } });
+    expect(Object.keys(seen)).toEqual(["m_GameObject", "m_Script", "m_OnClickSound"]);
+    expect(seen.m_OnClickSound).toBe("two m_Navigation: three");
+  });
+
   it("removes objects", () => {
     expect(
       importUnity(file(instance(9, "a", "m_RemovedGameObjects: [{fileID: 1}]")), { resolve: () => panel }).scenes,
