@@ -20,6 +20,29 @@ export const CHILDREN: Storage<LayoutNode, readonly object[]> = readOnlyStorage(
   Object.freeze(childrenOf(node).map((child) => child.transform)),
 );
 
+type ChildListener = (child: LayoutNode) => void;
+
+const childListeners = /* @__PURE__ */ new WeakMap<LayoutNode, Set<ChildListener>>();
+
+/**
+ * Tells of each child that joins, leaves or changes place, without the cost of a new list. The listener is called in
+ * the middle of the edit, and must read no layout.
+ */
+export function watchChildren(parent: LayoutNode, listener: ChildListener): () => void {
+  const listeners = childListeners.get(parent) ?? new Set();
+  childListeners.set(parent, listeners.add(listener));
+  listened = true;
+  return () => void listeners.delete(listener);
+}
+
+/** Spares the look-up to a program that renders no tree. */
+let listened = false;
+
+function childMoved(parent: LayoutNode, child: LayoutNode): void {
+  updateStored(parent, CHILDREN, true);
+  if (listened) childListeners.get(parent)?.forEach((listener) => listener(child));
+}
+
 /** At least the number of levels beneath a node, in constant time. */
 function levelsBound(node: LayoutNode): number {
   return node.first === null ? 0 : treeOf(node).deepest - node.depth;
@@ -59,7 +82,7 @@ export function moveNode(child: LayoutNode, parent: LayoutNode | null, before: L
   }
   if (parent === null || child.next === before) return;
   reorder(child, parent, before);
-  updateStored(parent, CHILDREN, true);
+  childMoved(parent, child);
 }
 
 /** The change of parent itself, with the trees' shared state following it. */
@@ -83,8 +106,8 @@ export function graft(child: LayoutNode, parent: LayoutNode | null, before: Layo
   passDown(child);
   if (child.flags & Flag.Special) for (const part of child.parts) if (part.followsParent) part.sync();
   updateStored(child, PARENT);
-  if (old !== null) updateStored(old, CHILDREN, true);
-  if (parent !== null) updateStored(parent, CHILDREN, true);
+  if (old !== null) childMoved(old, child);
+  if (parent !== null) childMoved(parent, child);
   edited(tree);
 }
 
