@@ -1,5 +1,7 @@
 import { batch, effect, signal, untracked } from "@preact/signals-core";
+import type { LayoutNode } from "../engine/node.js";
 import { stateOf, type RectTransform } from "../transform/rect-transform.js";
+import { watchChildren } from "../transform/structure.js";
 import { longestRun } from "./longest-run.js";
 import { startAll, type Stop } from "./stop.js";
 
@@ -19,9 +21,9 @@ interface Entry<View> {
   readonly node: RectTransform;
   readonly view: View;
   /** The children whose views are in this one, in order. */
-  children: readonly Entry<View>[];
-  /** Their nodes, which are quicker to compare. */
-  nodes: readonly RectTransform[];
+  readonly children: Entry<View>[];
+  /** So many of them, from the first, are known to be in place. An edit at the end need not look at those. */
+  inPlace: number;
   parent: Entry<View> | null;
   stop: Stop;
 }
@@ -34,48 +36,53 @@ export function followTree<View>(root: RectTransform, host: View, renderer: Tree
   stateOf(root);
   const entries = new Map<RectTransform, Entry<View>>();
   const changed = new Set<Entry<View>>();
+  /** Taken out during an update, and freed at its end unless they have found a new parent. */
+  const loose = new Set<Entry<View>>();
   const bell = signal(0);
   let updating = false;
 
   function entryOf(node: RectTransform): Entry<View> {
     const known = entries.get(node);
     if (known !== undefined) return known;
-    const entry: Entry<View> = { node, view: renderer.create(node), children: [], nodes: [], parent: null, stop() {} };
+    const entry: Entry<View> = { node, view: renderer.create(node), children: [], inPlace: 0, parent: null, stop() {} };
     entries.set(node, entry);
-    const watchChildren = (): void => {
-      if (node.children.value.length + entry.children.length === 0) return;
-      changed.add(entry);
-      if (!updating) bell.value = bell.peek() + 1;
-    };
+    if (stateOf(node).first !== null) changed.add(entry);
     entry.stop = startAll(
+      () => watchChildren(stateOf(node), (child) => onMove(entry, child)),
       () => renderer.bind(node, entry.view),
-      () => effect(watchChildren),
     );
     return entry;
   }
 
-  function takeOut(entry: Entry<View>): void {
-    renderer.remove(entry.view, entry.parent!.view);
-    entry.parent = null;
+  function onMove(entry: Entry<View>, child: LayoutNode): void {
+    const known = entries.get(child.transform as RectTransform);
+    const leftOrLast = child.parent?.transform !== entry.node || child.next === null;
+    if (updating || !leftOrLast) entry.inPlace = 0;
+    else if (known?.parent === entry)
+      entry.inPlace = entry.children[entry.inPlace - 1] === known ? entry.inPlace - 1 : 0;
+    changed.add(entry);
+    if (!updating) bell.value = bell.peek() + 1;
   }
 
   function arrange(entry: Entry<View>): void {
-    const all = entry.node.children.value;
     const { start, old, nodes } = differenceOf(entry);
+    const rest = entry.children.slice(start + old.length);
+    takeOutLeavers(entry, old);
     const places = new Map(old.map((child, i) => [child, i]));
     const middle = nodes.map(entryOf);
-    const after = entry.children[start + old.length];
     const staying = longestRun(middle.map((child) => places.get(child) ?? -1));
     // Forwards, so that filling an empty view is a run of appends.
     let anchor = 0;
     middle.forEach((child, i) => {
       if (staying.has(i)) return;
       while (anchor < middle.length && (anchor < i || !staying.has(anchor))) anchor++;
-      renderer.insert(child.view, entry.view, (middle[anchor] ?? after)?.view ?? null);
+      renderer.insert(child.view, entry.view, (middle[anchor] ?? rest[0])?.view ?? null);
       child.parent = entry;
     });
-    entry.nodes = all;
-    entry.children = entry.children.slice(0, start).concat(middle, entry.children.slice(start + old.length));
+    entry.children.length = start;
+    for (const child of middle.concat(rest)) entry.children.push(child);
+    // The renderer may have edited them meanwhile.
+    entry.inPlace = changed.has(entry) ? 0 : entry.children.length;
   }
 
   function destroy(entry: Entry<View>): void {
@@ -86,26 +93,30 @@ export function followTree<View>(root: RectTransform, host: View, renderer: Tree
     renderer.destroy?.(entry.view);
   }
 
-  /** Every removal goes first, so that a child that has become its parent's parent is never inside itself. */
-  function update(): void {
-    const loose: Entry<View>[] = [];
-    for (const entry of changed) {
-      for (const child of differenceOf(entry).old) {
-        if (child.parent !== entry || child.node.parent.value === entry.node) continue;
-        takeOut(child);
-        loose.push(child);
-      }
+  function takeOutLeavers(entry: Entry<View>, old: readonly Entry<View>[]): void {
+    for (const child of old) {
+      if (child.parent !== entry || stateOf(child.node).parent?.transform === entry.node) continue;
+      renderer.remove(child.view, entry.view);
+      child.parent = null;
+      loose.add(child);
     }
+  }
+
+  function update(): void {
     updating = true;
     try {
-      // New entries join the set as it is walked.
-      for (const entry of changed) {
-        changed.delete(entry);
-        if (isUnder(entry.node, root)) arrange(entry);
+      // New entries, and edits that the renderer makes, call for another round.
+      while (changed.size > 0) {
+        // Every removal goes first, so that a child that has become its parent's parent is never inside itself.
+        for (const entry of changed) takeOutLeavers(entry, differenceOf(entry).old);
+        for (const entry of [...changed]) {
+          changed.delete(entry);
+          if (isUnder(entry.node, root)) arrange(entry);
+        }
       }
     } finally {
       updating = false;
-      for (const entry of loose) if (entry.parent === null) destroy(entry);
+      for (const entry of loose) if (loose.delete(entry) && entry.parent === null) destroy(entry);
     }
   }
 
@@ -131,13 +142,22 @@ export function followTree<View>(root: RectTransform, host: View, renderer: Tree
 
 /** From `start`, the `old` children have given way to these `nodes`. Most changes leave both ends alone. */
 function differenceOf<View>(entry: Entry<View>): { start: number; old: Entry<View>[]; nodes: RectTransform[] } {
-  const [old, nodes] = [entry.nodes, entry.node.children.value];
+  const old = entry.children.slice(entry.inPlace);
+  const nodes = childrenFrom(stateOf(entry.node), entry.inPlace);
   const shared = Math.min(old.length, nodes.length);
-  let start = 0;
+  let head = 0;
   let tail = 0;
-  while (start < shared && old[start] === nodes[start]) start++;
-  while (start + tail < shared && old[old.length - 1 - tail] === nodes[nodes.length - 1 - tail]) tail++;
-  return { start, old: entry.children.slice(start, old.length - tail), nodes: nodes.slice(start, nodes.length - tail) };
+  while (head < shared && old[head].node === nodes[head]) head++;
+  while (head + tail < shared && old[old.length - 1 - tail].node === nodes[nodes.length - 1 - tail]) tail++;
+  const start = entry.inPlace + head;
+  return { start, old: old.slice(head, old.length - tail), nodes: nodes.slice(head, nodes.length - tail) };
+}
+
+function childrenFrom(parent: LayoutNode, index: number): RectTransform[] {
+  const nodes = new Array<RectTransform>(parent.childCount - index);
+  for (let i = nodes.length, child = parent.last; i > 0; child = child!.previous)
+    nodes[--i] = child!.transform as RectTransform;
+  return nodes;
 }
 
 function isUnder(node: RectTransform | null, root: RectTransform): boolean {

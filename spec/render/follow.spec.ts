@@ -91,7 +91,7 @@ describe("followTree", () => {
   const named = (length) => Array.from({ length }, (_, i) => new RectTransform({ name: `${i}` }));
 
   test("views mirror the tree after any batches of moves", () => {
-    const move = fc.tuple(fc.integer({ min: 1, max: 7 }), fc.nat(8), fc.nat(4));
+    const move = fc.tuple(fc.integer({ min: 1, max: 7 }), fc.nat(8), fc.nat(7));
     const property = fc.property(fc.array(fc.array(move, { maxLength: 8 }), { minLength: 5 }), (batches) => {
       const nodes = named(8);
       nodes[0].setChildren(nodes.slice(1, 6));
@@ -120,6 +120,32 @@ describe("followTree", () => {
     children[0].setSiblingIndex(99);
     children[1].setParent(children[2]);
     expect([insert.mock.calls.length, create.mock.calls.length]).toEqual([2, 0]);
+  });
+
+  test("adding or removing the last of many looks at no other", () => {
+    const children = named(100);
+    const root = new RectTransform({ children });
+    const { host } = mirror(root);
+    // Any walk of the siblings passes this one.
+    const { state } = children[50];
+    const { transform } = state;
+    const visit = vi.fn(() => transform);
+    Object.defineProperty(state, "transform", { get: visit });
+    for (const child of named(3)) root.addChild(child);
+    root.addChild(new RectTransform()).setParent(null);
+    expect([visit.mock.calls.length, host.children[0].children.length]).toEqual([0, 103]);
+  });
+
+  test("follows edits that the renderer makes as it creates views", () => {
+    const root = new RectTransform({ children: named(3) });
+    const { host, create } = mirror(root);
+    create.mockImplementationOnce((node) => {
+      root.children.value[0].setParent(null);
+      root.addChild(new RectTransform({ name: "late" }), 1);
+      return { node, children: [] };
+    });
+    root.addChild(new RectTransform({ name: "new" }));
+    expect(host.children.map(ofView)).toEqual([ofNode(root)]);
   });
 });
 
