@@ -9,7 +9,7 @@ import {
   type Stop,
 } from "../index.js";
 import { followSprite, type AnySprite } from "./bind-sprite.js";
-import { followText } from "./bind-text.js";
+import { followText, type TextOptions } from "./bind-text.js";
 import { checkView, whileAlive } from "./check-view.js";
 import { ContainerView } from "./container-view.js";
 import { listenToScrolling } from "./listen-to-scrolling.js";
@@ -19,23 +19,26 @@ import { listenToScrolling } from "./listen-to-scrolling.js";
  * if the node has a `ScrollRect`. It belongs inside its parent node's container. A sprite or a text may stand in for
  * the container of a node with no children, and is then sized as by `bindSprite` or `bindText`.
  */
-export function bindContainer(node: RectTransform, container: Container, options?: FollowOptions): Stop {
+export function bindContainer(node: RectTransform, container: Container, options?: FollowOptions & TextOptions): Stop {
   checkView(container, "addChild", "bindContainer", "a Pixi container");
-  container.pivot.set(0, 0);
   if ("anchor" in container) {
     const placement = (): Placement => placementOf(node, options);
     return whileAlive(
+      node,
       container,
+      () => void container.pivot.set(0, 0),
       () => followNode(node, { show: (visible) => void (container.visible = visible) }),
       () =>
         "text" in container
-          ? followText(node, container as AbstractText, placement)
+          ? followText(node, container as AbstractText, placement, options)
           : followSprite(node, container as AnySprite, placement),
     );
   }
   const view = new ContainerView(container);
   return whileAlive(
+    node,
     container,
+    () => void container.pivot.set(0, 0),
     () => () => view.clip(false),
     () => followNode(node, view, options),
     () => followScrolling(node, (input) => listenToScrolling(node, container, input)),

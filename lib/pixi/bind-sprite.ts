@@ -1,6 +1,13 @@
 import { effect } from "@preact/signals-core";
 import type { NineSliceSprite, Sprite, TilingSprite } from "pixi.js";
-import { MeasuredElement, type FollowOptions, type Placement, type RectTransform, type Stop } from "../index.js";
+import {
+  MeasuredElement,
+  startAll,
+  type FollowOptions,
+  type Placement,
+  type RectTransform,
+  type Stop,
+} from "../index.js";
 import { checkView, whileAlive } from "./check-view.js";
 import { attach, inside, watchSetters } from "./content.js";
 import { place } from "./place.js";
@@ -34,8 +41,7 @@ export function followSprite(node: RectTransform, sprite: AnySprite, placement: 
     } else place(sprite, matrix, width / natural().width, height / natural().height);
   };
   sprite.anchor.set(0, 0);
-  return whileAlive(
-    sprite,
+  return startAll(
     () => stop,
     () => attach(node, size),
     () => (sliced ? attach(node, bordersOf(sliced)) : undefined),
@@ -49,5 +55,5 @@ export function followSprite(node: RectTransform, sprite: AnySprite, placement: 
  */
 export function bindSprite(node: RectTransform, sprite: AnySprite, options?: FollowOptions): Stop {
   checkView(sprite, "texture", "bindSprite", "a sprite");
-  return followSprite(node, sprite, inside(node, options));
+  return whileAlive(node, sprite, () => followSprite(node, sprite, inside(node, options)));
 }

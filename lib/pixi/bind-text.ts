@@ -1,12 +1,23 @@
 import { computed, effect } from "@preact/signals-core";
 import type { AbstractText, TextStyle } from "pixi.js";
-import { MeasuredElement, type Placement, type RectTransform, type Stop } from "../index.js";
+import { LayoutError, MeasuredElement, startAll, type Placement, type RectTransform, type Stop } from "../index.js";
 import { checkView, whileAlive } from "./check-view.js";
 import { attach, inside, watchSetters } from "./content.js";
 import { place } from "./place.js";
 import { sharpen } from "./sharpen.js";
 
 type TextClass = new (options: { text: string; style: TextStyle }) => AbstractText;
+
+/** As for the core's `Text`. */
+export interface TextOptions {
+  /** The widest that it asks to be. Default -1, for no limit. */
+  readonly maxWidth?: number;
+  /** Where it wraps at `maxWidth`, it asks only for its longest line. Default false. */
+  readonly shrinkToLongestLine?: boolean;
+}
+
+/** Layout may hand back a hair less than a width that was asked for. */
+const SLACK = 0.01;
 
 const ALIGNMENT: Readonly<Record<string, number | undefined>> = { center: 0.5, right: 1 };
 
@@ -22,14 +33,30 @@ function sizeOf(label: AbstractText, wrapWidth?: number): { width: number; heigh
 }
 
 /** `placement` puts the node's top-left corner in the text's parent. */
-export function followText(node: RectTransform, label: AbstractText, placement: () => Placement): Stop {
+export function followText(
+  node: RectTransform,
+  label: AbstractText,
+  placement: () => Placement,
+  options: TextOptions = {},
+): Stop {
+  const { maxWidth = -1, shrinkToLongestLine = false } = options;
+  if (!Number.isFinite(maxWidth)) {
+    const { path } = node;
+    const message = `"${path}": a text's maxWidth must be a finite number, or -1 for none, not ${String(maxWidth)}.`;
+    throw new LayoutError("invalid-value", message, { path, field: "maxWidth" });
+  }
   const { changes, changed, stop } = watchSetters(label, ["text", "style"]);
   const unwrapped = computed(() => (void changes.value, sizeOf(label)));
-  /** Undefined where all of it fits: a text given exactly its own width must not wrap through rounding. */
-  const wrapAt = (width: number): number | undefined =>
-    width < unwrapped.value.width - 0.01 ? Math.max(width, 1) : undefined;
+  const shrinks = (): boolean => shrinkToLongestLine && maxWidth > 0 && maxWidth < unwrapped.value.width;
+  const preferred = computed(() => (shrinks() ? sizeOf(label, maxWidth) : unwrapped.value).width);
+  /** Undefined where all of it fits. A text given exactly the width that it asked for must keep its lines. */
+  const wrapAt = (width: number): number | undefined => {
+    if (width >= unwrapped.value.width - SLACK) return undefined;
+    return Math.max(width, width >= preferred.value - SLACK ? maxWidth : 1);
+  };
   const size = new MeasuredElement({
-    preferredWidth: () => Math.ceil(unwrapped.value.width),
+    preferredWidth: () => Math.ceil(preferred.value),
+    maxWidth: () => maxWidth,
     preferredHeight: (width) => (wrapAt(width) === undefined ? unwrapped.value : sizeOf(label, wrapAt(width))).height,
   });
 
@@ -71,8 +98,7 @@ export function followText(node: RectTransform, label: AbstractText, placement: 
     place(label, { ...matrix, tx: matrix.tx + matrix.a * width * share, ty: matrix.ty + matrix.b * width * share });
   };
 
-  return whileAlive(
-    label,
+  return startAll(
     () => () => {
       stop();
       release();
@@ -89,7 +115,7 @@ export function followText(node: RectTransform, label: AbstractText, placement: 
  * Wraps a `Text`, `BitmapText` or `HTMLText` at a node's width, and offers the node its unwrapped width and its height
  * at the final width. The text belongs inside the node's container.
  */
-export function bindText(node: RectTransform, label: AbstractText): Stop {
+export function bindText(node: RectTransform, label: AbstractText, options?: TextOptions): Stop {
   checkView(label, "text", "bindText", "a text");
-  return followText(node, label, inside(node));
+  return whileAlive(node, label, () => followText(node, label, inside(node), options));
 }

@@ -1,5 +1,5 @@
 import type { Container } from "pixi.js";
-import { LayoutError, startAll, type Stop } from "../index.js";
+import { LayoutError, RectTransform, startAll, type Stop } from "../index.js";
 
 // Pixi's classes are not imported, since Pixi does not load on every server. So views are told apart by their members.
 
@@ -8,12 +8,31 @@ export function checkView(view: unknown, member: string, caller: string, expecte
   if (!live) throw new LayoutError("invalid-value", `${caller} needs ${expected} that has not been destroyed.`);
 }
 
-/** `startAll`, ended also by the view's destruction, after which any write to it would throw. */
-export function whileAlive(view: Container, ...starts: (() => Stop | undefined)[]): Stop {
-  const stop: Stop = startAll(...starts, () => {
-    const end = (): void => stop();
-    view.on("destroyed", end);
-    return () => void view.off("destroyed", end);
-  });
+const bound = /* @__PURE__ */ new WeakSet<Container>();
+
+/** Two writers of one view's transform would fight, so the second is refused. */
+function claim(node: RectTransform, view: Container): Stop {
+  if (bound.has(view)) {
+    const { path } = node;
+    const message = `"${path}": its Pixi view is already bound. Stop the other binding first, or give it a view of its own.`;
+    throw new LayoutError("element-in-use", message, { path });
+  }
+  bound.add(view);
+  return () => void bound.delete(view);
+}
+
+/** Claims a view and starts these. Destroying the view ends them too, since any write to it would then throw. */
+export function whileAlive(node: RectTransform, view: Container, ...starts: (() => Stop | undefined)[]): Stop {
+  if (!(node instanceof RectTransform))
+    throw new LayoutError("invalid-value", `Expected a RectTransform to bind to, not ${String(node)}.`);
+  const stop: Stop = startAll(
+    () => claim(node, view),
+    ...starts,
+    () => {
+      const end = (): void => stop();
+      view.on("destroyed", end);
+      return () => void view.off("destroyed", end);
+    },
+  );
   return stop;
 }

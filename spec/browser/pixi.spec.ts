@@ -93,6 +93,23 @@ test.each(["Text", "BitmapText"])(
   },
 );
 
+test.each(["Text", "BitmapText"])("a %s can shrink to its longest line, and keeps its lines", async (kind) => {
+  const { run } = await openPixi();
+  const [plain, shrunk] = await run(({ PIXI, bindText, RectTransform, ContentSizeFitter }, kind) => {
+    return [false, true].map((shrinkToLongestLine) => {
+      const label = new PIXI[kind]({ text: "a", style: { fontFamily: "monospace", fontSize: 16 } });
+      const fitter = new ContentSizeFitter({ horizontalFit: "preferredSize", verticalFit: "preferredSize" });
+      const node = new RectTransform({ components: [fitter] });
+      bindText(node, label, { maxWidth: 150, shrinkToLongestLine });
+      label.text = "four five seventeen eighteen";
+      return { node: [node.width.value, node.height.value], drawn: [label.width, label.height] };
+    });
+  }, kind);
+  expect(plain.node).toEqual([150, plain.drawn[1]]);
+  expect(shrunk).toEqual({ node: [Math.ceil(plain.drawn[0]), plain.drawn[1]], drawn: plain.drawn });
+  expect(shrunk.node[0]).toBeLessThan(120);
+});
+
 test("a group hugs less than its background's texture, but no less than a nine-slice's borders", async () => {
   const { run } = await openPixi();
   const size = await run(({ PIXI, RectTransform, bindSprite, texture, ...core }) => {
