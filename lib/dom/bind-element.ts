@@ -1,9 +1,10 @@
 import { computed, effect, type ReadonlySignal } from "@preact/signals-core";
 import { followNode, followScrolling, startAll, type Matrix, type NodeView } from "../index.js";
-import type { FollowOptions, RectTransform, Stop } from "../index.js";
+import type { Edges, FollowOptions, RectTransform, Stop } from "../index.js";
 import { AT_CORNER, BorrowedStyle } from "./borrowed-style.js";
 import { checkElement, claimElement } from "./claim-element.js";
 import { listenToScrolling } from "./listen-to-scrolling.js";
+import { followParentBorder, NO_BORDER } from "./parent-border.js";
 
 // CSS has no negative sizes. The element of a rectangle that is inside out covers the same area, and so has the
 // node's corner, which it and its children are placed from, at its far edge.
@@ -38,6 +39,7 @@ class ElementView implements NodeView {
   private height: number = NaN;
   private reversed: number = 0;
   private parentReversed: number = 0;
+  private parentBorder: Edges = NO_BORDER;
 
   constructor(style: BorrowedStyle) {
     this.style = style;
@@ -70,12 +72,18 @@ class ElementView implements NodeView {
     this.style.set("overflow", clips ? "clip" : null);
   }
 
-  placeIn(parent: RectTransform | null): void {
-    const reversed = parent === null ? 0 : reversalSignal(parent).value;
-    if (reversed === this.parentReversed) return;
+  /** Starts from the parent node's corner. */
+  placeIn(parent: RectTransform | null, element: HTMLElement): Stop | undefined {
+    this.setOrigin(parent === null ? 0 : reversalSignal(parent).value, NO_BORDER);
+    if (parent !== null) return followParentBorder(element, (border) => this.setOrigin(this.parentReversed, border));
+  }
+
+  private setOrigin(reversed: number, border: Edges): void {
+    if (reversed === this.parentReversed && border === this.parentBorder) return;
     this.parentReversed = reversed;
-    this.style.set("left", edge(reversed & Reversed.X));
-    this.style.set("top", edge(reversed & Reversed.Y));
+    this.parentBorder = border;
+    this.style.set("left", reversed & Reversed.X ? `calc(100% + ${border.right}px)` : `${-border.left}px`);
+    this.style.set("top", reversed & Reversed.Y ? `calc(100% + ${border.bottom}px)` : `${-border.top}px`);
   }
 }
 
@@ -95,7 +103,7 @@ export function bindElement(node: RectTransform, element: HTMLElement, options?:
       return () => style.restore();
     },
     () => followNode(node, view, options),
-    () => effect(() => view.placeIn(node.parent.value)),
+    () => effect(() => view.placeIn(node.parent.value, element)),
     () => followScrolling(node, (input) => listenToScrolling(node, element, input)),
   );
 }

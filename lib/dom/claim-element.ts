@@ -2,6 +2,8 @@ import { LayoutError, type Stop } from "../index.js";
 
 const claimed = /* @__PURE__ */ new WeakSet<Element>();
 
+export const isClaimed = (element: Element): boolean => claimed.has(element);
+
 export function isElement(value: unknown): value is HTMLElement {
   // Not instanceof, which fails for an element of another frame.
   return (value as Node | null | undefined)?.nodeType === 1;

@@ -1,6 +1,7 @@
 import { batch, signal, untracked, type Signal } from "@preact/signals-core";
 import type { Stop } from "../index.js";
 import { AT_CORNER, BorrowedStyle } from "./borrowed-style.js";
+import { followParentBorder } from "./parent-border.js";
 
 // Elements are measured together: every write, then every read, once for widths and once for heights. However many
 // have changed, the browser lays out twice.
@@ -71,6 +72,7 @@ export class Measurement {
   hidden: boolean = false;
   private wrapWidth: number = 0;
   private style: BorrowedStyle | null = null;
+  private stopBorder: Stop | undefined;
 
   constructor(element: HTMLElement) {
     this.element = element;
@@ -87,7 +89,9 @@ export class Measurement {
     element.addEventListener("load", invalidate, true);
     byElement.set(element, this);
     invalidate();
+    this.followBorder();
     return () => {
+      this.stopBorder?.();
       for (const set of [staleWidths, staleHeights, resting]) set.delete(this);
       byElement.delete(element);
       element.removeEventListener("load", invalidate, true);
@@ -121,8 +125,19 @@ export class Measurement {
   /** From the computed style, which keeps fractions and ignores transforms. */
   read(side: "width" | "height"): number | undefined {
     const size = parseFloat(getComputedStyle(this.element)[side]);
+    const wasHidden = this.hidden;
     this.hidden = Number.isNaN(size) || this.element.getClientRects().length === 0;
+    // It may only now have been put in its node's element.
+    if (wasHidden && !this.hidden) this.followBorder();
     return this.hidden ? undefined : side === "width" ? Math.ceil(size) : size;
+  }
+
+  private followBorder(): void {
+    this.stopBorder?.();
+    this.stopBorder = followParentBorder(this.element, ({ left, top }) => {
+      this.style!.set("left", `${-left}px`);
+      this.style!.set("top", `${-top}px`);
+    });
   }
 }
 

@@ -61,6 +61,36 @@ describe("bindElement", () => {
     expect(result).toEqual({ writes: 1, displays: ["none", "flex"], restored: true });
   });
 
+  test("a parent's border moves neither its children nor its content", async () => {
+    const { run } = await openDom();
+    const corners = await run(async ({ RectTransform, DomContent, bindElement, app, v, FILL }) => {
+      app.innerHTML = `<style>.thick { border: 9px solid !important }</style>
+        <div style="border: 3px solid"><p>Words</p><span><b></b></span></div>`;
+      const [outer, words, inner] = app.querySelectorAll("div, p, b");
+      words.remove();
+      const parent = new RectTransform({ components: [new DomContent({ element: words })] });
+      await new Promise(requestAnimationFrame);
+      bindElement(parent, outer);
+      outer.append(words);
+      bindElement(new RectTransform({ parent, ...FILL }), inner);
+      const offset = (element) =>
+        ["x", "y"].map((axis) => element.getBoundingClientRect()[axis] - outer.getBoundingClientRect()[axis]);
+      const corners = [];
+      for (const edit of [
+        () => {},
+        () => (outer.style.borderTopWidth = "5px"),
+        () => (outer.className = "thick"),
+        () => (parent.sizeDelta.value = v(-50, -50)),
+      ]) {
+        edit();
+        for (let i = 0; i < 2; i++) await new Promise(requestAnimationFrame);
+        corners.push([...offset(inner), ...offset(words)]);
+      }
+      return corners;
+    });
+    expect(corners).toEqual(Array(4).fill([0, 0, 0, 0]));
+  });
+
   test("refuses what is no element, and an element that is bound already", async () => {
     const { run } = await openDom();
     const codes = await run(({ RectTransform, bindElement, app }) =>
