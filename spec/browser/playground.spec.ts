@@ -319,6 +319,40 @@ describe("files", () => {
     expect(await app.page.locator("img").count()).toBe(0);
   });
 
+  test("a dropped prefab takes an image's size from the sprite dropped with it", async () => {
+    const guid = "0123456789abcdef0123456789abcdef";
+    const script = (id, script, fields) =>
+      `--- !u!114 &${id}\nMonoBehaviour: {m_GameObject: {fileID: 1}, m_Enabled: 1, m_Script: {fileID: 11500000, guid: ${script}}, ${fields}}`;
+    const prefab = `%YAML 1.1
+%TAG !u! tag:unity3d.com,2011:
+--- !u!1 &1
+GameObject: {m_Name: <b>Coin</b>, m_IsActive: 1, m_Component: [{component: {fileID: 2}}, {component: {fileID: 3}}, {component: {fileID: 4}}]}
+--- !u!224 &2
+RectTransform: {m_GameObject: {fileID: 1}, m_Father: {fileID: 0}, m_Children: [], m_SizeDelta: {x: 5, y: 5}}
+${script(3, "fe87c0e1cc204ed48ad3b37840f39efc", `m_Type: 0, m_Sprite: {fileID: 21300000, guid: ${guid}}`)}
+${script(4, "3245ec927659c4140ac4f8d17403cc18", "m_HorizontalFit: 2, m_VerticalFit: 2")}
+`;
+    const app = await playground();
+    const dataTransfer = await app.page.evaluateHandle(
+      async (texts) => {
+        const canvas = new OffscreenCanvas(48, 24);
+        canvas.getContext("2d");
+        const transfer = new DataTransfer();
+        for (const [name, content] of [...texts, ["Coin.png", await canvas.convertToBlob()]])
+          transfer.items.add(new File([content], name));
+        return transfer;
+      },
+      [
+        ["Coin.prefab", prefab],
+        ["Coin.png.meta", `guid: ${guid}\nTextureImporter: {spriteMode: 1, spritePixelsToUnits: 50}\n`],
+      ],
+    );
+    await app.page.dispatchEvent("body", "drop", { dataTransfer });
+    await app.row("<b>Coin</b>").click();
+    expect([await app.number("Width"), await app.number("Height")]).toEqual([96, 48]);
+    expect(await app.page.getByRole("alert").count()).toBe(0);
+  });
+
   test("a Unity prefab finds those nested in it by their .meta files, and warns of any that are missing", async () => {
     const guid = "0123456789abcdef0123456789abcdef";
     const prefab = (name, children = "[]") => `%YAML 1.1
