@@ -42,7 +42,7 @@ export function expandPrefabs(file: Source): Expansion {
       if (depth > MAX_FIELD_LEVELS) throw tooLarge(`${MAX_FIELD_LEVELS} levels of fields`);
       if (!isMap(value)) return value;
       if (Array.isArray(value)) return value.map((item) => link(item, depth + 1));
-      if ("fileID" in value && !("guid" in value)) return new Link(byId.get(idOf(value)));
+      if ("fileID" in value) return "guid" in value ? value : new Link(byId.get(idOf(value)));
       const copy: Fields = {};
       for (const key in value) if (key !== "__proto__") copy[key] = link(value[key], depth + 1);
       return copy;
@@ -78,7 +78,14 @@ export function expandPrefabs(file: Source): Expansion {
       const object = instance?.byId.get(idOf(fields.m_CorrespondingSourceObject ?? fields.m_PrefabParentObject));
       byId.set(id, object ?? { classId: ClassId.absent, fields: {}, removed: true });
     }
-    for (const object of own) object.fields = asMap(link(object.fields));
+    for (const object of own) {
+      const { fields } = object;
+      // A transform's other fields are numbers, which its copies can share.
+      const { m_GameObject, m_Father, m_Children } = fields;
+      object.fields = isTransform(object)
+        ? { ...fields, m_GameObject: link(m_GameObject), m_Father: link(m_Father), m_Children: link(m_Children) }
+        : asMap(link(fields));
+    }
     for (const { guid, changes } of unresolved) {
       const renaming = asList(changes.m_Modifications).find((change) => asMap(change).propertyPath === "m_Name");
       absent.push({ guid, name: asText(asMap(renaming).value), parent: byId.get(idOf(changes.m_TransformParent)) });

@@ -19,7 +19,9 @@ export function setProperty(fields: Fields, path: string, value: unknown): void 
     else {
       const next = Object.hasOwn(owner, key) ? owner[key] : undefined;
       const isList = isIndex(keys[at + 1]) || (resizes && at === keys.length - 2);
-      owner = owner[key] = (isMap(next) && !(next instanceof Link) ? next : isList ? [] : {}) as Fields;
+      const inner = isMap(next) && !(next instanceof Link) ? next : isList ? [] : {};
+      // Instances of one prefab share its maps of plain values.
+      owner = owner[key] = (Array.isArray(inner) ? inner : { ...inner }) as Fields;
     }
   }
 }

@@ -1,4 +1,4 @@
-/** The editor's bookkeeping, and the events and states of controls. Together they are about a third of a file. */
+/** The editor's bookkeeping, and the events, states and trimmings of controls: much of any file. */
 const UNREAD = [
   "m_CorrespondingSourceObject",
   "m_PrefabParentObject",
@@ -10,6 +10,7 @@ const UNREAD = [
   "m_LocalEulerAnglesHint",
   "m_ConstrainProportionsScale",
   "m_NavMeshLayer",
+  "m_TagString",
   "m_Icon(?=: \\{fileID: 0)",
   "serializedVersion",
   "m_Material(?=: \\{fileID: 0)",
@@ -17,6 +18,9 @@ const UNREAD = [
   "m_OnClick",
   "m_OnValueChanged",
   "m_Navigation",
+  "m_Colors(?=:\\s+m_NormalColor)",
+  "m_RaycastPadding",
+  "m_fontColorGradient",
   "m_SpriteState",
   "m_AnimationTriggers",
 ];

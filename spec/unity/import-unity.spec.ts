@@ -143,6 +143,20 @@ MonoBehaviour:
     expect(seen.m_OnClickSound).toBe("two m_Navigation: three");
   });
 
+  it("applies the overrides of a variant of a variant, by negative ids too, to that instance alone", () => {
+    const resize = (id, axis, value) => `m_Modifications: [${override(id, `m_SizeDelta.${axis}`, value)}]`;
+    const seen = (instanceId, id) => BigInt.asUintN(63, instanceId ^ id);
+    const sources = { base: panel, wide: file(instance(-7, "base", resize(2, "x", 30))) };
+    sources.tall = file(instance(2n ** 62n, "wide", resize(seen(-7n, 2n), "y", 40)));
+    const text = file(
+      instance(1, "tall", resize(seen(2n ** 62n, seen(-7n, 2n)), "x", 50)),
+      ...["tall", "wide", "base"].map((guid, index) => instance(index + 2, guid)),
+    );
+    const { scenes } = importUnity(text, { resolve: (guid) => sources[guid] });
+    const sizes = scenes.map(({ root }) => Object.values(root.children[0].sizeDelta).join("x"));
+    expect(sizes).toEqual(["50x40", "30x40", "30x20", "10x20"]);
+  });
+
   it("removes objects", () => {
     expect(
       importUnity(file(instance(9, "a", "m_RemovedGameObjects: [{fileID: 1}]")), { resolve: () => panel }).scenes,
