@@ -4,7 +4,7 @@ import { profile, type Profile } from "../profile/index.js";
 import { likeliestFirst, resizeTrial, trialsOf, type Trial } from "./bench-trials.js";
 import { entriesOf, withoutStandIn, type LoadedScene } from "./load-file.js";
 
-export interface EditCost extends Profile {
+interface EditCost extends Profile {
   readonly path: string;
   readonly field: string;
 }
@@ -21,7 +21,7 @@ export interface SceneCost {
   readonly edits: readonly EditCost[];
 }
 
-export interface BenchOptions {
+interface BenchOptions {
   progress(stage: string): void;
   /** This scene's part of the file's budgets, from 0 to 1. */
   readonly share: number;

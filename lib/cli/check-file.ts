@@ -29,7 +29,7 @@ export interface FileReport {
   readonly warnings: readonly UnityWarning[];
 }
 
-export interface CheckOptions {
+interface CheckOptions {
   readonly screens: readonly Device[];
   readonly inspector: Inspector;
   /** Whether the file was laid out by eye, in an editor. */

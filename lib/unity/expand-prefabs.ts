@@ -15,7 +15,7 @@ import {
 import { sourceGuidOf, tooLarge, type Source } from "./read-sources.js";
 import { setProperty } from "./set-property.js";
 
-export interface Expansion {
+interface Expansion {
   readonly objects: UnityObject[];
   readonly roots: UnityObject[];
   readonly absent: { guid: string; name: string; parent: UnityObject | undefined }[];
@@ -132,15 +132,21 @@ export function expandPrefabs(file: Source): Expansion {
 
 const rootOrder = ({ fields }: UnityObject): number => asNumber(fields.m_RootOrder, Number.MAX_SAFE_INTEGER);
 
+const isRemoved = (child: unknown): boolean => linked(linked(child)?.fields.m_GameObject)?.removed === true;
+
 /** Inserts each transform that its parent does not list, at its `insertIndex` or else its `m_RootOrder`. */
 function adopt(transforms: UnityObject[], insertions: Map<UnityObject, number>): void {
   const listed = new Set(transforms.flatMap(({ fields }) => asList(fields.m_Children).map(linked)));
   const unlisted = new Set(transforms.filter((child) => !listed.has(child)));
   const added = [...insertions.keys()].filter((child) => unlisted.delete(child));
+  const families = new Map<UnityObject, unknown[]>();
   for (const child of [...added, ...[...unlisted].sort((a, b) => rootOrder(a) - rootOrder(b))]) {
     const parent = linked(child.fields.m_Father);
     if (!parent) continue;
-    const siblings = (parent.fields.m_Children = asList(parent.fields.m_Children));
+    // An index counts the siblings that are left.
+    const siblings = families.get(parent) ?? asList(parent.fields.m_Children).filter((each) => !isRemoved(each));
+    families.set(parent, siblings);
+    parent.fields.m_Children = siblings;
     const index = insertions.get(child) ?? rootOrder(child);
     siblings.splice(index < 0 ? siblings.length : index, 0, new Link(child));
   }

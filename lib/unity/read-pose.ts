@@ -3,7 +3,7 @@ import { asMap, asNumber } from "./fields.js";
 import { readOptions, type Warn } from "./read-options.js";
 import type { UnityNode } from "./read-tree.js";
 
-export type Pose = SceneNode & Required<Pick<SceneNode, "anchoredPosition" | "localScale" | "rotation">>;
+type Pose = SceneNode & Required<Pick<SceneNode, "anchoredPosition" | "localScale" | "rotation">>;
 
 const TILT_TOLERANCE = 1e-5;
 const DEGREES = 180 / Math.PI;

@@ -157,6 +157,19 @@ MonoBehaviour:
     expect(sizes).toEqual(["50x40", "30x40", "30x20", "10x20"]);
   });
 
+  it("places an added child among the siblings that were not removed", () => {
+    const changes = `m_RemovedGameObjects: [${ref(20)}], m_AddedGameObjects: [{insertIndex: 1, addedObject: ${ref(2)}}]`;
+    const text = file(
+      instance(9, "list", changes),
+      doc(224, "8 stripped", `m_PrefabInstance: ${ref(9)}, m_CorrespondingSourceObject: ${ref(11)}`),
+      doc(1, 1, "m_Name: New"),
+      doc(224, 2, `m_GameObject: ${ref(1)}, m_Father: ${ref(8)}`),
+    );
+    const resolve = () => unity(rect("List", "", [], [rect("A"), rect("B"), rect("C")]));
+    const [list] = importUnity(text, { resolve }).scenes[0].root.children;
+    expect(list.children.map(({ name }) => name)).toEqual(["B", "New", "C"]);
+  });
+
   it("removes objects", () => {
     expect(
       importUnity(file(instance(9, "a", "m_RemovedGameObjects: [{fileID: 1}]")), { resolve: () => panel }).scenes,

@@ -4,7 +4,7 @@ import { isHolder, isPinnedTo, isStretched } from "./intent.js";
 import { describeOverhang, overhangsOf, type Overhang } from "./overhangs.js";
 import type { RuleContext, Violation } from "./rule.js";
 
-export interface Region {
+interface Region {
   readonly name: string;
   readonly shape: Shape;
   readonly tolerance: number;
