@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from "@preact/signals-core";
 import { useCallback, useContext, useSyncExternalStore } from "react";
-import type { Rect, RectTransform } from "../index.js";
+import { LayoutError, RectTransform, type Rect } from "../index.js";
 import { inCanvas, RectContext } from "./context.js";
 
 /** Any signal's value. The component renders again when that changes. */
@@ -13,5 +13,7 @@ export function useSignalValue<T>(source: ReadonlySignal<T>): T {
 /** A node's `rect`, by default the nearest `<Rect>`'s. It is about the pivot, so moving the node renders nothing. */
 export function useRect(node?: RectTransform): Rect {
   const nearest = useContext(RectContext);
-  return useSignalValue(inCanvas(node ?? nearest?.node, "useRect with no node").rect);
+  const target = inCanvas(node ?? nearest?.node, "useRect with no node");
+  if (target instanceof RectTransform) return useSignalValue(target.rect);
+  throw new LayoutError("invalid-value", "useRect needs a RectTransform. Of a ref, pass its `current`.");
 }

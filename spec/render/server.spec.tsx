@@ -35,3 +35,9 @@ test("a server renders rects as plain elements, measures no text, and subscribes
   );
   expect([watched.mock.calls, prepare.mock.calls]).toEqual([[], []]);
 });
+
+test("useRect names the fault when it is given a ref", async () => {
+  const { useRect } = await import("rect-signals/react");
+  const Width = () => useRect({ current: null }).width;
+  expect(() => renderToString(<Width />)).toThrow("useRect needs a RectTransform");
+});
