@@ -14,7 +14,7 @@ export default defineConfig(({ mode }) => ({
   resolve: { alias },
   test: {
     ...(mode === "browser"
-      ? { include: [browserSpecs], fileParallelism: false, hookTimeout: 120_000 }
+      ? { include: [browserSpecs], fileParallelism: false, hookTimeout: 120_000, expect: { poll: { timeout: 30_000 } } }
       : { include: ["spec/**/*.spec.{ts,tsx}"], exclude: [browserSpecs] }),
     execArgv: ["--expose-gc"],
     testTimeout: 60_000,

@@ -1,7 +1,7 @@
 import { CHINESE, EMOJI, ENGLISH } from "./phrases.js";
 
 const ROLES = ["You", "Design", "You", "Engine", "Art", "Playtest"] as const;
-export type Role = (typeof ROLES)[number];
+type Role = (typeof ROLES)[number];
 
 export interface Message {
   readonly id: number;

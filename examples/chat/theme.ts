@@ -9,7 +9,7 @@ export const isWide: ReadonlySignal<boolean> = computed(() => root.width.value >
 export const maxTextWidth: ReadonlySignal<number> = computed(() => Math.min(Math.max(root.width.value - 130, 60), 420));
 
 /** Text must be drawn in the font that it was measured in. */
-export interface Typeface {
+interface Typeface {
   readonly measurer: TextMeasurer;
   readonly style: Record<"fontFamily" | "fontSize" | "lineHeight", string>;
 }

@@ -8,8 +8,6 @@ const PHONE = { width: 390, height: 700 };
 /** The list's, above the first row and below the last. */
 const PADDING = { top: 8, bottom: 12 };
 
-const eventually = (read) => expect.poll(read, { timeout: 30_000 });
-
 async function openChat(options?) {
   const { page, frames } = await open("examples/chat/index.html", options);
   page.setDefaultTimeout(60_000);
@@ -42,10 +40,12 @@ async function openChat(options?) {
     });
   const last = async () => (await bubbles()).at(-1);
   const expectAtEnd = (id) =>
-    eventually(async () => {
-      const bubble = await last();
-      return [bubble?.id, Math.round(bubble?.gapBelow)];
-    }).toEqual([id, PADDING.bottom]);
+    expect
+      .poll(async () => {
+        const bubble = await last();
+        return [bubble?.id, Math.round(bubble?.gapBelow)];
+      })
+      .toEqual([id, PADDING.bottom]);
   const status = () => page.getByRole("status").textContent();
   const wheel = async (delta) => {
     await timeline.hover();
@@ -69,7 +69,7 @@ test("it opens at the newest of 100,000 messages, in bubbles that hug their text
   for (let i = 0; i < 4; i++) {
     const { id } = await last();
     await wheel(-500);
-    await eventually(async () => (await last())?.id).toBeLessThan(id);
+    await expect.poll(async () => (await last())?.id).toBeLessThan(id);
     seen.push(...(await bubbles()));
   }
 
@@ -94,14 +94,14 @@ test("the composer grows, sends, and brings the timeline back to its end", async
   await page.keyboard.type("<b>Hi</b>");
   await page.keyboard.press("Shift+Enter");
   await page.keyboard.insertText("你好 👋");
-  await eventually(height).toBe(66);
+  await expect.poll(height).toBe(66);
   await expectAtEnd(-1);
 
   await page.keyboard.press("Enter");
   await expectAtEnd(0);
   expect((await last()).text).toBe("<b>Hi</b>\n你好 👋");
   expect(await status()).toBe("100,001 messages");
-  await eventually(height).toBe(44);
+  await expect.poll(height).toBe(44);
 
   await wheel(-3000);
   await jump.click();
@@ -119,16 +119,16 @@ test("the composer grows, sends, and brings the timeline back to its end", async
 test("older messages load without moving what is being read", async () => {
   const { page, frames, timeline, bubbles, last, status, wheel } = await openChat();
   await wheel(-5000);
-  await eventually(async () => (await last())?.id).toBeLessThan(-20);
+  await expect.poll(async () => (await last())?.id).toBeLessThan(-20);
   await frames();
   const before = await bubbles();
   await page.getByRole("button", { name: "Load older" }).click();
-  await eventually(status).toBe("101,000 messages");
+  await expect.poll(status).toBe("101,000 messages");
   expect(await bubbles()).toEqual(before);
 
   // Reaching the top loads more, and the message that was first stays where a first message is.
   await timeline.press("Home");
-  await eventually(status).toBe("102,000 messages");
+  await expect.poll(status).toBe("102,000 messages");
   await frames();
   expect((await bubbles()).find(({ id }) => id === -101_000).rowTop).toBe(PADDING.top);
 });
@@ -143,12 +143,12 @@ test("a finger and the scrollbar scroll it, and the document stays small", async
   await page.mouse.down();
   await page.mouse.move(handle.x + 3, PHONE.height / 2, { steps: 5 });
   await page.mouse.up();
-  await eventually(lastId).toBeLessThan(-40_000);
+  await expect.poll(lastId).toBeLessThan(-40_000);
   await chat.frames();
   const middle = await lastId();
   expect(middle).toBeGreaterThan(-60_000);
 
   await swipe(chat, { x: 200, y: 150 }, { x: 200, y: 500 });
-  await eventually(lastId).toBeLessThan(middle - 1);
+  await expect.poll(lastId).toBeLessThan(middle - 1);
   expect(await page.locator(".bubble").count()).toBeLessThan(25);
 });

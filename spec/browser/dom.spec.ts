@@ -201,8 +201,19 @@ describe("scrolling", () => {
 
   test("a flick coasts, and then rests", async () => {
     const opened = await openScrollView({ decelerationRate: 0.001 });
-    await swipe(opened, { x: 100, y: 250 }, { x: 100, y: 100 });
-    await expect.poll(() => opened.run(({ state }) => state.scroll.moving.value), { timeout: 10_000 }).toBe(false);
+    // From inside the page, so that on a slow machine the finger does not rest before it lifts.
+    await opened.run(async () => {
+      const target = document.elementFromPoint(100, 250);
+      const touch = (type, clientY) =>
+        target.dispatchEvent(new PointerEvent(type, { pointerType: "touch", clientX: 100, clientY, bubbles: true }));
+      touch("pointerdown", 250);
+      for (let y = 220; y >= 100; y -= 30) {
+        touch("pointermove", y);
+        await new Promise(requestAnimationFrame);
+      }
+      touch("pointerup", 100);
+    });
+    await expect.poll(() => opened.run(({ state }) => state.scroll.moving.value)).toBe(false);
     expect(await opened.offset()).toBeGreaterThan(155);
   });
 

@@ -151,5 +151,5 @@ test("a production bundle, which has only the parts of Pixi that it imports, dra
   const before = await grid();
   await page.mouse.move(358, 400);
   await page.mouse.wheel(0, 100);
-  await expect.poll(async () => before.equals(await grid()), { timeout: 30_000 }).toBe(false);
+  await expect.poll(async () => before.equals(await grid())).toBe(false);
 });

@@ -300,7 +300,7 @@ describe("files", () => {
       [file("photo.png", "PNG"), /no layout here/],
     ]) {
       await app.choose(bad);
-      await expect.poll(() => app.page.getByRole("alert").textContent(), { timeout: 10_000 }).toMatch(message);
+      await expect.poll(() => app.page.getByRole("alert").textContent()).toMatch(message);
     }
     expect(await app.save()).toEqual(before);
     expect(await app.button("Undo").isDisabled()).toBe(true);

@@ -188,7 +188,8 @@ test("a bad prop, or a misplaced element, reaches the error boundary", async () 
     const codes = [];
     for (const [key, steps] of attempts.entries()) {
       for (const step of steps) render(h(Boundary, { key }, step));
-      await new Promise((done) => setTimeout(done, 50));
+      do await new Promise(requestAnimationFrame);
+      while (app.textContent === "");
       codes.push(app.textContent);
     }
     return codes;

@@ -45,5 +45,5 @@ export async function expectCollected({ page, run, frames }, count) {
     await page.requestGC();
     return run(({ remembered }) => remembered.filter((reference) => reference.deref()).length);
   };
-  await expect.poll(survivors, { timeout: 10_000 }).toBe(0);
+  await expect.poll(survivors).toBe(0);
 }
