@@ -3,6 +3,13 @@ import { followTree, type FollowOptions, type RectTransform, type Stop } from ".
 import { bindContainer } from "./bind-container.js";
 import { checkView } from "./check-view.js";
 
+/** Pixi looks for a child from the front, which would make emptying a long list quadratic. */
+function takeOut(container: Container): void {
+  const { parent } = container;
+  if (parent?.children.at(-1) === container) parent.removeChildren(parent.children.length - 1);
+  else container.removeFromParent();
+}
+
 /**
  * Keeps a bound container for every node of a tree inside `stage`, drawn in the nodes' order and over whatever
  * `create` put in their parent. A container is destroyed with its contents, but not their textures, when its node leaves.
@@ -23,7 +30,10 @@ export function bindTree(
       const to = parent.getChildIndex(before);
       parent.addChildAt(container, from < to ? to - 1 : to);
     },
-    remove: (container) => container.removeFromParent(),
-    destroy: (container) => container.destroy({ children: true }),
+    remove: takeOut,
+    destroy(container) {
+      takeOut(container);
+      container.destroy({ children: true });
+    },
   });
 }

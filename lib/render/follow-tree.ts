@@ -89,12 +89,13 @@ export function followTree<View>(root: RectTransform, host: View, renderer: Tree
     entries.delete(entry.node);
     changed.delete(entry);
     entry.stop();
-    for (const child of entry.children) if (child.parent === entry) destroy(child);
+    for (const child of entry.children.toReversed()) if (child.parent === entry) destroy(child);
     renderer.destroy?.(entry.view);
   }
 
   function takeOutLeavers(entry: Entry<View>, old: readonly Entry<View>[]): void {
-    for (const child of old) {
+    // Backwards, as in `destroy`, so that a renderer that keeps an array shifts nothing.
+    for (const child of old.toReversed()) {
       if (child.parent !== entry || stateOf(child.node).parent?.transform === entry.node) continue;
       renderer.remove(child.view, entry.view);
       child.parent = null;

@@ -1,5 +1,5 @@
 import { CanvasScaler, RectTransform, setScreenSize, worldToScreen } from "rect-signals";
-import { bindContainer, bindSprite, bindText } from "rect-signals/pixi";
+import { bindContainer, bindSprite, bindText, bindTree } from "rect-signals/pixi";
 import { expect, test, vi } from "vitest";
 
 // Pixi reads it as it loads, and Node 20 has none.
@@ -58,4 +58,18 @@ test("what is no node is refused by name", () => {
   expect(() => bindContainer({}, new Container())).toThrow("Expected a RectTransform");
   expect(() => bindSprite({}, new Sprite())).toThrow("Expected a RectTransform");
   expect(() => bindText(undefined, new Text())).toThrow("Expected a RectTransform");
+});
+
+test.each([
+  ["emptying", (root) => root.setChildren([])],
+  ["stopping", (_, stop) => stop()],
+])("%s a long list searches for none of its containers", (_, end) => {
+  const root = new RectTransform({ children: Array.from({ length: 50 }, () => new RectTransform()) });
+  const stage = new Container();
+  const stop = bindTree(root, stage, () => new Container());
+  const rows = [...stage.children[0].children];
+  const search = vi.spyOn(stage.children[0], "removeChild");
+  end(root, stop);
+  expect(search).not.toHaveBeenCalled();
+  expect(rows.map(({ destroyed }) => destroyed)).toEqual(Array(50).fill(true));
 });
