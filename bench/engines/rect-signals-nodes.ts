@@ -98,7 +98,8 @@ function sizerOf<T>(spec: Spec, make: Makers<T>, source?: Signal<number>): T | u
   if (length !== undefined) return make.wrap(source ?? length);
   if (!outer) return height === undefined ? make.fitter({ verticalFit: "preferredSize" }) : undefined;
   if (outer.fitsMembers) return make.fitter({ horizontalFit: "preferredSize", verticalFit: "preferredSize" });
-  if (spec.grows) return make.element({ preferredWidth: 0, flexibleWidth: 1, preferredHeight: height ?? -1 });
+  if (spec.grows)
+    return make.element({ minWidth: 0, preferredWidth: 0, flexibleWidth: 1, preferredHeight: height ?? -1 });
   if (outer.kind === "grid" || height === undefined) return undefined;
   return make.element({ preferredWidth: source ?? width ?? -1, preferredHeight: height });
 }
