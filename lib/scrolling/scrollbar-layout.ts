@@ -83,7 +83,11 @@ export function layOutScrollbars(
     const other = (1 - axis) as Axis;
     if (bar === null) continue;
     const shown = visibility[axis] === "permanent" ? options[DIRECTIONS[axis]].value : needed[axis];
-    if (bar.active.value !== shown) bar.active.value = shown;
+    if (bar.active.value !== shown) {
+      bar.active.value = shown;
+      // A bar in a group may be all that makes the content fit. That is a cycle, and always ends with the bar shown.
+      if (!shown && visibility[axis] !== "permanent" && overflows(axis)) bar.active.value = true;
+    }
     if (expands[other]) stretch(driver, bar, axis, needed[other] ? room(other) : 0);
   }
 }

@@ -13,7 +13,7 @@ test("a scroll view with a scrollbar can be taken out of its tree", () => {
   editedEqualsFresh(scene({ children: [view] }), [{ kind: "remove", node: 1 }]);
 });
 
-test("an effect runs at most once for a value that a scroll view puts back", () => {
+test("an effect does not run for a value that a scroll view puts back", () => {
   const root = { components: [{ type: "ScrollRect", stickToEnd: true }], children: [{}] };
   effectsRunOnceAndOnlyOnChange(scene(root), [{ kind: "setInset", node: 1, edge: "bottom", inset: 0, size: 0 }]);
 });
@@ -29,4 +29,35 @@ test("a scroll view that leaves a grid second in a batch keeps the same place, w
     { kind: "setAnchorsToCorners", node: 0 },
   ];
   watchedEqualsUnwatched(scene(root), [{ kind: "batch", edits }]);
+});
+
+test("a scrollbar that is needed only while it is hidden always ends up shown", () => {
+  const content = {
+    localScale: { x: 1, y: 2 },
+    components: [
+      { type: "ContentSizeFitter", verticalFit: "preferredSize" },
+      { type: "VerticalLayoutGroup", padding: { bottom: 1 } },
+    ],
+  };
+  const root = {
+    components: [
+      { type: "ScrollRect", verticalScrollbarPath: "Bar" },
+      { type: "FlowLayoutGroup", childControlHeight: false },
+    ],
+    children: [{ name: "Bar" }, content],
+  };
+  editedEqualsFresh(scene(root), [
+    { kind: "addComponent", node: 0, component: { type: "ContentSizeFitter", verticalFit: "minSize" } },
+    { kind: "option", type: "ScrollRect", index: 0, option: "verticalScrollbarVisibility", value: "autoHide" },
+  ]);
+});
+
+test("an effect runs at most once for a batch that brings in a tree's first scroll view", () => {
+  const child = { components: [{ type: "ScrollRect" }, { type: "Wrap" }] };
+  const edits = [
+    { kind: "addChild", node: 1, child, index: 0 },
+    { kind: "setParent", node: 2, parent: 0, keepInPlace: false },
+  ];
+  const flow = { components: [{ type: "FlowLayoutGroup" }] };
+  effectsRunOnceAndOnlyOnChange(scene({ ...flow, children: [flow] }), [{ kind: "batch", edits }]);
 });
