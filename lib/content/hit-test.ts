@@ -1,30 +1,23 @@
 import { untracked } from "@preact/signals-core";
-import { edgeOf, fieldOf, localPositionOf } from "../engine/fields.js";
+import { edgeOf, localPositionOf } from "../engine/fields.js";
 import type { LayoutNode } from "../engine/node.js";
-import { Flag, Slot } from "../engine/slots.js";
-import { shownAt } from "../engine/world.js";
+import { Flag } from "../engine/slots.js";
+import { isOnlyMoved, shownAt } from "../engine/world.js";
 import { clipsChildren, isClipping } from "../scrolling/rect-mask.js";
 import { stateOf, transformOf, type RectTransform } from "../transform/rect-transform.js";
 import { containsWorldPoint } from "../transform/utility.js";
 import { checkKeys } from "../values/check-keys.js";
 import type { Axis, Vector2 } from "../values/geometry.js";
 import { invert, transformPoint } from "../values/matrix.js";
-import { check } from "../values/options.js";
+import { check, VECTOR } from "../values/options.js";
 
 export interface HitTestOptions {
   /** Asked of each node under the point, from the top down. One that it refuses lets the point through. */
   readonly filter?: (node: RectTransform) => boolean;
 }
 
-const POINT = { kind: "vector", default: { x: 0, y: 0 } } as const;
-
 function covers(node: LayoutNode, axis: Axis, at: number): boolean {
   return (at - edgeOf(node, axis, 0)) * (at - edgeOf(node, axis, 1)) <= 0;
-}
-
-function isOnlyMoved(node: LayoutNode): boolean {
-  const unscaled = fieldOf(node, Slot.Scale) === 1 && fieldOf(node, Slot.Scale + 1) === 1;
-  return unscaled && fieldOf(node, Slot.Rotation) === 0 && (node.flags & Flag.Special) === 0;
 }
 
 /**
@@ -52,7 +45,7 @@ function gather(node: LayoutNode, x: number, y: number, hits: RectTransform[]): 
 /** The topmost active node at a point in world space, among `root` and its descendants, or null. It follows no signals. */
 export function hitTest(root: RectTransform, worldPoint: Vector2, options: HitTestOptions = {}): RectTransform | null {
   const top = stateOf(root);
-  check(POINT, worldPoint, top, "worldPoint");
+  check(VECTOR, worldPoint, top, "worldPoint");
   checkKeys(options, ["filter"], top);
   return untracked(() => {
     // This read settles the tree.

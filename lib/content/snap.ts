@@ -1,9 +1,8 @@
 import type { RectTransform } from "../transform/rect-transform.js";
 import { keepRect, type Rect } from "../values/geometry.js";
-import { check, type Subject } from "../values/options.js";
+import { check, NUMBER, type Subject } from "../values/options.js";
 import { Text } from "./text.js";
 
-const NUMBER = { kind: "number", default: 0 } as const;
 const RATIO = { kind: "number", default: 1, above: 0 } as const;
 const ROUNDING = { kind: "enum", values: ["nearest", "outward"], default: "nearest" } as const;
 const SUBJECT: Subject = { describe: () => ({ label: "snapRect" }) };

@@ -13,7 +13,7 @@ export function rewire(): void {
 }
 
 /** The fields that a group claims on a member with these flags. One claim serves all its members. */
-export function groupProperties(flags: number): number {
+function groupProperties(flags: number): number {
   if ((flags & Flag.Member) === 0) return 0;
   return (
     Fields.Placement |

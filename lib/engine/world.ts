@@ -33,7 +33,7 @@ export function shownAt(node: LayoutNode, x: number, y: number): Matrix {
 }
 
 /** Most nodes are neither scaled nor turned, and only move their parent's matrix. */
-function isUpright(node: LayoutNode): boolean {
+export function isOnlyMoved(node: LayoutNode): boolean {
   const unscaled = fieldOf(node, Slot.Scale) === 1 && fieldOf(node, Slot.Scale + 1) === 1;
   return unscaled && fieldOf(node, Slot.Rotation) === 0 && (node.flags & Flag.Special) === 0;
 }
@@ -44,7 +44,7 @@ export function worldMatrixOf(node: LayoutNode | null): Matrix {
   const outer = worldMatrixOf(node.parent);
   const x = localPositionOf(node, 0);
   const y = localPositionOf(node, 1);
-  const matrix = isUpright(node) ? translate(outer, x, y) : multiply(outer, shownAt(node, x, y));
+  const matrix = isOnlyMoved(node) ? translate(outer, x, y) : multiply(outer, shownAt(node, x, y));
   if (node.first !== null) node.world = { matrix, epoch };
   return matrix;
 }

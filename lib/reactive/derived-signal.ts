@@ -49,7 +49,7 @@ const HOOKS: SignalOptions<unknown> = {
  * A computed whose dependency graph is the layout engine: lazy, cached, and silent while its value is unchanged.
  * The base signal holds only a version, by which subscribers are told.
  */
-export class DerivedSignal<T> extends Signal<T> implements Outlet {
+class DerivedSignal<T> extends Signal<T> implements Outlet {
   static {
     inheritConstructor(this);
   }

@@ -63,8 +63,8 @@ export function beforeRelease(node: LayoutNode): void {
 }
 
 /**
- * The same, before a node is moved, deactivated or ignored, or its group is disabled. Nodes that leave one after another in a batch, with no read between,
- * share one rebuild, and so keep the values that they had when the first left.
+ * The same, before a node is moved, deactivated or ignored, or its group is disabled. Nodes that leave one after another
+ * in a batch, with no read between, share one rebuild, and so keep the values that they had when the first left.
  */
 export function beforeLeaving(node: LayoutNode): void {
   const session = sessionOf(treeOf(node));

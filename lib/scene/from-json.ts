@@ -10,7 +10,7 @@ import { builtInComponents, type SceneComponentClass } from "./built-ins.js";
 import { copyEntry, SCENE_VERSION } from "./format.js";
 
 /** Far more than any screen holds, and few enough to refuse a runaway file within seconds. */
-export const MAX_SCENE_NODES = 2_000_000;
+const MAX_SCENE_NODES = 2_000_000;
 
 /** Gets the entry's fields, without `type` and `enabled`. */
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- each factory knows its own fields

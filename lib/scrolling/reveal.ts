@@ -1,6 +1,6 @@
 import { checkKeys } from "../values/check-keys.js";
 import { limit } from "../values/geometry.js";
-import { check, type Subject } from "../values/options.js";
+import { check, NUMBER, type Subject } from "../values/options.js";
 
 const SCROLL_ALIGNMENT = {
   kind: "enum",
@@ -21,7 +21,7 @@ export function checkReveal(options: RevealOptions, subject: Subject): void {
   checkKeys(options, ["align", "margin"], subject);
   const { align = "nearest", margin = 0 } = options;
   check(SCROLL_ALIGNMENT, align, subject, "align");
-  check({ kind: "number", default: 0 }, margin, subject, "margin");
+  check(NUMBER, margin, subject, "margin");
 }
 
 /** How far to scroll to show something of `length` that starts `lead` into a view. */

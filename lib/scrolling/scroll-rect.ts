@@ -4,7 +4,7 @@ import { defineComponent, type OptionInputs } from "../transform/define-componen
 import { layoutEffect } from "../transform/layout-effect.js";
 import { RectTransform } from "../transform/rect-transform.js";
 import { along, limit, type Axis, type Vector2 } from "../values/geometry.js";
-import { check, isRecord, refusal } from "../values/options.js";
+import { check, isRecord, refusal, VECTOR } from "../values/options.js";
 import { endAxisOf } from "./content-keeper.js";
 import { FieldDriver } from "./field-driver.js";
 import { GivenParts, withoutParts, type PartOptions } from "./given-parts.js";
@@ -21,8 +21,6 @@ import { settle, SettledSignal, stableComputed } from "./settled-signal.js";
 
 /** A part may be given as a node, in place of its path. The path then follows the node. */
 export type ScrollRectOptions = ComponentOptions & OptionInputs<typeof scrollOptions> & PartOptions;
-
-const VECTOR = { kind: "vector", default: { x: 0, y: 0 } } as const;
 
 /** Scrolls content behind a viewport by moving its `anchoredPosition`. Time passes only in `step`. */
 export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "ScrollRect", scrollOptions) {

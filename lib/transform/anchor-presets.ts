@@ -2,8 +2,9 @@ import { edgeOf, fieldOf } from "../engine/fields.js";
 import type { LayoutNode } from "../engine/node.js";
 import { Slot } from "../engine/slots.js";
 import { edit } from "../reactive/edit.js";
+import { checkSwitches } from "../values/check-keys.js";
 import type { Axis, Vector2 } from "../values/geometry.js";
-import { check, checkSwitches, isRecord, type CustomOptionSpec, type Subject } from "../values/options.js";
+import { check, isRecord, type CustomOptionSpec, type Subject } from "../values/options.js";
 import { anchorWrites, setPivot } from "./in-place.js";
 import { choose, editAxes, type Writes } from "./setters.js";
 

@@ -44,7 +44,7 @@ export abstract class Component {
 
   constructor(options: ComponentOptions = {}) {
     const { type, byName, defaults } = new.target.schema;
-    // Inherited, not copied: a copy takes ten times as long once an application uses more than four kinds of component.
+    // Inherited, not copied: a copy is about three times slower once an application uses more than four kinds of component.
     const settings = Object.create(defaults) as Record<string, unknown>;
     this.settings = settings as { enabled: boolean };
     if (!isRecord(options)) throw refusal(this, "invalid-value", "options", "options must be an object.");

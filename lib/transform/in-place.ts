@@ -8,8 +8,8 @@ import { poseAt, worldMatrixOf } from "../engine/world.js";
 import { restructure } from "../reactive/edit.js";
 import { along, AXES, type Axis, type Vector2 } from "../values/geometry.js";
 import { invert, multiply, transformPoint, type Matrix } from "../values/matrix.js";
-import { check, refusal } from "../values/options.js";
-import { commit, editAxes, positionFor, VECTOR, type Writes } from "./setters.js";
+import { check, refusal, VECTOR } from "../values/options.js";
+import { commit, editAxes, positionFor, type Writes } from "./setters.js";
 import { checkMove, moveNode } from "./structure.js";
 
 // Edits that keep the rectangle where it is. All but a change of parent work in the parent's space, where the

@@ -6,10 +6,7 @@ import { Slot } from "../engine/slots.js";
 import { treeOf } from "../engine/tree.js";
 import { edit } from "../reactive/edit.js";
 import { along, AXES, type Axis, type Vector2 } from "../values/geometry.js";
-import { check, type OptionSpec, type Subject } from "../values/options.js";
-
-export const NUMBER: OptionSpec = { kind: "number", default: 0 };
-export const VECTOR: OptionSpec = { kind: "vector", default: { x: 0, y: 0 } };
+import { check, NUMBER, VECTOR, type Subject } from "../values/options.js";
 
 export type AxisName = "horizontal" | "vertical";
 export type Edge = "left" | "right" | "top" | "bottom";

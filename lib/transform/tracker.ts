@@ -5,9 +5,8 @@ import { exchangeClaims } from "../engine/registry.js";
 import { Slot } from "../engine/slots.js";
 import { beforeRelease, edit } from "../reactive/edit.js";
 import { isolate } from "../reactive/scheduler.js";
-import { check, refusal } from "../values/options.js";
+import { check, NUMBER, refusal } from "../values/options.js";
 import { stateOf, type RectTransform } from "./rect-transform.js";
-import { NUMBER } from "./setters.js";
 
 /** Bit flags for the fields that a driver can claim. */
 export const DrivenTransformProperties = {

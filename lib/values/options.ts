@@ -46,6 +46,10 @@ export type OptionValue<S extends OptionSpec> = S extends { readonly values: rea
     ? T
     : KindValues[S["kind"] & keyof KindValues];
 
+/** Any finite number, and any pair of them, for checking arguments. */
+export const NUMBER: OptionSpec = { kind: "number", default: 0 };
+export const VECTOR: OptionSpec = { kind: "vector", default: { x: 0, y: 0 } };
+
 /** Whoever was handed a value. Asked for its names only when the value is refused. */
 export interface Subject {
   describe(): { readonly label: string; readonly path?: string };
@@ -140,14 +144,4 @@ export function adopt(spec: OptionSpec, value: unknown, old: unknown): unknown {
 
 export function unknownOption(subject: Subject, key: string, known: Iterable<string>): LayoutError {
   return refusal(subject, "unknown-option", key, `unknown option ${show(key)}. Use ${[...known].join(", ")}.`);
-}
-
-/** Throws unless a method's `options` hold only the switches that it knows. */
-export function checkSwitches(options: unknown, known: readonly string[], subject: Subject): void {
-  if (!isRecord(options))
-    throw refusal(subject, "invalid-value", "options", `options must be an object, not ${show(options)}.`);
-  for (const key in options) {
-    if (!known.includes(key)) throw unknownOption(subject, key, known);
-    if (options[key] !== undefined) check({ kind: "boolean", default: false }, options[key], subject, key);
-  }
 }
