@@ -44,12 +44,12 @@ export class ControllerTrial {
     for (const edit of this.given.edits) applyEdit(this.root, edit);
   }
 
-  /** The tree as it stands, built afresh with a new controller that has the same options, or with none. */
-  rebuilt(withController: boolean): RectTransform {
+  /** The tree as it stands, built afresh with others in the controller's place: by default, a new one like it. */
+  rebuilt(instead: readonly SceneComponent[] = [STAND_IN]): RectTransform {
     const restate = (node: RectTransform, json: SceneNode): SceneNode => ({
       ...json,
       components: node.components.value.flatMap((component, i) =>
-        component !== this.controller ? [json.components![i]] : withController ? [STAND_IN] : [],
+        component !== this.controller ? [json.components![i]] : instead,
       ),
       children: node.children.value.map((child, i) => restate(child, json.children![i])),
     });

@@ -55,10 +55,10 @@ test.each([
   ["a user's component with a tracker", () => new Tilt()],
   ["one whose option follows a signal", () => new Cascade({ step: signal(5) })],
   ["a subclass that scenes cannot hold", () => new (class extends Cascade {})()],
-  ["ContentSizeFitter", () => new core.ContentSizeFitter()],
-  ["AspectRatioFitter", () => new core.AspectRatioFitter()],
-  ["HorizontalLayoutGroup", () => new core.HorizontalLayoutGroup()],
-  ["GridLayoutGroup", () => new core.GridLayoutGroup()],
+  ["a LayoutElement that ignores layout", () => new core.LayoutElement({ ignoreLayout: true })],
+  ["a ScrollRect that moves its content", () => new core.ScrollRect({ movementType: "clamped", stickToEnd: true })],
+  ["a ScrollRect that hides a bar", () => new core.ScrollRect({ verticalScrollbarPath: "[1]", vertical: false })],
+  ...core.builtInComponents.map((Type) => [Type.schema.type, () => new Type()] as const),
 ])("passes %s", (_, factory) => {
   expect(() => checkController(factory, { seed: 1, runs: 60 })).not.toThrow();
 });
@@ -116,7 +116,46 @@ describe("catches", () => {
     }
   }
 
+  class ClaimsWhileAttached extends defineComponent(Component, "ClaimsWhileAttached", {}) {
+    attached(node) {
+      const tracker = new DrivenRectTransformTracker();
+      tracker.add({}, node, Driven.Rotation);
+      return () => tracker.clear();
+    }
+  }
+
+  class MovesFirstChild extends Tilt {
+    effect(node) {
+      for (const child of node.children.value.slice(0, 1)) child.anchoredPosition.value = { x: 0, y: 7 };
+    }
+  }
+
+  class ScrollsAndTurns extends core.ScrollRect {
+    effect(node) {
+      for (const child of node.children.value) child.rotation.value = 15;
+      return super.effect(node);
+    }
+  }
+
+  class LeavesAndMoves extends core.LayoutElement {
+    effect(node) {
+      const isInGroup = node.parent.value?.getComponent(LayoutGroup)?.enabled.value;
+      if (isInGroup && this.ignoreLayout.value) node.anchoredPosition.value = { x: 3, y: 7 };
+    }
+  }
+
+  class LeakyScaler extends core.CanvasScaler {
+    effect(node) {
+      new DrivenRectTransformTracker().add(this, node, Driven.PivotX);
+    }
+  }
+
   test.each([
+    ["a claim that lasts as long as the component is attached", ClaimsWhileAttached, "claim-not-released"],
+    ["a component that moves a child as a ScrollRect would", MovesFirstChild, "not-claimed"],
+    ["a ScrollRect that writes more than a position", ScrollsAndTurns, "not-claimed"],
+    ["a LayoutElement that writes to the node it takes out of a group", LeavesAndMoves, "not-claimed"],
+    ["a CanvasScaler that keeps more than the screen", LeakyScaler, "claim-not-released"],
     ["a fitter that drives more than it claims", DrivesUnclaimed, "not-claimed"],
     ["a component that writes to its children", WritesChildren, "not-claimed"],
     ["a tracker that is never cleared", NeverClears, "claim-not-released"],
