@@ -1,10 +1,10 @@
 import fc from "fast-check";
-import { HorizontalLayoutGroup, LayoutElement } from "rect-signals";
+import { CanvasScaler, ContentSizeFitter, HorizontalLayoutGroup, LayoutElement, Text } from "rect-signals";
 import { findViolations, noOverlap } from "rect-signals/testing";
 import { describe, expect, test } from "vitest";
 import { overlappingPairs } from "../../lib/testing/geometry/overlapping-pairs.js";
 import { shapeOf } from "../../lib/testing/geometry/shape.js";
-import { at, found, pinned, screenOf, stretched, v } from "./nodes.js";
+import { at, found, panels, pinned, screenOf, stretched, v } from "./nodes.js";
 
 const overlaps = (children, options?) => found(screenOf(children), noOverlap(options));
 
@@ -54,6 +54,71 @@ describe("is quiet, unless strict, on", () => {
   ])("%s", (_name, children) => {
     expect(overlaps(children())).toEqual([]);
     expect(overlaps(children(), { strict: true })).toHaveLength(1);
+  });
+});
+
+describe("a node wholly inside a sibling", () => {
+  const pairs = (root) => found(root, noOverlap()).map(([a, b]) => `${a} ${b}`);
+  const small = v(320, 480);
+  const opposite = () => [pinned("A", v(0, 1), 320, 100), pinned("B", v(1, 1), 80, 60)];
+  const dialog = () => [at("A", 0, 0, 400, 500), pinned("B", v(1, 1), 40, 40)];
+  const bar = (name, height) => pinned(name, v(0, 1), 0, height, { anchorMax: v(1) });
+
+  test("is a collision when panels pinned to opposite edges coincide", () => {
+    expect(found(panels(320)(small), noOverlap())).toEqual([["Left", "Right", 100]]);
+  });
+
+  test.each([
+    ["one panel swallows that of the opposite edge", opposite],
+    ["a dialog swallows a corner's button", dialog],
+    ["that happens in a parent that stretches", () => [stretched("Page", { children: dialog() })]],
+    ["opposite edges meet in a parent of a fixed size", () => [at("Card", 0, 0, 320, 100, { children: opposite() })]],
+    [
+      "a pane shrinks until it is under a panel",
+      () => [pinned("A", v(0, 0.5), 300, 480), stretched("B", { sizeDelta: v(-200, -100) })],
+    ],
+    [
+      "they hang from empty containers at opposite edges",
+      () => ["A", "B"].map((name, x) => pinned("", v(x, 1), 0, 0, { children: [pinned(name, v(x, 1), 320, 100)] })),
+    ],
+    [
+      "a member of a row outgrows its place",
+      () => {
+        const fitter = new ContentSizeFitter({ horizontalFit: "preferredSize" });
+        const wide = at("A", 0, 0, 0, 0, { components: [new LayoutElement({ preferredWidth: 900 }), fitter] });
+        const narrow = at("B", 0, 0, 0, 0, { components: [new LayoutElement({ minWidth: 20 })] });
+        return [stretched("Row", { components: [new HorizontalLayoutGroup()], children: [wide, narrow] })];
+      },
+    ],
+  ])("is a collision when %s", (_, children) => {
+    expect(pairs(screenOf(children(), small))).toEqual(["A B"]);
+  });
+
+  test.each([
+    ["they share an anchor", () => [pinned("Card", v(1), 200, 100), pinned("Badge", v(1), 20, 20)]],
+    ["the outer one stretches past the inner one's anchor", () => [bar("Bar", 60), pinned("Menu", v(1), 40, 40)]],
+    ["they coincide, and the first stretches", () => [bar("Bar", 60), pinned("Title", v(0.5, 1), 320, 60)]],
+    ["they coincide, and the second stretches", () => [pinned("Title", v(0.5, 1), 320, 60), bar("Bar", 60)]],
+    ["their parent has a fixed size", () => [at("Card", 0, 0, 320, 480, { children: dialog() })]],
+    [
+      "it is on the empty end of a label, in a parent of a fixed size",
+      () => {
+        const children = opposite();
+        children[0].addComponent(new Text({ text: "Volume" }));
+        return [at("Row", 0, 0, 320, 100, { children })];
+      },
+    ],
+  ])("is intended when %s", (_, children) => {
+    expect(pairs(screenOf(children(), small))).toEqual([]);
+  });
+
+  test("is intended along an axis that the canvas keeps at one length", () => {
+    const canvas = (matchWidthOrHeight) => {
+      const options = { screenSize: small, referenceResolution: small, matchWidthOrHeight };
+      const components = [new CanvasScaler({ uiScaleMode: "scaleWithScreenSize", ...options })];
+      return screenOf([pinned("A", v(0.5, 1), 320, 60), pinned("B", v(1), 40, 40)], small, { components });
+    };
+    expect([0, 1].map((match) => pairs(canvas(match)))).toEqual([[], ["A B"]]);
   });
 });
 
@@ -137,7 +202,8 @@ describe("looks at 10,000 siblings fewer than 200 times each", () => {
         },
       };
     });
-    expect([...overlappingPairs(shapes, 0.001, false)]).toEqual([]);
+    const nestings = shapes.map(() => ({ footing: [[0.5, 0.5]] as const, shelter: [[0, 1]] as const }));
+    expect([...overlappingPairs(shapes, 0.001, nestings)]).toEqual([]);
     expect(reads).toBeLessThan(200 * shapes.length);
   });
 });

@@ -2,6 +2,7 @@ import type { Box } from "../boxes.js";
 import { formatAmount } from "../format.js";
 import { overlappingPairs } from "../geometry/overlapping-pairs.js";
 import { frameOf, isBackdrop, isHairline, isHolder, isLayeredInGroup, isScrollPart, isTrim } from "./intent.js";
+import { nestingsIn } from "./nesting.js";
 import { ruleOf, toleranceOf, type Rule, type StrictRuleOptions } from "./rule.js";
 
 function looksIntended(box: Box): boolean {
@@ -20,8 +21,10 @@ export function noOverlap(options: StrictRuleOptions = {}): Rule {
       if (!families.has(frame)) families.set(frame, []);
       families.get(frame)!.push(box);
     }
-    for (const siblings of families.values()) {
-      for (const { first, second, depth } of overlappingPairs(siblings, tolerance, strict)) {
+    for (const [frame, siblings] of families) {
+      if (siblings.length < 2) continue;
+      const nestings = strict ? null : nestingsIn(frame!, siblings);
+      for (const { first, second, depth } of overlappingPairs(siblings, tolerance, nestings)) {
         const [a, b] = [siblings[first], siblings[second]];
         if (!strict && isTrim(a) && isTrim(b)) continue;
         yield { boxes: [a, b], amount: depth, message: `"${a.path}" overlaps "${b.path}" by ${formatAmount(depth)}` };

@@ -1,0 +1,76 @@
+// When a node that lies wholly inside a sibling is meant to: when no growth of their parent would part them.
+
+import { along, AspectRatioFitter, AXES, CanvasScaler, DrivenTransformProperties as Driven } from "../../index.js";
+import { FlowLayoutGroup, GridLayoutGroup, HorizontalLayoutGroup, VerticalLayoutGroup } from "../../index.js";
+import { Text, type Axis } from "../../index.js";
+import { componentOf, type Box } from "../boxes.js";
+import type { Nesting, Ranges } from "../geometry/overlapping-pairs.js";
+
+type Range = Ranges[number];
+
+/** Anchors this close are the same but for rounding. */
+const SAME_ANCHOR = 0.001;
+const NOWHERE: Range = [Infinity, -Infinity];
+
+/** Its anchors as shares of the frame, through any empty containers in between. */
+function anchorsIn(frame: Box, box: Box, axis: Axis): Range {
+  let [from, to] = [0, 1];
+  for (let each = box; each !== frame; each = each.parent!) {
+    const [min, max] = [along(each.node.anchorMin.value, axis), along(each.node.anchorMax.value, axis)];
+    [from, to] = [min + from * (max - min), min + to * (max - min)];
+  }
+  return [Math.min(from, to), Math.max(from, to)];
+}
+
+const rigidities: WeakMap<Box, readonly boolean[]> = new WeakMap();
+
+/** Per axis, whether its length is the same on any screen. */
+function rigidityOf(box: Box): readonly boolean[] {
+  if (!rigidities.has(box))
+    rigidities.set(box, box.parent ? rigidityIn(rigidityOf(box.parent), box) : screenRigidity(box));
+  return rigidities.get(box)!;
+}
+
+function screenRigidity(screen: Box): boolean[] {
+  const scaler = componentOf(screen, CanvasScaler)?.settings;
+  const matches = scaler?.uiScaleMode === "scaleWithScreenSize" && scaler.screenMatchMode === "matchWidthOrHeight";
+  return AXES.map((axis) => matches && scaler.matchWidthOrHeight === axis);
+}
+
+function rigidityIn(parent: readonly boolean[], { node }: Box): boolean[] {
+  const drivers = AXES.map((axis) => node.driverOf(Driven.SizeDeltaX << axis));
+  const own = drivers.map((driver, axis) => {
+    const isPoint = along(node.anchorMin.value, axis as Axis) === along(node.anchorMax.value, axis as Axis);
+    return parent[axis] || (driver === null ? isPoint : driver instanceof GridLayoutGroup && driver.node !== node);
+  });
+  const [x, y] = drivers.map((driver) => driver instanceof AspectRatioFitter);
+  if (!x && !y) return own;
+  const both = x && y ? parent[0] && parent[1] : own[x ? 1 : 0];
+  return [both, both];
+}
+
+/** A member of a group that gives each a place of its own. Other groups may be made to stack theirs. */
+function isSetApart({ node }: Box): boolean {
+  const driver = node.driverOf(Driven.AnchoredPositionX);
+  return [HorizontalLayoutGroup, VerticalLayoutGroup, GridLayoutGroup, FlowLayoutGroup].some(
+    (group) => driver instanceof group,
+  );
+}
+
+function shelterOf(box: Box, [low, high]: Range, rigid: boolean): Range {
+  if (isSetApart(box)) return NOWHERE;
+  if (!rigid) return [low - SAME_ANCHOR, high + SAME_ANCHOR];
+  // Here anchors move nothing. They say only that what is pinned to opposite edges is meant to be apart, and not even
+  // that of a label, whose box is often left longer than its words.
+  if (componentOf(box, Text)) return [-Infinity, Infinity];
+  return [low >= 1 ? SAME_ANCHOR : -Infinity, high <= 0 ? 1 - SAME_ANCHOR : Infinity];
+}
+
+/** A node belongs inside a sibling whose anchors take in its own. */
+export function nestingsIn(frame: Box, siblings: readonly Box[]): Nesting[] {
+  const rigid = rigidityOf(frame);
+  return siblings.map((box) => {
+    const footing = AXES.map((axis) => anchorsIn(frame, box, axis));
+    return { footing, shelter: footing.map((range, axis) => shelterOf(box, range, rigid[axis])) };
+  });
+}
