@@ -1,6 +1,15 @@
 /** A serialized map. Scalars are strings, as Unity's YAML has no reliable types. */
 export type Fields = Record<string, unknown>;
 
+export interface UnityDocument {
+  readonly id: string;
+  readonly classId: number;
+  readonly stripped: boolean;
+  readonly fields: Fields;
+  /** Of its text. */
+  readonly length: number;
+}
+
 /** A GameObject, transform or component. In `fields`, a reference within the file is a `Link`. */
 export interface UnityObject {
   readonly classId: number;

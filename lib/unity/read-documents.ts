@@ -1,26 +1,11 @@
 import { FAILSAFE_SCHEMA, load, YAMLException } from "js-yaml";
 import { LayoutError } from "../index.js";
-import { asList, asMap, ClassId, type Fields, idOf, isTransform } from "./fields.js";
+import { asList, asMap, ClassId, idOf, isTransform, type UnityDocument } from "./fields.js";
+import { signOfCut } from "./sign-of-cut.js";
 import { withoutUnreadFields } from "./without-unread-fields.js";
 
-export interface UnityDocument {
-  readonly id: string;
-  readonly classId: number;
-  readonly stripped: boolean;
-  readonly fields: Fields;
-  /** Of its text. */
-  readonly length: number;
-}
-
 const HEADER = /^--- !u!(\d+) &(-?\d+)( stripped)?[ \r]*$/m;
-/** A scene opens with its settings, from an object of this class to this field. */
-const [FIRST_SETTINGS, LAST_SETTING] = ["29", "m_NavMesh"];
 const WANTED = new Set<number>(Object.values(ClassId));
-/** Fields that every version of Unity writes near the end of an object. */
-const LATE_FIELDS = new Map<number, string>([
-  [ClassId.transform, "m_Father"],
-  [ClassId.rectTransform, "m_Pivot"],
-]);
 
 /** Parses the documents that bear on layout. No YAML library reads Unity's headers, so the split is ours. */
 export function readDocuments(text: string, file: string): UnityDocument[] {
@@ -52,28 +37,14 @@ export function readDocuments(text: string, file: string): UnityDocument[] {
       throw damaged(file, `object ${id} is not valid YAML${reason}`, cause);
     }
   }
-  if (documents.length === 0 && parts[1] === FIRST_SETTINGS && !text.includes(LAST_SETTING)) {
-    throw damaged(file, "it ends among the scene's settings");
-  }
-  const cut = documents.find((document) => !isComplete(document));
-  if (cut) throw damaged(file, `part of object ${cut.id} is missing`);
+  const sign = signOfCut(documents, { text, firstClassId: Number(parts[1]), lastId: parts.at(-3)!, ids });
+  if (sign !== null) throw damaged(file, sign);
   const missing = missingIds(documents, ids);
   if (missing.size > 0 && (!text.endsWith("\n") || looksCut(documents, missing))) {
     throw damaged(file, `it refers to a missing object ${[...missing][0]}`);
   }
   for (const id of missing) documents.push({ id, classId: ClassId.missing, stripped: false, fields: {}, length: 1 });
   return documents;
-}
-
-/** A file cut between lines is still valid YAML, so look for what should have followed. */
-function isComplete({ classId, stripped, fields }: UnityDocument): boolean {
-  if (stripped) return Object.keys(fields).length > 0;
-  if (classId === ClassId.instance) return "m_SourcePrefab" in fields || "m_ParentPrefab" in fields;
-  if (classId === ClassId.script) return "m_Script" in fields;
-  if (classId === ClassId.gameObject) return "m_Name" in fields;
-  // What Unity wrote has every field. A file made by hand may leave some out.
-  const late = LATE_FIELDS.get(classId);
-  return late === undefined || late in fields || !("m_ObjectHideFlags" in fields);
 }
 
 const componentIds = ({ fields }: UnityDocument): string[] =>

@@ -1,6 +1,6 @@
 import { LayoutError } from "../index.js";
-import { asMap, asText, ClassId, idOf } from "./fields.js";
-import { readDocuments, type UnityDocument } from "./read-documents.js";
+import { asMap, asText, ClassId, idOf, type UnityDocument } from "./fields.js";
+import { readDocuments } from "./read-documents.js";
 
 /** Returns the text of the prefab with this guid, or undefined when it is absent. */
 export type ResolveGuid = (guid: string) => string | undefined;
