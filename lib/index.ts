@@ -7,7 +7,7 @@ export type { CustomOptionSpec, OptionSpec, OptionSpecs } from "./values/options
 export type { Measure } from "./engine/contracts.js";
 export type { Work } from "./engine/observer.js";
 export { pathSteps } from "./engine/paths.js";
-export { MAX_DEPTH } from "./engine/tree.js";
+export { MAX_DEPTH } from "./engine/levels.js";
 
 export { rehearse } from "./reactive/scheduler.js";
 

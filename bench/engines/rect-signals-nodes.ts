@@ -1,4 +1,4 @@
-import { type Signal, computed, signal } from "@preact/signals-core";
+import { type ReadonlySignal, type Signal, computed, signal } from "@preact/signals-core";
 import {
   ContentSizeFitter,
   GridLayoutGroup,
@@ -6,6 +6,7 @@ import {
   LayoutElement,
   MeasuredElement,
   RectTransform,
+  type Vector2,
   VerticalLayoutGroup,
 } from "rect-signals";
 import { type Group, type Spec, wrappedHeight } from "../scenes/scene.js";
@@ -60,7 +61,9 @@ const topLeft = { x: 0, y: 1 };
 /** Creates the node and its descendants, and files each in `nodes` under its id. */
 export function createNode(spec: Spec, nodes: RectTransform[], bindings?: Bindings): RectTransform {
   const source = bindings?.get(spec.id)?.source;
-  const children = spec.children.map((child) => createNode(child, nodes, bindings));
+  const children = new Array<RectTransform>(spec.children.length);
+  for (let index = 0; index < children.length; index++)
+    children[index] = createNode(spec.children[index]!, nodes, bindings);
   return (nodes[spec.id] = new RectTransform(optionsOf(spec, componentsOf(spec, objects, source), children, source)));
 }
 
@@ -79,10 +82,14 @@ function optionsOf<C, N>(spec: Spec, components: C[], children: N[], source?: Si
     anchorMin: { x: anchors.left, y: 1 - anchors.top },
     anchorMax: { x: anchors.right, y: 1 - anchors.top },
     anchoredPosition: { x: anchors.x, y: -anchors.y },
-    sizeDelta: source ? computed(() => ({ x: source.value, y: height })) : { x: width, y: height },
+    sizeDelta: source ? followWidth(source, height) : { x: width, y: height },
     components,
     children,
   };
+}
+
+function followWidth(source: Signal<number>, height: number): ReadonlySignal<Vector2> {
+  return computed(() => ({ x: source.value, y: height }));
 }
 
 function componentsOf<T>(spec: Spec, make: Makers<T>, source?: Signal<number>): T[] {

@@ -72,10 +72,10 @@ export abstract class LinearLayoutGroup
     for (let i = arrangement.from(axis); i < members.length; i++) {
       const member = members[i];
       const scale = usesScale ? member.scale(axis) : 1;
-      const before = i === 0 ? null : members[i - 1].numbers;
-      let min = before === null ? 0 : before[Slot.RunMin + axis];
-      let preferred = before === null ? 0 : before[Slot.RunPreferred + axis];
-      let flexible = before === null ? 0 : before[Slot.RunFlexible + axis];
+      const before = i === 0 ? null : members[i - 1];
+      let min = before === null ? 0 : before.get(Slot.RunMin + axis);
+      let preferred = before === null ? 0 : before.get(Slot.RunPreferred + axis);
+      let flexible = before === null ? 0 : before.get(Slot.RunFlexible + axis);
       if (main) {
         min += member.min(axis) * scale;
         preferred += member.preferred(axis) * scale;
@@ -85,12 +85,11 @@ export abstract class LinearLayoutGroup
         preferred = Math.max(preferred, member.preferred(axis) * scale);
         flexible = Math.max(flexible, Math.max(member.flexible(axis), leastFlexible) * scale);
       }
-      const run = member.numbers;
-      const same = run[Slot.RunMin + axis] === min && run[Slot.RunPreferred + axis] === preferred;
-      if (i >= to && same && run[Slot.RunFlexible + axis] === flexible) break;
-      run[Slot.RunMin + axis] = min;
-      run[Slot.RunPreferred + axis] = preferred;
-      run[Slot.RunFlexible + axis] = flexible;
+      const same = member.get(Slot.RunMin + axis) === min && member.get(Slot.RunPreferred + axis) === preferred;
+      if (i >= to && same && member.get(Slot.RunFlexible + axis) === flexible) break;
+      member.set(Slot.RunMin + axis, min);
+      member.set(Slot.RunPreferred + axis, preferred);
+      member.set(Slot.RunFlexible + axis, flexible);
     }
   }
 
@@ -100,11 +99,11 @@ export abstract class LinearLayoutGroup
     const { members } = this.arrangement;
     const pad = totalPadding(axis, settings.padding);
     if (members.length === 0) return lendMeasure(pad, pad, 0, -1);
-    const run = members[members.length - 1].numbers;
+    const last = members[members.length - 1];
     const base = axis === this.mainAxis ? pad + settings.spacing * (members.length - 1) : pad;
-    const min = base + run[Slot.RunMin + axis];
-    const preferred = Math.max(base + run[Slot.RunPreferred + axis], min);
-    return lendMeasure(min, preferred, run[Slot.RunFlexible + axis], -1);
+    const min = base + last.get(Slot.RunMin + axis);
+    const preferred = Math.max(base + last.get(Slot.RunPreferred + axis), min);
+    return lendMeasure(min, preferred, last.get(Slot.RunFlexible + axis), -1);
   }
 
   protected arrange(axis: Axis, _members: unknown, size: number): void {
@@ -164,7 +163,7 @@ export abstract class LinearLayoutGroup
     const from = arrangement.from(axis);
     const to = arrangement.to(axis);
 
-    let at = from === 0 ? start : members[from - 1].numbers[Slot.RunEnd];
+    let at = from === 0 ? start : members[from - 1].get(Slot.RunEnd);
     for (let i = from; i < members.length; i++) {
       const member = members[reverseArrangement ? members.length - 1 - i : i];
       const scale = usesScale ? member.scale(axis) : 1;
@@ -173,8 +172,8 @@ export abstract class LinearLayoutGroup
       const length = controls ? slot : member.preferred(axis);
       member.place(axis, at + (slot - length) * align, length, scale);
       at += slot * scale + spacing;
-      if (i >= to - 1 && member.numbers[Slot.RunEnd] === at) break;
-      member.numbers[Slot.RunEnd] = at;
+      if (i >= to - 1 && member.get(Slot.RunEnd) === at) break;
+      member.set(Slot.RunEnd, at);
     }
   }
 

@@ -4,7 +4,8 @@ import { totalPadding } from "../layout/layout-group.js";
 import { LayoutSource } from "../layout/layout-source.js";
 import { defineComponent } from "../transform/define-component.js";
 import type { RectTransform } from "../transform/rect-transform.js";
-import { along, keepRect, type Axis, type Rect } from "../values/geometry.js";
+import { along, type Axis, type Rect } from "../values/geometry.js";
+import { keepRect } from "../values/results.js";
 import { refusal } from "../values/options.js";
 
 const TYPES = ["simple", "sliced", "tiled", "filled"] as const;

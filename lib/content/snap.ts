@@ -1,5 +1,6 @@
 import type { RectTransform } from "../transform/rect-transform.js";
-import { keepRect, type Rect } from "../values/geometry.js";
+import type { Rect } from "../values/geometry.js";
+import { keepRect } from "../values/results.js";
 import { check, NUMBER, type Subject } from "../values/options.js";
 import { Text } from "./text.js";
 

@@ -9,7 +9,8 @@ import { componentsOf } from "../transform/attachment.js";
 import { Controller } from "../layout/controller.js";
 import { listNodes } from "../transform/list-nodes.js";
 import { FIELDS } from "../transform/node-fields.js";
-import { stateOf, type RectTransform } from "../transform/rect-transform.js";
+import { stateOf } from "../transform/handles.js";
+import type { RectTransform } from "../transform/rect-transform.js";
 import { AXES } from "../values/geometry.js";
 import { nameOf, sourcesOf } from "./explain.js";
 

@@ -8,7 +8,8 @@ import { getFlexibleSize, getMaxSize, getMinSize, getPreferredSize } from "../la
 import { isolate } from "../reactive/scheduler.js";
 import { componentsOf } from "../transform/attachment.js";
 import { Component } from "../transform/component.js";
-import { stateOf, transformOf, type RectTransform } from "../transform/rect-transform.js";
+import { stateOf, transformOf } from "../transform/handles.js";
+import type { RectTransform } from "../transform/rect-transform.js";
 import type { Axis } from "../values/geometry.js";
 
 export interface FieldExplanation {
@@ -56,14 +57,14 @@ export function nameOf(driver: object, node: LayoutNode): string {
 
 function explainField(node: LayoutNode, slot: number): FieldExplanation {
   const [driver = null, ...overruled] = driversOf(node, slot);
-  return { stored: node.numbers[slot] + 0, effective: fieldOf(node, slot) + 0, driver, overruled };
+  return { stored: node.get(slot) + 0, effective: fieldOf(node, slot) + 0, driver, overruled };
 }
 
 /** Who sets each number of a node's measure. The node must be settled. */
 export function sourcesOf(node: LayoutNode, axis: Axis): Record<keyof Measure, Component | null> {
   const offers = componentsOf(node)
     .filter((component) => component.live)
-    .map((component) => ({ component, offer: { ...component.offer(axis, node.numbers[Slot.Size]) } }));
+    .map((component) => ({ component, offer: { ...component.offer(axis, node.get(Slot.Size)) } }));
   const sourceOf = (key: keyof Measure): Component | null => {
     let best: { component: Component; value: number } | null = null;
     for (const { component, offer } of offers) {
@@ -88,7 +89,7 @@ function explainAxis(node: LayoutNode, axis: Axis): AxisExplanation {
   );
   const sources = isolate(() => sourcesOf(node, axis));
   return {
-    size: node.numbers[Slot.Size + axis] + 0,
+    size: node.get(Slot.Size + axis) + 0,
     sizeDelta: explainField(node, Slot.SizeDelta + axis),
     anchoredPosition: explainField(node, Slot.Position + axis),
     anchorMin: explainField(node, Slot.AnchorMin + axis),

@@ -1,5 +1,6 @@
 import { observer, setObserver, type Work } from "../engine/observer.js";
-import { transformOf, type RectTransform } from "../transform/rect-transform.js";
+import { transformOf } from "../transform/handles.js";
+import type { RectTransform } from "../transform/rect-transform.js";
 
 /** `detail` names the field of a write, the component of a callback, or the signal that changed. */
 export type WorkListener = (work: Work, node: RectTransform, detail: string | undefined) => void;

@@ -1,10 +1,11 @@
 import type { Axis } from "../values/geometry.js";
 import type { GroupPart, Measure } from "./contracts.js";
 import { lendMeasure } from "./measure.js";
-import type { LayoutNode } from "./node.js";
+import { NONE, type LayoutNode } from "./node.js";
+import { Numbers } from "./slabs.js";
 import { Flag } from "./slots.js";
 
-/** Offsets into an arrangement's `numbers`. All but the memos are pairs. */
+/** Offsets into an arrangement's numbers. All but the memos are pairs. */
 const enum At {
   From = 0,
   To = 2,
@@ -13,47 +14,49 @@ const enum At {
   Flexible = 8,
   Max = 10,
   Memos = 12,
+  Count = 16,
 }
 
 /** A live group's members, its totals, and the range of members that it must look at again. */
-export class Arrangement {
+export class Arrangement extends Numbers {
   readonly node: LayoutNode;
   readonly group: GroupPart;
   /** The `Flag.Membership` bits that its members get. */
   membership: number = 0;
   /** A true prefix of the members. The rebuilder fills in the rest when `complete` is false. */
-  readonly members: LayoutNode[] = [];
+  members: LayoutNode[] = NONE as never[];
   complete: boolean = false;
   /** The children that follow their anchors, so that a resize need not scan the members to find them. */
   outsiders: Set<LayoutNode> | null = null;
   /** The axis being arranged. */
   axis: Axis = 0;
-  private readonly numbers: number[] = [0, 0, Infinity, Infinity, -1, -1, -1, -1, -1, -1, -1, -1, 0, 0, 0, 0.5];
 
   constructor(node: LayoutNode, group: GroupPart) {
+    super(At.Count);
     this.node = node;
     this.group = group;
+    this.setPair(At.To, Infinity);
+    for (let total = At.Min; total <= At.Max; total += 2) this.setPair(total, -1);
   }
 
   /** The first member that may have changed since the axis was last arranged. */
   from(axis: Axis): number {
-    return Math.min(this.numbers[At.From + axis], this.members.length) | 0;
+    return Math.min(this.get(At.From + axis), this.members.length) | 0;
   }
 
   /** One past the last such member. */
   to(axis: Axis): number {
-    return Math.min(this.numbers[At.To + axis], this.members.length) | 0;
+    return Math.min(this.get(At.To + axis), this.members.length) | 0;
   }
 
   /** Whether something that concerns every member has changed. If not, the members that changed are queued. */
   allChanged(axis: Axis): boolean {
-    return this.numbers[At.To + axis] === Infinity;
+    return this.get(At.To + axis) === Infinity;
   }
 
   widen(axis: Axis, from: number, to: number): void {
-    const { numbers } = this;
-    if (from < numbers[At.From + axis]) numbers[At.From + axis] = from;
-    if (to > numbers[At.To + axis]) numbers[At.To + axis] = to;
+    if (from < this.get(At.From + axis)) this.set(At.From + axis, from);
+    if (to > this.get(At.To + axis)) this.set(At.To + axis, to);
   }
 
   /** Widens the range on both axes, and queues the group. */
@@ -64,35 +67,33 @@ export class Arrangement {
   }
 
   arranged(axis: Axis): void {
-    this.numbers[At.From + axis] = Infinity;
-    this.numbers[At.To + axis] = 0;
+    this.set(At.From + axis, Infinity);
+    this.set(At.To + axis, 0);
   }
 
   /** Declares a number (memo 0 to 3) that all placements depend on. When it differs from last time, all are redone. */
   dependOn(memo: number, value: number): void {
-    if (this.numbers[At.Memos + memo] === value) return;
-    this.numbers[At.Memos + memo] = value;
+    if (this.get(At.Memos + memo) === value) return;
+    this.set(At.Memos + memo, value);
     this.widen(this.axis, 0, Infinity);
   }
 
   totals(axis: Axis): Required<Measure> {
-    const { numbers } = this;
     return lendMeasure(
-      numbers[At.Min + axis],
-      numbers[At.Preferred + axis],
-      numbers[At.Flexible + axis],
-      numbers[At.Max + axis],
+      this.get(At.Min + axis),
+      this.get(At.Preferred + axis),
+      this.get(At.Flexible + axis),
+      this.get(At.Max + axis),
     );
   }
 
   /** Returns whether they changed. */
   setTotals(axis: Axis, { min = -1, preferred = -1, flexible = -1, max = -1 }: Measure): boolean {
     const old = this.totals(axis);
-    const { numbers } = this;
-    numbers[At.Min + axis] = min;
-    numbers[At.Preferred + axis] = preferred;
-    numbers[At.Flexible + axis] = flexible;
-    numbers[At.Max + axis] = max;
+    this.set(At.Min + axis, min);
+    this.set(At.Preferred + axis, preferred);
+    this.set(At.Flexible + axis, flexible);
+    this.set(At.Max + axis, max);
     return old.min !== min || old.preferred !== preferred || old.flexible !== flexible || old.max !== max;
   }
 
@@ -122,11 +123,14 @@ export class Arrangement {
   }
 
   fill(): void {
+    const { node } = this;
+    let count = this.members.length;
+    // Made to measure: an array that is pushed to starts with room for 17, and most groups are small.
+    if (count === 0) this.members = new Array<LayoutNode>(node.childCount - (this.outsiders?.size ?? 0));
     const { members } = this;
-    this.complete = true;
-    let child = members.length === 0 ? this.node.first : members[members.length - 1].next;
-    for (; child !== null; child = child.next) {
-      if (child.flags & Flag.Member) child.index = members.push(child) - 1;
+    for (let child = count === 0 ? node.first : members[count - 1].next; child !== null; child = child.next) {
+      if (child.flags & Flag.Member) members[(child.index = count++)] = child;
     }
+    this.complete = true;
   }
 }

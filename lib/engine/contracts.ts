@@ -18,6 +18,8 @@ export interface Visual {
 /** A component, as the engine sees it. */
 export interface Part {
   readonly type: string;
+  /** The next on the same node. */
+  nextPart: Part | null;
   /** Enabled, on a node that is active along with its ancestors. */
   readonly live: boolean;
   readonly priority: number;
@@ -87,6 +89,7 @@ export interface Outlet {
 
 /** A subscription to the application's signals, held by a node. */
 export interface Follower {
+  readonly nextFollower: Follower | null;
   /** Gives the fields in `properties`, which have lost their driver, back to the signal that they follow. */
   resume(properties: number): void;
 }

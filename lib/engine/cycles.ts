@@ -1,6 +1,7 @@
 import { AXES, type Axis } from "../values/geometry.js";
 import { Read } from "./contracts.js";
 import type { LayoutNode } from "./node.js";
+import { partsOf } from "./parts.js";
 import { precedenceOf, sizeThreshold } from "./registry.js";
 import { Fields, Flag } from "./slots.js";
 
@@ -43,7 +44,7 @@ function listNeeds(
     needs(Stage.Size, parent, Stage.Totals + axis);
   }
 
-  if (axis === 1 && node.parts.some((part) => part.live && part.heightFromWidth))
+  if (axis === 1 && partsOf(node).some((part) => part.live && part.heightFromWidth))
     needs(Stage.Measure, node, Stage.Size);
   if (arrangement === null) return;
   needs(Stage.Measure, node, Stage.Totals + axis);

@@ -2,11 +2,11 @@ import type { Axis } from "../values/geometry.js";
 import { Read, type FitterPart } from "./contracts.js";
 import { findCycles, islandOf } from "./cycles.js";
 import { parentSize } from "./fields.js";
+import { MAX_DEPTH } from "./levels.js";
 import type { LayoutNode } from "./node.js";
 import { rewire, wiringVersion } from "./registry.js";
 import { Flag, Slot } from "./slots.js";
 import { sweep } from "./sweep.js";
-import { MAX_DEPTH } from "./tree.js";
 
 // A width that follows a height runs against the order of the sweeps. Such a fitter works from an assumption, and its
 // island is swept again until every assumption is true. Without a cycle that ends at the one right answer. With one,
@@ -32,7 +32,7 @@ let surveys: { readonly version: number; readonly byTop: WeakMap<LayoutNode, Sur
 const AHEAD: readonly number[] = [Read.OtherAxisX, Read.ParentX, Read.ParentX << 1];
 
 function actual(node: LayoutNode, entry: number): number {
-  return entry === 0 ? node.numbers[Slot.Size + 1] : parentSize(node, (entry - 1) as Axis);
+  return entry === 0 ? node.get(Slot.Size + 1) : parentSize(node, (entry - 1) as Axis);
 }
 
 /** A fitter's read of its own height (`entry` 0), or of its group's width (1) or height (2). */

@@ -1,27 +1,18 @@
 import { announce } from "./announcements.js";
 import { Arrangement } from "./arrangement.js";
-import type { GroupPart, Part } from "./contracts.js";
-import { NONE, type LayoutNode } from "./node.js";
+import type { GroupPart } from "./contracts.js";
+import type { LayoutNode } from "./node.js";
+import { raiseLevels } from "./levels.js";
+import { isIgnored } from "./parts.js";
 import { outdatePaths } from "./paths.js";
 import { register, rewire } from "./registry.js";
 import { Flag } from "./slots.js";
-
-/** Ignored means that it has a LayoutElement and that all of them, disabled ones too, say `ignoreLayout`. */
-export function isIgnored(parts: readonly Part[]): boolean {
-  let ignored = false;
-  for (const part of parts) {
-    const { ignoresLayout } = part;
-    if (ignoresLayout === false) return false;
-    ignored ||= ignoresLayout === true;
-  }
-  return ignored;
-}
 
 /** Makes a child a member of its parent's group, or an outsider, as its state now says. */
 export function updateMembership(child: LayoutNode): void {
   const arrangement = child.parent?.arrangement;
   if (!arrangement) return;
-  const membership = child.flags & Flag.Active && !isIgnored(child.parts) ? arrangement.membership : 0;
+  const membership = child.flags & Flag.Active && !isIgnored(child) ? arrangement.membership : 0;
   if (membership === 0) (arrangement.outsiders ??= new Set()).add(child);
   else arrangement.outsiders?.delete(child);
   setMembership(child, arrangement, membership);
@@ -52,7 +43,8 @@ export function setGroup(node: LayoutNode, group: GroupPart, membership: number)
 export function inherit(node: LayoutNode, changed: (node: LayoutNode) => void): void {
   const above = node.parent === null ? Flag.Live : node.parent.flags;
   let state = above & (node.flags & Flag.Active ? Flag.Live | Flag.Mirrored : Flag.Mirrored);
-  for (const { rightToLeft } of node.flags & Flag.Special ? node.parts : NONE) {
+  for (let part = node.flags & Flag.Special ? node.firstPart : null; part !== null; part = part.nextPart) {
+    const { rightToLeft } = part;
     if (rightToLeft !== undefined) state = rightToLeft ? state | Flag.Mirrored : state & ~Flag.Mirrored;
   }
   const difference = (node.flags ^ state) & (Flag.Live | Flag.Mirrored);
@@ -60,7 +52,7 @@ export function inherit(node: LayoutNode, changed: (node: LayoutNode) => void): 
   node.flags ^= difference;
   if (difference & Flag.Mirrored) node.arrangement?.invalidate(0, Infinity);
   if (difference & Flag.Live) {
-    for (const part of node.parts) part.sync();
+    for (let part = node.firstPart; part !== null; part = part.nextPart) part.sync();
     changed(node);
   }
   for (let child = node.first; child !== null; child = child.next) inherit(child, changed);
@@ -105,6 +97,7 @@ export function link(child: LayoutNode, parent: LayoutNode, before: LayoutNode |
   child.parent = parent;
   parent.childCount++;
   chain(child, parent, before);
+  raiseLevels(child);
   passWatchers(child, parent, 1);
   if (child.flags & Flag.PositionWatched) parent.flags |= Flag.ChildPositionWatched;
   updateMembership(child);

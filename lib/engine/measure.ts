@@ -11,7 +11,6 @@ import { Flag, Slot } from "./slots.js";
 export function measure(node: LayoutNode, axis: Axis): boolean {
   if ((node.flags & (Flag.MeasureX << axis)) === 0) return false;
   observer?.("measure", node);
-  const { numbers } = node;
   let min = 0;
   let preferred = 0;
   let flexible = 0;
@@ -21,8 +20,8 @@ export function measure(node: LayoutNode, axis: Axis): boolean {
   let flexibleRank = -Infinity;
   let maxRank = -Infinity;
 
-  for (const part of node.parts) {
-    const offer = part.live ? part.offer(axis, numbers[Slot.Size]) : undefined;
+  for (let part = node.firstPart; part !== null; part = part.nextPart) {
+    const offer = part.live ? part.offer(axis, node.get(Slot.Size)) : undefined;
     if (offer === undefined) continue;
     const rank = part.priority;
     const { min: m = -1, preferred: p = -1, flexible: f = -1, max: cap = -1 } = offer;
@@ -47,14 +46,14 @@ export function measure(node: LayoutNode, axis: Axis): boolean {
   preferred = limit(preferred, min, max);
 
   const changed =
-    numbers[Slot.Min + axis] !== min ||
-    numbers[Slot.Preferred + axis] !== preferred ||
-    numbers[Slot.Flexible + axis] !== flexible ||
-    numbers[Slot.Max + axis] !== max;
-  numbers[Slot.Min + axis] = min;
-  numbers[Slot.Preferred + axis] = preferred;
-  numbers[Slot.Flexible + axis] = flexible;
-  numbers[Slot.Max + axis] = max;
+    node.get(Slot.Min + axis) !== min ||
+    node.get(Slot.Preferred + axis) !== preferred ||
+    node.get(Slot.Flexible + axis) !== flexible ||
+    node.get(Slot.Max + axis) !== max;
+  node.set(Slot.Min + axis, min);
+  node.set(Slot.Preferred + axis, preferred);
+  node.set(Slot.Flexible + axis, flexible);
+  node.set(Slot.Max + axis, max);
   node.flags &= ~(Flag.MeasureX << axis);
   return changed;
 }
@@ -71,12 +70,12 @@ export function lendMeasure(min: number, preferred: number, flexible: number, ma
 }
 
 /** The measure as it was last resolved. */
-export function measureOf({ numbers }: LayoutNode, axis: Axis): Required<Measure> {
+export function measureOf(node: LayoutNode, axis: Axis): Required<Measure> {
   return {
-    min: numbers[Slot.Min + axis],
-    preferred: numbers[Slot.Preferred + axis],
-    flexible: numbers[Slot.Flexible + axis],
-    max: numbers[Slot.Max + axis],
+    min: node.get(Slot.Min + axis),
+    preferred: node.get(Slot.Preferred + axis),
+    flexible: node.get(Slot.Flexible + axis),
+    max: node.get(Slot.Max + axis),
   };
 }
 

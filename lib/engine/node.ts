@@ -7,21 +7,22 @@ import type { Follower, Outlet, Part } from "./contracts.js";
 import { fieldOf, type Claim } from "./fields.js";
 import { observer } from "./observer.js";
 import { pathOf } from "./paths.js";
-import { defaultNumbers, Flag, Slot } from "./slots.js";
+import { Numbers } from "./slabs.js";
+import { Flag, Slot } from "./slots.js";
 import { NO_TREE, type Tree } from "./tree.js";
 
 export const NONE: readonly never[] = [];
 
 /** The plain state behind a RectTransform. It holds no signal until someone asks for one. */
-export class LayoutNode implements Subject {
+export class LayoutNode extends Numbers implements Subject {
   // What a rebuild reads comes first, to share cache lines.
   flags: number = Flag.Active | Flag.Measure | Flag.Size | Flag.Queued;
-  readonly numbers: number[] = defaultNumbers();
   /** The bits of every field that someone has claimed. */
   driven: number = 0;
   /** Claims other than its parent group's, from the lowest precedence to the highest. */
   claims: readonly Claim[] = NONE;
-  parts: readonly Part[] = NONE;
+  /** The first of its components, which are linked by `nextPart`. */
+  firstPart: Part | null = null;
   /** Present while it has a live group. */
   arrangement: Arrangement | null = null;
   /** Its place among its parent's members. */
@@ -42,12 +43,14 @@ export class LayoutNode implements Subject {
   outlets: Outlet | null = null;
   /** Cached, and good while `tree.root` is set. */
   tree: Tree = NO_TREE;
-  depth: number = 0;
+  /** At least the number of levels beneath it. Removals leave it too high. */
+  levels: number = 0;
 
   last: LayoutNode | null = null;
   previous: LayoutNode | null = null;
   childCount: number = 0;
-  followers: readonly Follower[] = NONE;
+  /** Linked by `nextFollower`, the latest first. */
+  firstFollower: Follower | null = null;
   world: { matrix: Matrix; epoch: number } | null = null;
 
   name: string = "";
@@ -55,7 +58,15 @@ export class LayoutNode implements Subject {
   readonly transform: object;
 
   constructor(transform: object) {
+    super(Slot.Count);
     this.transform = transform;
+    this.setPair(Slot.AnchorMin, 0.5);
+    this.setPair(Slot.AnchorMax, 0.5);
+    this.setPair(Slot.Pivot, 0.5);
+    this.setPair(Slot.Scale, 1);
+    this.setPair(Slot.SizeDelta, 100);
+    this.setPair(Slot.DrivenDelta, 100);
+    this.setPair(Slot.Size, 100);
   }
 
   describe(): { label: string; path: string } {
@@ -90,8 +101,8 @@ export class LayoutNode implements Subject {
 
   /** Sets the final size. Returns whether it changed, in which case whatever depends on it is now marked. */
   setSize(axis: Axis, size: number): boolean {
-    if (this.numbers[Slot.Size + axis] === size) return false;
-    this.numbers[Slot.Size + axis] = size;
+    if (this.get(Slot.Size + axis) === size) return false;
+    this.set(Slot.Size + axis, size);
     observer?.("resize", this);
     let work = this.first === null ? 0 : Flag.Resized;
     if (this.arrangement !== null) {
@@ -107,19 +118,19 @@ export class LayoutNode implements Subject {
   // What a group sees of a member. One whose size the group does not control asks for the size that it has.
 
   min(axis: Axis): number {
-    return this.numbers[(this.flags & (Flag.ControlledX << axis) ? Slot.Min : Slot.Size) + axis];
+    return this.get((this.flags & (Flag.ControlledX << axis) ? Slot.Min : Slot.Size) + axis);
   }
 
   preferred(axis: Axis): number {
-    return this.numbers[(this.flags & (Flag.ControlledX << axis) ? Slot.Preferred : Slot.Size) + axis];
+    return this.get((this.flags & (Flag.ControlledX << axis) ? Slot.Preferred : Slot.Size) + axis);
   }
 
   flexible(axis: Axis): number {
-    return this.flags & (Flag.ControlledX << axis) ? this.numbers[Slot.Flexible + axis] : 0;
+    return this.flags & (Flag.ControlledX << axis) ? this.get(Slot.Flexible + axis) : 0;
   }
 
   max(axis: Axis): number {
-    return this.flags & (Flag.ControlledX << axis) ? this.numbers[Slot.Max + axis] : Infinity;
+    return this.flags & (Flag.ControlledX << axis) ? this.get(Slot.Max + axis) : Infinity;
   }
 
   scale(axis: Axis): number {
@@ -127,24 +138,24 @@ export class LayoutNode implements Subject {
   }
 
   place(axis: Axis, start: number, length: number, scale: number = 1): void {
-    const { numbers, flags } = this;
+    const { flags } = this;
     const parent = this.parent!;
     const extent = length * scale;
     const pivot = fieldOf(this, Slot.Pivot + axis);
     let position: number;
     if (axis === 1) position = -start - extent * (1 - pivot);
-    else if (parent.flags & Flag.Mirrored) position = parent.numbers[Slot.Size] - start - extent * (1 - pivot);
+    else if (parent.flags & Flag.Mirrored) position = parent.get(Slot.Size) - start - extent * (1 - pivot);
     else position = start + extent * pivot;
     if (!Number.isFinite(position)) throw misplaced(this, `at ${start} with length ${length}. Both must be finite`);
     observer?.("place", this);
 
-    if (numbers[Slot.Placed + axis] !== position) {
-      numbers[Slot.Placed + axis] = position;
+    if (this.get(Slot.Placed + axis) !== position) {
+      this.set(Slot.Placed + axis, position);
       announce(this, Flag.Moved);
     }
-    if ((flags & (Flag.ControlledX << axis)) === 0 || numbers[Slot.Length + axis] === length) return;
+    if ((flags & (Flag.ControlledX << axis)) === 0 || this.get(Slot.Length + axis) === length) return;
     if (axis !== parent.arrangement!.axis) throw misplaced(this, "with a new size on the axis not being arranged");
-    numbers[Slot.Length + axis] = length;
+    this.set(Slot.Length + axis, length);
     if (this.claims.length === 0) {
       this.setSize(axis, length);
     } else {

@@ -68,6 +68,6 @@ function visit(node: LayoutNode): void {
 function reanchor(child: LayoutNode): void {
   announce(child, Flag.Moved);
   if (child.claims.length > 0) return child.touch(Flag.Size);
-  child.setSize(0, anchorSpan(child, 0) + child.numbers[Slot.SizeDelta]);
-  child.setSize(1, anchorSpan(child, 1) + child.numbers[Slot.SizeDelta + 1]);
+  child.setSize(0, anchorSpan(child, 0) + child.get(Slot.SizeDelta));
+  child.setSize(1, anchorSpan(child, 1) + child.get(Slot.SizeDelta + 1));
 }

@@ -3,6 +3,7 @@ import { announce } from "./announcements.js";
 import { Precedence } from "./contracts.js";
 import { fieldOf, storeField, type Claim } from "./fields.js";
 import type { LayoutNode } from "./node.js";
+import { partsOf } from "./parts.js";
 import { Fields, Flag, Slot } from "./slots.js";
 
 /** Counts changes to who drives or measures what, so that anything derived from that knows when it has lapsed. */
@@ -73,7 +74,8 @@ export function register(node: LayoutNode, claims: readonly Claim[], membership:
   node.claims = claims;
   node.driven = driven;
   node.flags = (node.flags & ~Flag.Membership) | membership;
-  if (released !== 0) for (const follower of node.followers) follower.resume(released);
+  for (let each = released === 0 ? null : node.firstFollower; each !== null; each = each.nextFollower)
+    each.resume(released);
 
   rewire();
   node.touch(posed ? Flag.Size | Flag.Resized : Flag.Size);
@@ -96,9 +98,9 @@ function keepDrivenValues(node: LayoutNode, claims: readonly Claim[], membership
   const unlocked = lockedProperties(node.claims, node.flags) & ~lockedProperties(claims, membership);
   const released = (node.driven & ~driven) | unlocked;
   for (let slot = 0; released >> slot !== 0; slot++) {
-    if (released & (1 << slot)) node.numbers[slot] = fieldOf(node, slot);
+    if (released & (1 << slot)) node.set(slot, fieldOf(node, slot));
   }
-  for (const axis of AXES) node.numbers[Slot.DrivenDelta + axis] = fieldOf(node, Slot.SizeDelta + axis);
+  for (const axis of AXES) node.set(Slot.DrivenDelta + axis, fieldOf(node, Slot.SizeDelta + axis));
   return released;
 }
 
@@ -107,7 +109,7 @@ export function exchangeClaims(node: LayoutNode, old: readonly Claim[], added: r
   let claims = added;
   if (node.claims.length > 0) claims = node.claims.filter((claim) => !old.includes(claim)).concat(added);
   if (claims.length > 1) {
-    const position = ({ fitter }: Claim): number => (fitter === null ? -1 : node.parts.indexOf(fitter));
+    const position = ({ fitter }: Claim): number => (fitter === null ? -1 : partsOf(node).indexOf(fitter));
     claims = claims.toSorted((a, b) => precedenceOf(a) - precedenceOf(b) || position(a) - position(b));
   }
   register(node, claims, node.flags & Flag.Membership);

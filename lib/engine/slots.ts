@@ -1,7 +1,4 @@
-/**
- * Offsets into a node's `numbers`. Each is a pair, x then y, so `numbers[Slot.Pivot + axis]` serves both axes.
- * One array of doubles costs a third of the memory of named fields, which V8 boxes one by one.
- */
+/** Offsets into a node's numbers. Each is a pair, x then y, so `node.get(Slot.Pivot + axis)` serves both axes. */
 export const enum Slot {
   // The stored fields. `1 << slot` is that field's bit in DrivenTransformProperties.
   AnchorMin = 0,
@@ -32,14 +29,7 @@ export const enum Slot {
   RunEnd = 33,
   /** The `sizeDelta` that its own claims last gave it. */
   DrivenDelta = 34,
-}
-
-export function defaultNumbers(): number[] {
-  // prettier-ignore
-  return [
-    0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0, 0, 100, 100, 1, 1, 0,
-    100, 100, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 100, 100,
-  ];
+  Count = 36,
 }
 
 /** Masks over the field bits. Shift one that ends in X by the axis. */

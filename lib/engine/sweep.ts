@@ -12,18 +12,18 @@ import { Fields, Flag, Slot } from "./slots.js";
 /** Works out a node's final size, if that is out of date. Returns whether it changed. */
 function resize(node: LayoutNode, axis: Axis): boolean {
   if ((node.flags & (Flag.SizeX << axis)) === 0) return false;
-  const { numbers, claims } = node;
+  const { claims } = node;
   for (const claim of claims) if (claim.properties & (Fields.PoseX << axis)) claim.fitter?.runPose(axis);
 
   const controlled = node.flags & (Flag.ControlledX << axis);
-  let size = controlled ? numbers[Slot.Length + axis] : anchorSpan(node, axis) + numbers[Slot.SizeDelta + axis];
+  let size = controlled ? node.get(Slot.Length + axis) : anchorSpan(node, axis) + node.get(Slot.SizeDelta + axis);
   for (const claim of claims) {
     if ((claim.properties & (Fields.SizeX << axis)) === 0 || precedenceOf(claim) < sizeThreshold(node, axis)) continue;
     const delta = claim.values?.[Slot.SizeDelta + axis];
     if (delta !== undefined) size = anchorSpan(node, axis) + delta;
     else if (claim.fitter !== null) size = claim.fitter.runFit(axis, size);
   }
-  if (claims.length > 0) numbers[Slot.DrivenDelta + axis] = size - anchorSpan(node, axis);
+  if (claims.length > 0) node.set(Slot.DrivenDelta + axis, size - anchorSpan(node, axis));
   node.flags &= ~(Flag.SizeX << axis);
   return node.setSize(axis, size);
 }

@@ -1,43 +1,43 @@
 import type { LayoutNode } from "./node.js";
 
-/** Levels of nesting, the root included. The rebuilder recurses once a level, which this keeps well within the stack. */
-export const MAX_DEPTH = 1024;
-
 /** What the nodes under one root share. */
-export interface Tree {
+export class Tree {
   /**
    * Null once a node has left or the root has gained a parent. Every node's cached reference lapses at once, and
    * keeps nothing alive.
    */
   root: LayoutNode | null;
-  /** No node is deeper than this. Removals leave it too high. */
-  deepest: number;
-  rebuilding: boolean;
+  rebuilding: boolean = false;
   /** Belongs to the reactive layer. */
   session: object | null;
+
+  constructor(root: LayoutNode | null, session: object | null) {
+    this.root = root;
+    this.session = session;
+  }
 }
 
-export const NO_TREE: Tree = { root: null, deepest: 0, rebuilding: false, session: null };
+export const NO_TREE: Tree = /* @__PURE__ */ new Tree(null, null);
 
-export function plantTree(root: LayoutNode, deepest: number, session: object | null): Tree {
-  root.depth = 0;
-  return (root.tree = { root, deepest, rebuilding: false, session });
+export function plantTree(root: LayoutNode, session: object | null): Tree {
+  return (root.tree = new Tree(root, session));
 }
 
-/** Also brings `node.depth` up to date. Amortised constant time. */
+/** Amortised constant time. */
 export function treeOf(node: LayoutNode): Tree {
   return node.tree.root !== null ? node.tree : findTree(node);
 }
 
+/** The same, but a root that has not needed a tree yet is given none: most are about to be given a parent. */
+export function knownTree(node: LayoutNode): Tree {
+  return node.parent === null ? node.tree : treeOf(node);
+}
+
 function findTree(node: LayoutNode): Tree {
   let known = node;
-  let steps = 0;
-  for (; known.tree.root === null && known.parent !== null; steps++) known = known.parent;
-  const tree = known.tree.root === null ? plantTree(known, 0, null) : known.tree;
-  for (; steps > 0; steps--, node = node.parent!) {
-    node.tree = tree;
-    node.depth = known.depth + steps;
-  }
+  while (known.tree.root === null && known.parent !== null) known = known.parent;
+  const tree = known.tree.root === null ? plantTree(known, null) : known.tree;
+  for (; node !== known; node = node.parent!) node.tree = tree;
   return tree;
 }
 
@@ -51,11 +51,4 @@ export function childrenOf(node: LayoutNode): LayoutNode[] {
   const children: LayoutNode[] = [];
   for (let child = node.first; child !== null; child = child.next) children.push(child);
   return children;
-}
-
-/** How many levels lie beneath a node. */
-export function levelsBelow(node: LayoutNode): number {
-  let levels = 0;
-  for (let child = node.first; child !== null; child = child.next) levels = Math.max(levels, 1 + levelsBelow(child));
-  return levels;
 }

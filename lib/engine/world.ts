@@ -21,7 +21,8 @@ export function shownAt(node: LayoutNode, x: number, y: number): Matrix {
   let rotation = fieldOf(node, Slot.Rotation);
   let scaleX = fieldOf(node, Slot.Scale);
   let scaleY = fieldOf(node, Slot.Scale + 1);
-  for (const { visual } of node.parts) {
+  for (let part = node.firstPart; part !== null; part = part.nextPart) {
+    const { visual } = part;
     if (visual === undefined) continue;
     x += visual.offset.x;
     y += visual.offset.y;

@@ -62,7 +62,7 @@ export abstract class Fitter extends Controller {
     if (axis === 0) return readAhead(host, this, 0);
     this.note(Read.OtherAxisX << 1);
     host.flags |= Flag.Coupled;
-    return host.numbers[Slot.Size];
+    return host.get(Slot.Size);
   }
 
   /** The parent's final size, which is 0 for a root. */

@@ -123,7 +123,7 @@ export abstract class LayoutGroup extends Controller {
   /** @internal */
   runMeasure(axis: Axis): Measure {
     if (this.tracksSignals) return this.measureTracked(axis);
-    return this.measure(axis, this.members, this.host!.numbers[Slot.Size]);
+    return this.measure(axis, this.members, this.host!.get(Slot.Size));
   }
 
   /** @internal */
@@ -137,7 +137,7 @@ export abstract class LayoutGroup extends Controller {
   }
 
   private measureTracked(axis: Axis): Measure {
-    const width = this.host!.numbers[Slot.Size];
+    const width = this.host!.get(Slot.Size);
     return checkMeasure(
       this.track(Hook.MeasureX + axis, () => this.measure(axis, this.members, width), NO_MEASURE),
       this,
@@ -145,8 +145,7 @@ export abstract class LayoutGroup extends Controller {
   }
 
   private arrangeMembers(axis: Axis): void {
-    const { numbers } = this.host!;
-    this.arrange(axis, this.members, numbers[Slot.Size + axis], numbers[Slot.Size]);
+    this.arrange(axis, this.members, this.host!.get(Slot.Size + axis), this.host!.get(Slot.Size));
   }
 }
 

@@ -5,7 +5,8 @@ import { derived, Reach, type Derivation } from "../reactive/derived-signal.js";
 import { edit } from "../reactive/edit.js";
 import { settle } from "../reactive/scheduler.js";
 import { componentsOf } from "../transform/attachment.js";
-import { stateOf, type RectTransform } from "../transform/rect-transform.js";
+import { stateOf } from "../transform/handles.js";
+import type { RectTransform } from "../transform/rect-transform.js";
 import { axisOf, type AxisName } from "../transform/setters.js";
 import { AXES, type Axis } from "../values/geometry.js";
 
@@ -16,7 +17,7 @@ function query(transform: RectTransform, axis: AxisName | Axis, name: keyof Meas
   const node = stateOf(transform);
   const slot = pair + axisOf(axis, node);
   if ((node.flags & Flag.Queried) === 0) node.touch(Flag.Queried);
-  return derived(node, (derivations[slot] ??= { name, reach: Reach.Own, read: ({ numbers }) => numbers[slot] })).value;
+  return derived(node, (derivations[slot] ??= { name, reach: Reach.Own, read: (each) => each.get(slot) })).value;
 }
 
 export function getMinSize(node: RectTransform, axis: AxisName | Axis): number {

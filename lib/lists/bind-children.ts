@@ -1,6 +1,7 @@
 import { batch, Signal, untracked, type ReadonlySignal } from "@preact/signals-core";
 import { layoutEffect } from "../transform/layout-effect.js";
-import { stateOf, type RectTransform } from "../transform/rect-transform.js";
+import { stateOf } from "../transform/handles.js";
+import type { RectTransform } from "../transform/rect-transform.js";
 import { checkKeys } from "../values/check-keys.js";
 import { refusal, show } from "../values/options.js";
 import { checkFunction, checkItems, createRow, showRows, subjectOf, type CreateRow, type Row } from "./row.js";

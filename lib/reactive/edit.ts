@@ -2,7 +2,7 @@ import type { LayoutNode } from "../engine/node.js";
 import { observer } from "../engine/observer.js";
 import { rebuild } from "../engine/rebuilder.js";
 import { Flag } from "../engine/slots.js";
-import { treeOf, type Tree } from "../engine/tree.js";
+import { knownTree, treeOf } from "../engine/tree.js";
 import { outdateWorld } from "../engine/world.js";
 import { refusal } from "../values/options.js";
 import { isolate, moment, pause, ring, schedule, takeChanges } from "./scheduler.js";
@@ -10,7 +10,7 @@ import { existingSession, sessionOf } from "./session.js";
 
 /** Gets a node's tree ready to be changed: earlier writes to the signals that it follows go first. */
 export function prepare(node: LayoutNode, field: string): void {
-  const tree = treeOf(node);
+  const tree = knownTree(node);
   if (tree.rebuilding) {
     const advice = "Measure and arrange callbacks only read; make the change in an effect.";
     throw refusal(
@@ -24,23 +24,26 @@ export function prepare(node: LayoutNode, field: string): void {
   observer?.("write", node, field);
 }
 
-/** Lets readers and subscribers know that a tree has changed. */
-export function edited(tree: Tree): void {
+/** Lets readers and subscribers know that a node's tree has changed. */
+export function edited(node: LayoutNode): void {
+  const tree = node.watchers > 0 ? treeOf(node) : knownTree(node);
   outdateWorld();
   existingSession(tree)?.edited();
-  if (tree.root!.watchers > 0) schedule(tree);
+  if (tree.root !== null && tree.root.watchers > 0) schedule(tree);
 }
 
 /** Changes which nodes are where, active or members. */
 export function restructure(node: LayoutNode, field: string, change: () => void): void {
-  isolate(() => {
-    prepare(node, field);
-    try {
-      pause(change);
-    } finally {
-      edited(treeOf(node));
-    }
-  });
+  isolate(applyChange, node, field, change);
+}
+
+function applyChange(node: LayoutNode, field: string, change: () => void): void {
+  prepare(node, field);
+  try {
+    pause(change);
+  } finally {
+    edited(node);
+  }
 }
 
 /** Makes any other change. */

@@ -28,26 +28,40 @@ let pauses = 0;
 /** Changes at every point where a watched tree might be rebuilt: a read, or the end of a batch that rang the bell. */
 export let moment: number = 0;
 
-/** Runs our own work: effects wait for its end, and it subscribes no computed or effect that it is called from. */
-export function isolate<T>(work: () => T): T {
-  isolated = work;
-  return batch(runIsolated) as T;
+/**
+ * Runs our own work: effects wait for its end, and it subscribes no computed or effect that it is called from.
+ * Every edit and every new node comes this way, so it can pass on arguments, which spares the caller a closure.
+ */
+export function isolate<T, A = void, B = void, C = void>(work: (a: A, b: B, c: C) => T, a?: A, b?: B, c?: C): T {
+  handed.work = work as typeof handed.work;
+  handed.a = a;
+  handed.b = b;
+  handed.c = c;
+  return batch(runUntracked) as T;
 }
 
-/** Handed over here, not in a closure, since every edit and every new node comes this way. */
-let isolated: (() => unknown) | null = null;
+const handed: { work: ((...args: unknown[]) => unknown) | null; a: unknown; b: unknown; c: unknown } = {
+  work: null,
+  a: null,
+  b: null,
+  c: null,
+};
 
-function runIsolated(): unknown {
-  const work = isolated!;
-  isolated = null;
-  return untracked(work);
+function runUntracked(): unknown {
+  return untracked(runHanded);
+}
+
+function runHanded(): unknown {
+  const { work, a, b, c } = handed;
+  handed.work = handed.a = handed.b = handed.c = null;
+  return work!(a, b, c);
 }
 
 /** Runs `work` without taking in application changes, which must not land in the middle of it. */
-export function pause<T>(work: () => T): T {
+export function pause<T, A extends unknown[]>(work: (...args: A) => T, ...args: A): T {
   pauses++;
   try {
-    return work();
+    return work(...args);
   } finally {
     pauses--;
   }
@@ -231,11 +245,6 @@ export function settle(node: LayoutNode): Tree {
   const tree = treeOf(node);
   const idle = (tree.root!.flags & Flag.Queued) === 0 && queue.length === 0 && announced.length === 0;
   if (tree.rebuilding || (idle && !hasChanges(tree))) return tree;
-  settleNow(node);
+  isolate(converge, node, true);
   return treeOf(node);
-}
-
-/** Apart from `settle`, so that its common case allocates no closure. */
-function settleNow(node: LayoutNode): void {
-  isolate(() => converge(node, true));
 }

@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal } from "@preact/signals-core";
 import type { Follower } from "../engine/contracts.js";
 import type { LayoutNode } from "../engine/node.js";
-import { treeOf, walk, type Tree } from "../engine/tree.js";
+import { treeOf, walk } from "../engine/tree.js";
 import { Hub } from "./hub.js";
 import { atBatchEnd, startHub } from "./scheduler.js";
 import { sessionOf, type Job, type Phase, type Session } from "./session.js";
@@ -15,6 +15,8 @@ export abstract class Watch implements Job, Follower {
   hub: Hub<Job> | null = null;
   index: number = 0;
   stale: boolean = false;
+  nextFollower: Watch | null = null;
+  private previousFollower: Watch | null = null;
   readonly cell: ReadonlySignal<void> = computed(() => this.evaluate());
 
   /** Reads the signals, and calls `report` if there is something to apply. Never throws. */
@@ -36,15 +38,20 @@ export abstract class Watch implements Job, Follower {
 
   attach(node: LayoutNode): void {
     this.node = node;
-    node.followers = node.followers.concat(this);
+    const next = (this.nextFollower = node.firstFollower as Watch | null);
+    if (next !== null) next.previousFollower = this;
+    node.firstFollower = this;
     join(this, sessionOf(treeOf(node)));
   }
 
   detach(): void {
-    if (this.node === null) return;
-    this.node.followers = this.node.followers.filter((other) => other !== this);
+    const { node, previousFollower: previous, nextFollower: next } = this;
+    if (node === null) return;
+    if (previous === null) node.firstFollower = next;
+    else previous.nextFollower = next;
+    if (next !== null) next.previousFollower = previous;
     this.hub!.remove(this);
-    this.node = null;
+    this.node = this.nextFollower = this.previousFollower = null;
     this.stale = false;
   }
 
@@ -54,8 +61,11 @@ export abstract class Watch implements Job, Follower {
   }
 }
 
+/** A node's subscriptions, the oldest first. */
 export function watchesOf(node: LayoutNode): readonly Watch[] {
-  return node.followers as readonly Watch[];
+  const watches: Watch[] = [];
+  for (let watch = node.firstFollower as Watch | null; watch !== null; watch = watch.nextFollower) watches.push(watch);
+  return watches.reverse();
 }
 
 function join(watch: Job, session: Session): void {
@@ -66,11 +76,11 @@ function join(watch: Job, session: Session): void {
 }
 
 /** Takes a subtree's subscriptions along to the tree that it has moved to. `whole` if it was a tree of its own. */
-export function rehome(node: LayoutNode, from: Session, whole: boolean, tree: Tree): void {
+export function rehome(node: LayoutNode, from: Session, whole: boolean): void {
   let { hub } = from;
   if (hub === null || hub.members.length === 0) return;
-  if (!whole) return walk(node, (each) => watchesOf(each).forEach((watch) => join(watch, sessionOf(tree))));
-  const to = sessionOf(tree);
+  const to = sessionOf(treeOf(node));
+  if (!whole) return walk(node, (each) => watchesOf(each).forEach((watch) => join(watch, to)));
   // The smaller joins the larger, so that building from the leaves up stays near linear.
   if (hub.members.length > (to.hub?.members.length ?? 0)) [hub, to.hub] = [to.hub, hub];
   for (const watch of hub?.members.toReversed() ?? []) join(watch, to);

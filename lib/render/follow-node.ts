@@ -1,6 +1,7 @@
 import { effect, untracked } from "@preact/signals-core";
 import { clipsChildren } from "../scrolling/rect-mask.js";
-import { stateOf, type RectTransform } from "../transform/rect-transform.js";
+import { stateOf } from "../transform/handles.js";
+import type { RectTransform } from "../transform/rect-transform.js";
 import { keepMatrix, type Matrix } from "../values/matrix.js";
 import { placementOf, type FollowOptions } from "./placement.js";
 import { startAll, type Stop } from "./stop.js";

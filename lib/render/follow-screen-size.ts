@@ -1,7 +1,8 @@
 import { computed, effect, type ReadonlySignal } from "@preact/signals-core";
 import { CanvasScaler } from "../components/canvas-scaler.js";
 import { setScreenSize } from "../components/set-screen-size.js";
-import { stateOf, type RectTransform } from "../transform/rect-transform.js";
+import { stateOf } from "../transform/handles.js";
+import type { RectTransform } from "../transform/rect-transform.js";
 import type { Vector2 } from "../values/geometry.js";
 import type { Stop } from "./stop.js";
 

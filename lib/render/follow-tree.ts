@@ -1,6 +1,7 @@
 import { batch, effect, signal, untracked } from "@preact/signals-core";
 import type { LayoutNode } from "../engine/node.js";
-import { stateOf, type RectTransform } from "../transform/rect-transform.js";
+import { stateOf } from "../transform/handles.js";
+import type { RectTransform } from "../transform/rect-transform.js";
 import { watchChildren } from "../transform/structure.js";
 import { longestRun } from "./longest-run.js";
 import { startAll, type Stop } from "./stop.js";

@@ -1,11 +1,17 @@
 import type { SceneMeasurer } from "../content/text.js";
-import { MAX_DEPTH } from "../engine/tree.js";
+import { MAX_DEPTH } from "../engine/levels.js";
+import { NONE, type LayoutNode } from "../engine/node.js";
+import { observer } from "../engine/observer.js";
 import { isolate, pause } from "../reactive/scheduler.js";
+import { checkComponents, mountComponents } from "../transform/attachment.js";
 import { Component } from "../transform/component.js";
-import { rectTransformOptions } from "../transform/node-fields.js";
+import { BARE, initialiseField } from "../transform/construct.js";
+import { FIELDS_BY_NAME, passDown } from "../transform/node-fields.js";
+import { transformOf } from "../transform/handles.js";
 import { RectTransform } from "../transform/rect-transform.js";
+import { dispose, graft } from "../transform/structure.js";
 import { LayoutError } from "../values/layout-error.js";
-import { isRecord, show, type OptionSpecs } from "../values/options.js";
+import { isRecord, show, type OptionSpec } from "../values/options.js";
 import { builtInComponents, type SceneComponentClass } from "./built-ins.js";
 import { copyEntry, SCENE_VERSION } from "./format.js";
 
@@ -32,27 +38,23 @@ function unknownKey(field: string, key: string, known: readonly string[]): Layou
 }
 
 /** Constructors take any object with an x and a y. In a file, another key is a mistake. */
-function checkVectors(fields: Record<string, unknown>, specs: OptionSpecs): void {
-  for (const name in fields) {
-    const value = fields[name];
-    if (!isRecord(value) || specs[name]?.kind !== "vector") continue;
-    for (const key in value) if (key !== "x" && key !== "y") throw unknownKey(`${name}.${key}`, key, ["x", "y"]);
-  }
+function checkVector(value: unknown, spec: OptionSpec | undefined, name: string): void {
+  if (!isRecord(value) || spec?.kind !== "vector") return;
+  for (const key in value) if (key !== "x" && key !== "y") throw unknownKey(`${name}.${key}`, key, ["x", "y"]);
 }
 
-function listAt(json: Record<string, unknown>, key: string): readonly unknown[] {
-  const { [key]: list = [] } = json;
-  if (!Array.isArray(list)) throw invalid(key, `${key} must be an array, not ${show(list)}.`);
-  return list;
+function listAt(list: unknown, key: string): readonly unknown[] {
+  if (list === undefined) return NONE;
+  if (Array.isArray(list)) return list;
+  throw invalid(key, `${key} must be an array, not ${show(list)}.`);
 }
 
 class SceneReader {
   private readonly makers: Map<string, ComponentFactory | SceneComponentClass>;
-  /** The JSON path of what is being read, as alternating keys and indexes. */
-  private readonly trail: (string | number)[] = [];
+  /** The JSON path of a fault. Each level adds its step as the error passes through it. */
+  private trail: string = "";
   private readonly options: FromJSONOptions;
   private nodes: number = 0;
-  root: RectTransform | null = null;
 
   constructor(options: FromJSONOptions) {
     this.options = options;
@@ -62,8 +64,7 @@ class SceneReader {
 
   /** The same error, located by its JSON path. */
   locate(error: LayoutError): LayoutError {
-    const steps = this.trail.map((step) => (typeof step === "number" ? `[${step}]` : `.${step}`));
-    const path = ["$", ...steps, error.field ? `.${error.field}` : ""].join("");
+    const path = `$${this.trail}${error.field ? `.${error.field}` : ""}`;
     const shown = path.length > 300 ? `${path.slice(0, 100)}…${path.slice(-200)}` : path;
     return new LayoutError(error.code, `${shown}: ${error.message}`, { path, field: error.field, cause: error.cause });
   }
@@ -77,45 +78,58 @@ class SceneReader {
       throw invalid("version", `version must be ${SCENE_VERSION}, not ${show(json.version)}.`, "unsupported-version");
     }
     for (const key in json) if (key !== "version" && key !== "root") throw unknownKey(key, key, ["version", "root"]);
-    this.trail.push("root");
-    this.node(json.root, null, 1);
-    return this.root!;
+    const root = this.node(json.root, 1, 0);
+    // Only now, and from the top down, so that what lies under an inactive node never drives anything.
+    passDown(root);
+    return transformOf(root);
   }
 
-  /** From the top down, so that what lies under an inactive node never drives anything. */
-  private node(json: unknown, parent: RectTransform | null, level: number): void {
-    if (!isRecord(json)) throw invalid("", `a node must be an object, not ${show(json)}.`);
-    if (level > MAX_DEPTH) throw invalid("", `the scene is more than ${MAX_DEPTH} levels deep.`, "too-deep");
-    if (++this.nodes > MAX_SCENE_NODES) throw invalid("", `the scene has over ${MAX_SCENE_NODES} nodes.`, "too-large");
+  /** `index` is its place among its siblings. */
+  private node(json: unknown, level: number, index: number): LayoutNode {
+    const node = new RectTransform(BARE).state;
+    try {
+      if (!isRecord(json)) throw invalid("", `a node must be an object, not ${show(json)}.`);
+      if (level > MAX_DEPTH) throw invalid("", `the scene is more than ${MAX_DEPTH} levels deep.`, "too-deep");
+      if (++this.nodes > MAX_SCENE_NODES)
+        throw invalid("", `the scene has over ${MAX_SCENE_NODES} nodes.`, "too-large");
+      this.fields(node, json);
+      this.components(node, listAt(json.components, "components"));
+      observer?.("create", node);
+      const children = listAt(json.children, "children");
+      for (let i = 0; i < children.length; i++) graft(this.node(children[i], level + 1, i), node, null);
+      return node;
+    } catch (error) {
+      this.trail = (level === 1 ? ".root" : `.children[${index}]`) + this.trail;
+      dispose(node);
+      throw error;
+    }
+  }
 
-    const options: Record<string, unknown> = { parent };
+  private fields(node: LayoutNode, json: Record<string, unknown>): void {
+    if (typeof json.name === "string") node.name = json.name;
     for (const key in json) {
-      if (Object.hasOwn(rectTransformOptions, key)) options[key] = json[key];
-      else if (key !== "components" && key !== "children") {
-        throw unknownKey(key, key, [...Object.keys(rectTransformOptions), "components", "children"]);
+      if (key === "components" || key === "children") continue;
+      const field = FIELDS_BY_NAME.get(key);
+      if (field === undefined) throw unknownKey(key, key, [...FIELDS_BY_NAME.keys(), "components", "children"]);
+      const value = json[key];
+      checkVector(value, field.spec, key);
+      if (value !== undefined) initialiseField(node, field, value)?.attach(node);
+    }
+  }
+
+  private components(node: LayoutNode, entries: readonly unknown[]): void {
+    if (entries.length === 0) return;
+    const components = new Array<Component>(entries.length);
+    for (let i = 0; i < entries.length; i++) {
+      try {
+        components[i] = this.component(entries[i]);
+      } catch (error) {
+        this.trail = `.components[${i}]`;
+        throw error;
       }
     }
-    checkVectors(options, rectTransformOptions);
-    options.components = listAt(json, "components").map((entry, index) => {
-      this.trail.push("components", index);
-      const component = this.component(entry);
-      this.leave();
-      return component;
-    });
-    const node = new RectTransform(options);
-    this.root ??= node;
-
-    const children = listAt(json, "children");
-    for (let index = 0; index < children.length; index++) {
-      this.trail.push("children", index);
-      this.node(children[index], node, level + 1);
-      this.leave();
-    }
-  }
-
-  private leave(): void {
-    this.trail.pop();
-    this.trail.pop();
+    checkComponents(node, components, 0);
+    mountComponents(node, components);
   }
 
   private component(json: unknown): Component {
@@ -126,7 +140,7 @@ class SceneReader {
       throw invalid("type", `unknown component type ${show(json.type)}. ${advice}`, "unknown-component");
     }
     if ("schema" in maker) {
-      checkVectors(json, maker.schema.options);
+      for (const key in json) if (typeof json[key] === "object") checkVector(json[key], maker.schema.options[key], key);
       const own = json.type === maker.schema.type;
       const fields = own ? json : { ...json, type: maker.schema.type };
       const component = new maker((maker.fromScene?.(fields, this.options) ?? fields) as never);
@@ -153,7 +167,6 @@ export function fromJSON(scene: unknown, options: FromJSONOptions = {}): RectTra
       // Paused, so that no component's effect sees a half-built tree.
       return pause(() => reader.scene(scene));
     } catch (error) {
-      reader.root?.dispose();
       throw error instanceof LayoutError ? reader.locate(error) : error;
     }
   });

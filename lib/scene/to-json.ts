@@ -5,7 +5,8 @@ import { catchUp } from "../reactive/scheduler.js";
 import { componentsOf } from "../transform/attachment.js";
 import { Component } from "../transform/component.js";
 import { FIELDS_BY_NAME } from "../transform/node-fields.js";
-import { stateOf, type RectTransform } from "../transform/rect-transform.js";
+import { stateOf } from "../transform/handles.js";
+import type { RectTransform } from "../transform/rect-transform.js";
 import { adopt, refusal, type OptionSpec } from "../values/options.js";
 import { builtInComponents } from "./built-ins.js";
 import { copyEntry, SCENE_VERSION, type Scene, type SceneComponent, type SceneNode } from "./format.js";
@@ -63,7 +64,7 @@ function saveComponent(component: Component): SceneComponent {
 function saveNode(node: LayoutNode): SceneNode {
   const json: Record<string, unknown> = {};
   for (const [name, field] of FIELDS_BY_NAME) save(json, name, field.spec, field.stored(node));
-  if (node.parts.length > 0) json.components = componentsOf(node).map(saveComponent);
+  if (node.firstPart !== null) json.components = componentsOf(node).map(saveComponent);
   if (node.first !== null) json.children = childrenOf(node).map(saveNode);
   return json;
 }

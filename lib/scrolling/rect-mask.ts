@@ -2,7 +2,8 @@ import { signal, type Signal } from "@preact/signals-core";
 import type { LayoutNode } from "../engine/node.js";
 import { Component } from "../transform/component.js";
 import { defineComponent } from "../transform/define-component.js";
-import { transformOf, type RectTransform } from "../transform/rect-transform.js";
+import { transformOf } from "../transform/handles.js";
+import type { RectTransform } from "../transform/rect-transform.js";
 
 /** Marks its node as clipping its descendants to its rectangle. It has no effect on layout. */
 export class RectMask extends /* @__PURE__ */ defineComponent(Component, "RectMask", {}) {}
@@ -31,6 +32,8 @@ export function clipsChildren(node: RectTransform): boolean {
 
 /** The same for an active node of a settled tree. It makes no signals, so a walk may ask it of every node. */
 export function isClipping(node: LayoutNode): boolean {
-  const masked = node.parts.some((part) => part instanceof RectMask && part.live);
-  return masked || (viewports.get(transformOf(node))?.peek() ?? 0) > 0;
+  for (let part = node.firstPart; part !== null; part = part.nextPart) {
+    if (part instanceof RectMask && part.live) return true;
+  }
+  return (viewports.get(transformOf(node))?.peek() ?? 0) > 0;
 }

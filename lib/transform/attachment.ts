@@ -1,5 +1,6 @@
-import { isIgnored, updateMembership } from "../engine/hierarchy.js";
+import { updateMembership } from "../engine/hierarchy.js";
 import type { LayoutNode } from "../engine/node.js";
+import { hasPart, isIgnored, partsOf, setParts } from "../engine/parts.js";
 import { Flag } from "../engine/slots.js";
 import { beforeRelease, edit } from "../reactive/edit.js";
 import { updateStored, type Storage } from "../reactive/stored-signal.js";
@@ -7,12 +8,12 @@ import { refusal, show } from "../values/options.js";
 import { Component } from "./component.js";
 import { readOnlyStorage } from "./node-fields.js";
 
-export function componentsOf(node: LayoutNode): readonly Component[] {
-  return node.parts as readonly Component[];
+export function componentsOf(node: LayoutNode): Component[] {
+  return partsOf(node) as Component[];
 }
 
 export const COMPONENTS: Storage<LayoutNode, readonly Component[]> = readOnlyStorage("components", (node) =>
-  Object.freeze([...componentsOf(node)]),
+  Object.freeze(componentsOf(node)),
 );
 
 /** Throws unless the components from `from` on can join those before them on `node`. */
@@ -22,22 +23,28 @@ export function checkComponents(node: LayoutNode, components: readonly Component
     if (!(component instanceof Component)) {
       throw refusal(node, "invalid-value", "components", `a component must be an instance, not ${show(component)}.`);
     }
-    if (component.host !== null || components.indexOf(component) < i) {
+    let taken = component.host !== null;
+    for (let j = 0; j < i; j++) taken ||= components[j] === component;
+    if (taken) {
       const problem = `${component.describe().label} is already in use. Remove it first, or make another.`;
       throw refusal(node, "component-in-use", "components", problem);
     }
-    const { role } = component;
-    if (role !== undefined && components.findIndex((other) => other.role === role) < i) {
+    const role = i === 0 ? undefined : component.role;
+    for (let j = 0; role !== undefined && j < i; j++) {
+      if (components[j].role !== role) continue;
       throw refusal(node, "duplicate-component", "components", `it already has a ${role}. Remove that one first.`);
     }
   }
 }
 
-function setParts(node: LayoutNode, parts: readonly Component[], changed: Component): void {
-  const leaves = node.flags & Flag.Member && isIgnored(parts);
-  if (leaves || changed.mayRelease("enabled", false)) beforeRelease(node);
-  node.parts = parts;
-  changed.sync();
+/** Puts checked components on a node that has none. They act once it is live. */
+export function mountComponents(node: LayoutNode, components: readonly Component[]): void {
+  setParts(node, components);
+  for (let part = node.firstPart; part !== null; part = part.nextPart) (part as Component).mount(node);
+}
+
+function componentChanged(node: LayoutNode, component: Component): void {
+  component.sync();
   updateMembership(node);
   updateStored(node, COMPONENTS);
 }
@@ -47,17 +54,24 @@ export function addComponent(node: LayoutNode, component: Component): void {
     const parts = [...componentsOf(node), component];
     checkComponents(node, parts, parts.length - 1);
     component.mount(node);
-    setParts(node, parts, component);
+    setParts(node, parts);
+    if (node.flags & Flag.Member && isIgnored(node)) beforeRelease(node);
+    componentChanged(node, component);
   });
 }
 
 export function removeComponent(node: LayoutNode, component: Component): void {
   edit(node, "components", () => {
-    const parts = componentsOf(node).filter((other) => other !== component);
-    if (parts.length === node.parts.length) {
+    if (!hasPart(node, component)) {
       throw refusal(node, "not-attached", "components", "cannot remove a component that it does not have.");
     }
-    setParts(node, parts, component);
+    const leaves = node.flags & Flag.Member && isIgnored(node, component);
+    if (leaves || component.mayRelease("enabled", false)) beforeRelease(node);
+    setParts(
+      node,
+      componentsOf(node).filter((other) => other !== component),
+    );
+    componentChanged(node, component);
     component.unmount();
   });
 }

@@ -1,7 +1,7 @@
 import { beforeLeaving, beforeRelease, edit, restructure } from "../reactive/edit.js";
 import { catchUp, isolate } from "../reactive/scheduler.js";
 import { updateStored, type Storage } from "../reactive/stored-signal.js";
-import { adopt, check, type OptionSpec, type OptionSpecs } from "../values/options.js";
+import { adopt, check, uniform, type OptionSpec, type OptionSpecs } from "../values/options.js";
 import type { Component } from "./component.js";
 
 /** One declared option: how it is checked, and how its signal reads and writes. */
@@ -10,11 +10,19 @@ export class Option implements Storage<Component, unknown> {
   readonly spec: OptionSpec;
   /** The default, as it is kept. */
   readonly initial: unknown;
+  private lastGiven: unknown;
 
   constructor(name: string, spec: OptionSpec) {
     this.name = name;
-    this.spec = spec;
-    this.initial = adopt(spec, spec.default, {});
+    this.spec = uniform(spec);
+    this.lastGiven = this.initial = adopt(spec, spec.default, {});
+  }
+
+  /** A checked value as a new component keeps it. Rows that are given equal paddings, say, share one. */
+  keep(value: unknown): unknown {
+    const { spec } = this;
+    if (spec.kind !== "vector" && spec.kind !== "edges") return value;
+    return (this.lastGiven = adopt(spec, value, this.lastGiven));
   }
 
   refresh(component: Component): void {

@@ -1,13 +1,14 @@
 import { Signal, type ReadonlySignal } from "@preact/signals-core";
-import type { Measure, Outlet, Visual } from "../engine/contracts.js";
+import type { Measure, Outlet, Part, Visual } from "../engine/contracts.js";
 import type { LayoutNode } from "../engine/node.js";
 import { observer } from "../engine/observer.js";
+import { hasPart } from "../engine/parts.js";
 import { rewire } from "../engine/registry.js";
 import { Flag } from "../engine/slots.js";
 import { PolledEffect } from "../reactive/polled-effect.js";
 import { stored, updateStored } from "../reactive/stored-signal.js";
 import type { Axis } from "../values/geometry.js";
-import { adopt, check, isRecord, refusal, unknownOption } from "../values/options.js";
+import { check, isRecord, refusal, unknownOption } from "../values/options.js";
 import { HookReaction, Hooks, OptionBinding, type Hook } from "./component-hooks.js";
 import { schemaOf, type ComponentSchema } from "./component-schema.js";
 import type { RectTransform } from "./rect-transform.js";
@@ -33,6 +34,8 @@ export abstract class Component {
   readonly settings: { readonly enabled: boolean };
   /** @internal */
   host: LayoutNode | null = null;
+  /** @internal */
+  nextPart: Part | null = null;
   /** @internal */
   live: boolean = false;
   /** @internal */
@@ -64,7 +67,7 @@ export abstract class Component {
       }
       if (value === option.spec.default) continue;
       check(option.spec, value, this, name);
-      settings[name] = adopt(option.spec, value, option.initial);
+      settings[name] = option.keep(value);
     }
   }
 
@@ -125,7 +128,7 @@ export abstract class Component {
   /** @internal */
   unmount(): void {
     this.hooks?.attached?.dispose();
-    this.host = null;
+    this.host = this.nextPart = null;
     for (const binding of this.hooks?.bindings ?? []) {
       binding.detach();
       // Readers heard of changes through the tree. They must read again, and so follow the signal itself.
@@ -209,7 +212,7 @@ export abstract class Component {
 
   /** @internal On a node that is active along with its ancestors, whether or not it is enabled. */
   protected get hosted(): boolean {
-    return (this.host!.flags & Flag.Live) !== 0 && this.host!.parts.includes(this);
+    return (this.host!.flags & Flag.Live) !== 0 && hasPart(this.host!, this);
   }
 
   /** @internal */

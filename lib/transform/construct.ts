@@ -3,67 +3,77 @@ import { NONE, type LayoutNode } from "../engine/node.js";
 import { observer } from "../engine/observer.js";
 import { Flag } from "../engine/slots.js";
 import { prepare } from "../reactive/edit.js";
-import { isolate, pause } from "../reactive/scheduler.js";
-import { check, unknownOption } from "../values/options.js";
-import { checkComponents } from "./attachment.js";
+import { pause } from "../reactive/scheduler.js";
+import { check, isRecord, refusal, unknownOption } from "../values/options.js";
+import { checkComponents, mountComponents } from "./attachment.js";
 import type { Component } from "./component.js";
-import { FieldBinding, FIELDS_BY_NAME, passDown } from "./node-fields.js";
+import { FieldBinding, FIELDS_BY_NAME, passDown, type Field } from "./node-fields.js";
+import { arrayOf, stateOf, statesOf } from "./handles.js";
+import type { RectTransformOptions } from "./rect-transform.js";
 import { checkChildren, checkMove, graft, moveNode } from "./structure.js";
 
-const LINKS: readonly string[] = ["components", "children", "parent"];
+/** The options of a node that is left bare, for its maker to fill in. */
+export const BARE: object = {};
 
-/** Checks and stores a new node's fields. Returns a binding for each that is to follow a signal. */
-export function initialiseFields(node: LayoutNode, options: Record<string, unknown>): readonly FieldBinding[] {
+/** Checks and stores one field of a node that nothing knows of yet. Returns a binding if it is to follow a signal. */
+export function initialiseField(node: LayoutNode, field: Field<unknown>, given: unknown): FieldBinding | null {
+  const follows = given instanceof Signal;
+  const value: unknown = follows ? given.peek() : given;
+  check(field.spec, value, node, field.name);
+  field.initialise(node, value);
+  return follows ? new FieldBinding(field, given, value) : null;
+}
+
+/** The same for all of a constructor's options. */
+function initialiseFields(node: LayoutNode, options: Record<string, unknown>): readonly FieldBinding[] {
   let bindings: readonly FieldBinding[] = NONE;
   // First, so that an error in another field can name the node.
   if (typeof options.name === "string") node.name = options.name;
   for (const key in options) {
+    if (key === "components" || key === "children" || key === "parent") continue;
     const field = FIELDS_BY_NAME.get(key);
-    if (field === undefined) {
-      if (LINKS.includes(key)) continue;
-      throw unknownOption(node, key, [...FIELDS_BY_NAME.keys(), ...LINKS]);
-    }
-    let value = options[key];
-    if (value === undefined) continue;
-    if (value instanceof Signal) {
-      const source = value;
-      value = source.peek();
-      bindings = [...bindings, new FieldBinding(field, source, value)];
-    }
-    check(field.spec, value, node, key);
-    field.initialise(node, value);
+    if (field === undefined)
+      throw unknownOption(node, key, [...FIELDS_BY_NAME.keys(), "components", "children", "parent"]);
+    const value = options[key];
+    const binding = value === undefined ? null : initialiseField(node, field, value);
+    if (binding !== null) bindings = [...bindings, binding];
   }
   return bindings;
 }
 
-/** Ties a new node to everything else, after checking all of it. */
-export function connect(
+/** Makes a new node what its options say, after checking all of them. Call inside `isolate`. */
+export function construct(node: LayoutNode, options: RectTransformOptions): void {
+  if (!isRecord(options as unknown)) throw refusal(node, "invalid-value", "options", "options must be an object.");
+  const bindings = initialiseFields(node, options as Record<string, unknown>);
+  const components = options.components === undefined ? NONE : arrayOf(options.components, node, "components");
+  const children = options.children === undefined ? NONE : statesOf(options.children, node);
+  const parent = options.parent === undefined || options.parent === null ? null : stateOf(options.parent);
+  checkComponents(node, components, 0);
+  observer?.("create", node);
+  if (parent !== null) {
+    prepare(parent, "children");
+    checkMove(node, parent);
+  }
+  if (children.length > 0) checkChildren(node, children, parent);
+  pause(connect, node, bindings, components, children, parent);
+}
+
+function connect(
   node: LayoutNode,
   bindings: readonly FieldBinding[],
   components: readonly Component[],
   children: readonly LayoutNode[],
   parent: LayoutNode | null,
 ): void {
-  checkComponents(node, components, 0);
-  observer?.("create", node);
-  isolate(() => {
-    if (parent !== null) {
-      prepare(parent, "children");
-      checkMove(node, parent);
-    }
-    if (children.length > 0) checkChildren(node, children, parent);
-    pause(() => {
-      for (const component of components) component.mount(node);
-      node.parts = components;
-      if (parent !== null) graft(node, parent, null);
-      else passDown(node);
-      for (const binding of bindings) binding.attach(node);
-      for (const child of children) {
-        // What is declared under an inactive node has never been driven, as in a scene that was just loaded.
-        if (child.parent === null && (child.flags & Flag.Built) === 0 && (node.flags & Flag.Live) === 0)
-          graft(child, node, null);
-        else moveNode(child, node, null);
-      }
-    });
-  });
+  mountComponents(node, components);
+  if (parent !== null) graft(node, parent, null);
+  else passDown(node);
+  for (let i = 0; i < bindings.length; i++) bindings[i].attach(node);
+  for (let i = 0; i < children.length; i++) {
+    const child = children[i];
+    // What is declared under an inactive node has never been driven, as in a scene that was just loaded.
+    const fresh = child.parent === null && (child.flags & Flag.Built) === 0 && (node.flags & Flag.Live) === 0;
+    if (fresh) graft(child, node, null);
+    else moveNode(child, node, null);
+  }
 }

@@ -59,6 +59,7 @@ export function defineComponent<B extends ComponentClass, const S extends Option
 const RESERVED: readonly string[] = [
   "settings",
   "host",
+  "nextPart",
   "live",
   "outlets",
   "hooks",

@@ -5,16 +5,9 @@ import { Slot } from "../engine/slots.js";
 import { treeOf } from "../engine/tree.js";
 import { shownAt, worldMatrixOf } from "../engine/world.js";
 import { Reach, type Derivation } from "../reactive/derived-signal.js";
-import {
-  boundsOf,
-  keepRect,
-  keepVector,
-  type Axis,
-  type Corners,
-  type Rect,
-  type Vector2,
-} from "../values/geometry.js";
-import { IDENTITY, keepCorners, keepMatrix, transformPoint, type Matrix } from "../values/matrix.js";
+import { boundsOf, type Axis, type Corners, type Rect, type Vector2 } from "../values/geometry.js";
+import { keepRect, keepVector } from "../values/results.js";
+import { IDENTITY, transformBox, keepMatrix, transformPoint, type Matrix } from "../values/matrix.js";
 import { setLocalPosition, setOffset, setSize } from "./setters.js";
 
 function derivation<T>(
@@ -27,7 +20,7 @@ function derivation<T>(
 }
 
 function cornersOf(node: LayoutNode, matrix: Matrix, old?: Corners): Corners {
-  return keepCorners(old, matrix, edgeOf(node, 0, 0), edgeOf(node, 1, 0), edgeOf(node, 0, 1), edgeOf(node, 1, 1));
+  return transformBox(old, matrix, edgeOf(node, 0, 0), edgeOf(node, 1, 0), edgeOf(node, 0, 1), edgeOf(node, 1, 1));
 }
 
 /** The root's top-left corner in world space, from which screen coordinates run. */
@@ -42,7 +35,7 @@ function pivotFromCorner(node: LayoutNode, axis: Axis): number {
 }
 
 function size(name: string, axis: Axis): Derivation<number> {
-  const read = (node: LayoutNode): number => node.numbers[Slot.Size + axis] + 0;
+  const read = (node: LayoutNode): number => node.get(Slot.Size + axis) + 0;
   return derivation(name, Reach.Own, read, (node, value) => setSize(node, axis, value, name));
 }
 
@@ -68,13 +61,13 @@ export const LOCAL_POSITION: Derivation<Vector2> = derivation<Vector2>(
 );
 
 export const RECT: Derivation<Rect> = derivation("rect", Reach.Own, (node, old) =>
-  keepRect(old, edgeOf(node, 0, 0), edgeOf(node, 1, 0), node.numbers[Slot.Size], node.numbers[Slot.Size + 1]),
+  keepRect(old, edgeOf(node, 0, 0), edgeOf(node, 1, 0), node.get(Slot.Size), node.get(Slot.Size + 1)),
 );
 
 export const LAYOUT_RECT: Derivation<Rect> = derivation("layoutRect", Reach.Own, (node, old) => {
   const left = pivotFromCorner(node, 0) + edgeOf(node, 0, 0);
   const top = pivotFromCorner(node, 1) + edgeOf(node, 1, 1);
-  return keepRect(old, left, -top, node.numbers[Slot.Size], node.numbers[Slot.Size + 1]);
+  return keepRect(old, left, -top, node.get(Slot.Size), node.get(Slot.Size + 1));
 });
 
 export const LAYOUT_MATRIX: Derivation<Matrix> = derivation("layoutMatrix", Reach.Own, (node, old) => {
@@ -100,7 +93,7 @@ export const WORLD_ANCHORS: Derivation<Corners> = derivation("worldAnchors", Rea
   const { parent } = node;
   const at = (slot: number): number => (parent === null ? 0 : edgeOf(parent, (slot & 1) as Axis, fieldOf(node, slot)));
   const [min, max] = [Slot.AnchorMin, Slot.AnchorMax];
-  return keepCorners(old, worldMatrixOf(parent), at(min), at(min + 1), at(max), at(max + 1));
+  return transformBox(old, worldMatrixOf(parent), at(min), at(min + 1), at(max), at(max + 1));
 });
 
 export const SCREEN_ORIGIN: Derivation<Vector2> = derivation("screenOrigin", Reach.World, screenOrigin);

@@ -1,7 +1,8 @@
 import { treeOf } from "../engine/tree.js";
 import { PolledEffect, type EffectBody } from "../reactive/polled-effect.js";
 import { isolate, takeChanges } from "../reactive/scheduler.js";
-import { stateOf, type RectTransform } from "./rect-transform.js";
+import { stateOf } from "./handles.js";
+import type { RectTransform } from "./rect-transform.js";
 
 /**
  * An effect that settles with a node's tree: it has run before any read of the tree returns, even inside a batch. It

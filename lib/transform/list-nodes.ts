@@ -1,7 +1,8 @@
 import type { LayoutNode } from "../engine/node.js";
 import { pathSteps } from "../engine/paths.js";
 import { childrenOf } from "../engine/tree.js";
-import { stateOf, transformOf, type RectTransform } from "./rect-transform.js";
+import { stateOf, transformOf } from "./handles.js";
+import type { RectTransform } from "./rect-transform.js";
 
 export interface NodeEntry {
   readonly node: RectTransform;

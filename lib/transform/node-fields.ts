@@ -11,8 +11,9 @@ import { beforeLeaving, edit, restructure } from "../reactive/edit.js";
 import { catchUp } from "../reactive/scheduler.js";
 import { Phase } from "../reactive/session.js";
 import { updateStored, type Storage } from "../reactive/stored-signal.js";
-import { keepVector, type Vector2 } from "../values/geometry.js";
-import { check, type OptionSpec } from "../values/options.js";
+import type { Vector2 } from "../values/geometry.js";
+import { keepVector } from "../values/results.js";
+import { check, uniform, type OptionSpec } from "../values/options.js";
 
 /** A RectTransform's own fields, declared as a component declares its options. */
 export const rectTransformOptions = {
@@ -66,14 +67,14 @@ function vectorField(name: VectorFieldName, slot: number): NumericField<Vector2>
   return {
     name,
     slot,
-    spec: rectTransformOptions[name],
+    spec: uniform(rectTransformOptions[name]),
     reach: Reach.Own,
     read: (node, old) => keepVector(old, fieldOf(node, slot), fieldOf(node, slot + 1)),
-    stored: ({ numbers }) => keepVector(undefined, numbers[slot], numbers[slot + 1]),
+    stored: (node) => keepVector(undefined, node.get(slot), node.get(slot + 1)),
     write,
-    initialise({ numbers }, { x, y }) {
-      numbers[slot] = x;
-      numbers[slot + 1] = y;
+    initialise(node, { x, y }) {
+      node.set(slot, x);
+      node.set(slot + 1, y);
     },
     assign(node, { x, y }, followed) {
       const set = followed ? storeField : writeField;
@@ -88,12 +89,12 @@ function vectorField(name: VectorFieldName, slot: number): NumericField<Vector2>
 const rotation: NumericField<number> = {
   name: "rotation",
   slot: Slot.Rotation,
-  spec: rectTransformOptions.rotation,
+  spec: uniform(rectTransformOptions.rotation),
   reach: Reach.Own,
   read: (node) => fieldOf(node, Slot.Rotation) + 0,
-  stored: (node) => node.numbers[Slot.Rotation] + 0,
+  stored: (node) => node.get(Slot.Rotation) + 0,
   write,
-  initialise: (node, value) => void (node.numbers[Slot.Rotation] = value),
+  initialise: (node, value) => node.set(Slot.Rotation, value),
   assign: (node, value, followed) =>
     edit(node, "rotation", () => (followed ? storeField : writeField)(node, Slot.Rotation, value)),
 };
@@ -102,7 +103,7 @@ const nameOf = (node: LayoutNode): string => node.name;
 
 const name: Field<string> & Storage<LayoutNode, string> = {
   name: "name",
-  spec: rectTransformOptions.name,
+  spec: uniform(rectTransformOptions.name),
   refresh: catchUp,
   read: nameOf,
   stored: nameOf,
@@ -120,7 +121,7 @@ const isActive = (node: LayoutNode): boolean => (node.flags & Flag.Active) !== 0
 
 const active: Field<boolean> & Storage<LayoutNode, boolean> = {
   name: "active",
-  spec: rectTransformOptions.active,
+  spec: uniform(rectTransformOptions.active),
   refresh: catchUp,
   read: isActive,
   stored: isActive,
@@ -190,7 +191,7 @@ export class FieldBinding extends Binding {
     const parts = typeof good === "number" ? [good] : [(good as Vector2).x, (good as Vector2).y];
     parts.forEach((part, axis) => {
       const slot = (field.slot as number) + axis;
-      if (properties & (1 << slot)) this.node!.numbers[slot] = part;
+      if (properties & (1 << slot)) this.node!.set(slot, part);
     });
   }
 }

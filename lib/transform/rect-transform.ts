@@ -1,22 +1,21 @@
 import type { ReadonlySignal, Signal } from "@preact/signals-core";
-import { LayoutNode, NONE } from "../engine/node.js";
+import { LayoutNode } from "../engine/node.js";
 import { findPath, pathOf } from "../engine/paths.js";
 import { driversOf } from "../engine/registry.js";
 import { derived } from "../reactive/derived-signal.js";
 import { prepare } from "../reactive/edit.js";
-import { catchUp } from "../reactive/scheduler.js";
+import { catchUp, isolate } from "../reactive/scheduler.js";
 import { stored } from "../reactive/stored-signal.js";
 import { checkSwitches } from "../values/check-keys.js";
 import type { Corners, Rect, Vector2 } from "../values/geometry.js";
-import { LayoutError } from "../values/layout-error.js";
 import type { Matrix } from "../values/matrix.js";
-import { isRecord, refusal, show } from "../values/options.js";
 import { applyAnchorPreset, type AnchorPreset, type AnchorPresetOptions } from "./anchor-presets.js";
 import { addComponent, COMPONENTS, removeComponent } from "./attachment.js";
 import { BRAND, type Component } from "./component.js";
-import { connect, initialiseFields } from "./construct.js";
+import { BARE, construct } from "./construct.js";
 import type { OptionInputs } from "./define-component.js";
 import * as derivations from "./derivations.js";
+import { stateOf, statesOf } from "./handles.js";
 import * as inPlace from "./in-place.js";
 import { ACTIVE_IN_HIERARCHY, FIELDS, type rectTransformOptions } from "./node-fields.js";
 import { axisOf, setInsetAndSize, setSize, type AxisName, type Edge } from "./setters.js";
@@ -29,38 +28,13 @@ export interface RectTransformOptions extends OptionInputs<typeof rectTransformO
   readonly parent?: RectTransform | null;
 }
 
-/** The engine's node behind a value that users passed as a RectTransform. */
-export function stateOf(transform: RectTransform): LayoutNode {
-  if (transform instanceof RectTransform) return transform.state;
-  throw new LayoutError("invalid-value", `Expected a RectTransform, not ${show(transform)}.`);
-}
-
-export function transformOf(node: LayoutNode): RectTransform {
-  return node.transform as RectTransform;
-}
-
-function listOf<T>(value: readonly T[], node: LayoutNode, field: string): readonly T[] {
-  if (Array.isArray(value)) return value;
-  throw refusal(node, "invalid-value", field, `${field} must be an array, not ${show(value)}.`);
-}
-
 /** A rectangle, placed in its parent by anchors and a pivot. y points up. */
 export class RectTransform {
   /** @internal */
   readonly state: LayoutNode = new LayoutNode(this);
 
   constructor(options: RectTransformOptions = {}) {
-    const { state } = this;
-    if (!isRecord(options as unknown)) throw refusal(state, "invalid-value", "options", "options must be an object.");
-    const bindings = initialiseFields(state, options as Record<string, unknown>);
-    const { components, children, parent = null } = options;
-    connect(
-      state,
-      bindings,
-      components === undefined ? NONE : listOf(components, state, "components").slice(),
-      children === undefined ? NONE : listOf(children, state, "children").map(stateOf),
-      parent === null ? null : stateOf(parent),
-    );
+    if (options !== BARE) isolate(construct, this.state, options);
   }
 
   get name(): Signal<string> {
@@ -220,7 +194,7 @@ export class RectTransform {
 
   /** Makes these the children, in this order, in one edit. Others are detached, not disposed. */
   setChildren(children: readonly RectTransform[]): void {
-    setChildren(this.state, listOf(children, this.state, "children").map(stateOf));
+    setChildren(this.state, statesOf(children, this.state));
   }
 
   /** With `keepInPlace`, its fields are rewritten to keep its world corners; without, they stay and it moves. */

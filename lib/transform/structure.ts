@@ -1,14 +1,16 @@
 import { childAt, link, reorder, unlink } from "../engine/hierarchy.js";
+import { fitsUnder, MAX_DEPTH } from "../engine/levels.js";
 import type { LayoutNode } from "../engine/node.js";
+import { partsOf } from "../engine/parts.js";
 import { pathOf } from "../engine/paths.js";
 import { Flag } from "../engine/slots.js";
-import { childrenOf, levelsBelow, MAX_DEPTH, plantTree, treeOf, walk } from "../engine/tree.js";
+import { childrenOf, knownTree, plantTree, treeOf, walk } from "../engine/tree.js";
 import { beforeLeaving, edited, prepare, restructure } from "../reactive/edit.js";
 import { isolate } from "../reactive/scheduler.js";
 import { existingSession } from "../reactive/session.js";
 import { updateStored, type Storage } from "../reactive/stored-signal.js";
 import { rehome, watchesOf } from "../reactive/watch.js";
-import { check, refusal } from "../values/options.js";
+import { check, refusal, uniform, type OptionSpec } from "../values/options.js";
 import { passDown, readOnlyStorage } from "./node-fields.js";
 
 export const PARENT: Storage<LayoutNode, object | null> = readOnlyStorage(
@@ -16,9 +18,15 @@ export const PARENT: Storage<LayoutNode, object | null> = readOnlyStorage(
   (node) => node.parent?.transform ?? null,
 );
 
-export const CHILDREN: Storage<LayoutNode, readonly object[]> = readOnlyStorage("children", (node) =>
-  Object.freeze(childrenOf(node).map((child) => child.transform)),
-);
+const NO_CHILDREN: readonly object[] = /* @__PURE__ */ Object.freeze([]);
+
+export const CHILDREN: Storage<LayoutNode, readonly object[]> = readOnlyStorage("children", (node) => {
+  if (node.first === null) return NO_CHILDREN;
+  const children = new Array<object>(node.childCount);
+  for (let i = 0, child: LayoutNode | null = node.first; child !== null; child = child.next)
+    children[i++] = child.transform;
+  return Object.freeze(children);
+});
 
 type ChildListener = (child: LayoutNode) => void;
 
@@ -43,27 +51,17 @@ function childMoved(parent: LayoutNode, child: LayoutNode): void {
   if (listened) childListeners.get(parent)?.forEach((listener) => listener(child));
 }
 
-/** At least the number of levels beneath a node, in constant time. */
-function levelsBound(node: LayoutNode): number {
-  return node.first === null ? 0 : treeOf(node).deepest - node.depth;
-}
-
 /** Throws unless `child` may go under `parent`, or `gap` levels further down. */
 export function checkMove(child: LayoutNode, parent: LayoutNode, gap: number = 0): void {
-  if (treeOf(parent) === treeOf(child)) {
-    let above: LayoutNode | null = parent;
-    while (above !== null && above !== child) above = above.parent;
-    if (above !== null) {
-      const where = parent === child ? "itself" : `its own descendant "${pathOf(parent)}". Detach that first`;
-      throw refusal(child, "parent-cycle", "parent", `cannot go under ${where}.`);
-    }
+  // Each ancestor has more levels than the last, so the child cannot be above one that has as many as it does.
+  let above: LayoutNode | null = parent;
+  while (above !== null && above.levels < child.levels) above = above.parent;
+  if (above === child) {
+    const where = parent === child ? "itself" : `its own descendant "${pathOf(parent)}". Detach that first`;
+    throw refusal(child, "parent-cycle", "parent", `cannot go under ${where}.`);
   }
-  const room = MAX_DEPTH - 2 - gap - parent.depth;
-  if (levelsBound(child) > room && levelsBelow(child) > room) throw tooDeep(child);
-}
-
-function tooDeep(node: LayoutNode): Error {
-  return refusal(node, "too-deep", "parent", `the tree would be more than ${MAX_DEPTH} levels deep. Flatten it.`);
+  if (fitsUnder(child, parent, gap)) return;
+  throw refusal(child, "too-deep", "parent", `the tree would be more than ${MAX_DEPTH} levels deep. Flatten it.`);
 }
 
 function releasesOnMove(child: LayoutNode, parent: LayoutNode | null): boolean {
@@ -88,32 +86,34 @@ export function moveNode(child: LayoutNode, parent: LayoutNode | null, before: L
 /** The change of parent itself, with the trees' shared state following it. */
 export function graft(child: LayoutNode, parent: LayoutNode | null, before: LayoutNode | null): void {
   const old = child.parent;
-  const from = treeOf(child);
-  const root = from.root!;
+  const from = knownTree(child);
+  const { root } = from;
   const session = existingSession(from);
-  const levels = levelsBound(child);
 
   from.root = from.session = null;
   if (old !== null) unlink(child, old);
   if (parent !== null) link(child, parent, before);
-  if (old !== null) edited(plantTree(root, from.deepest, session));
-  else session?.edited();
-
-  const tree = treeOf(child);
-  tree.deepest = Math.min(Math.max(tree.deepest, child.depth + levels), MAX_DEPTH - 1);
-  if (session !== null && session !== tree.session) rehome(child, session, old === null, tree);
+  if (old !== null) {
+    plantTree(root!, session);
+    edited(root!);
+  } else {
+    session?.edited();
+  }
+  if (session !== null && session !== knownTree(child).session) rehome(child, session, old === null);
 
   passDown(child);
-  if (child.flags & Flag.Special) for (const part of child.parts) if (part.followsParent) part.sync();
+  if (child.flags & Flag.Special) for (const part of partsOf(child)) if (part.followsParent) part.sync();
   updateStored(child, PARENT);
   if (old !== null) childMoved(old, child);
   if (parent !== null) childMoved(parent, child);
-  edited(tree);
+  edited(parent ?? child);
 }
+
+const INDEX: OptionSpec = /* @__PURE__ */ uniform({ kind: "number", default: 0, min: 0, integer: true });
 
 /** Puts `child` under `parent` at `index`, or last; or detaches it. */
 export function setParent(child: LayoutNode, parent: LayoutNode | null, index?: number): void {
-  if (index !== undefined) check({ kind: "number", default: 0, min: 0, integer: true }, index, child, "index");
+  if (index !== undefined) check(INDEX, index, child, "index");
   isolate(() => {
     if (parent !== null) prepare(parent, "children");
     restructure(child, "parent", () => {
@@ -163,9 +163,11 @@ export function setChildren(parent: LayoutNode, children: readonly LayoutNode[])
 export function dispose(node: LayoutNode): void {
   restructure(node, "parent", () => {
     moveNode(node, null, null);
-    walk(node, (each) => {
-      each.flags |= Flag.Disposed;
-      for (const watch of watchesOf(each)) watch.dispose();
-    });
+    walk(node, cutLoose);
   });
+}
+
+function cutLoose(node: LayoutNode): void {
+  node.flags |= Flag.Disposed;
+  if (node.firstFollower !== null) for (const watch of watchesOf(node)) watch.dispose();
 }

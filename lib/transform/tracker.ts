@@ -5,8 +5,9 @@ import { exchangeClaims } from "../engine/registry.js";
 import { Slot } from "../engine/slots.js";
 import { beforeRelease, edit } from "../reactive/edit.js";
 import { isolate } from "../reactive/scheduler.js";
-import { check, NUMBER, refusal } from "../values/options.js";
-import { stateOf, type RectTransform } from "./rect-transform.js";
+import { check, NUMBER, refusal, uniform, type OptionSpec } from "../values/options.js";
+import { stateOf } from "./handles.js";
+import type { RectTransform } from "./rect-transform.js";
 
 /** Bit flags for the fields that a driver can claim. */
 export const DrivenTransformProperties = {
@@ -34,7 +35,13 @@ export const DrivenTransformProperties = {
   All: (1 << Slot.FieldCount) - 1,
 } as const;
 
-const FLAGS = { kind: "number", default: 0, min: 0, max: (1 << Slot.FieldCount) - 1, integer: true } as const;
+const FLAGS: OptionSpec = /* @__PURE__ */ uniform({
+  kind: "number",
+  default: 0,
+  min: 0,
+  max: (1 << Slot.FieldCount) - 1,
+  integer: true,
+});
 
 /** A driver's claims in the driven-properties registry. A claimed field reads as its driver sets it, and ignores writes. */
 export class DrivenRectTransformTracker {

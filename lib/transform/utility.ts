@@ -6,11 +6,13 @@ import { treeOf, walk } from "../engine/tree.js";
 import { derived } from "../reactive/derived-signal.js";
 import { edit } from "../reactive/edit.js";
 import { checkSwitches } from "../values/check-keys.js";
-import { AXES, boundsOf, keepVector, type Rect, type Vector2 } from "../values/geometry.js";
+import { AXES, boundsOf, type Rect, type Vector2 } from "../values/geometry.js";
+import { keepVector } from "../values/results.js";
 import { invert, transformPoint, type Matrix } from "../values/matrix.js";
 import { SCREEN_ORIGIN } from "./derivations.js";
 import { flattened } from "./in-place.js";
-import { stateOf, type RectTransform } from "./rect-transform.js";
+import { stateOf } from "./handles.js";
+import type { RectTransform } from "./rect-transform.js";
 import { axisOf, commit, type AxisName, type Writes } from "./setters.js";
 
 // Unity's RectTransformUtility. Local space is about the pivot with y up; screen space is in world units, y down from

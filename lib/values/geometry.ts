@@ -48,16 +48,3 @@ export function boundsOf(points: Iterable<Vector2>): Rect {
   }
   return { x: left, y: low, width: right - left, height: high - low };
 }
-
-// The `keep` functions return `old` when it already holds the numbers, so an unchanged value keeps its identity.
-// Adding 0 turns -0 into 0, which deep-equality checks would tell apart.
-
-export function keepVector(old: Vector2 | undefined, x: number, y: number): Vector2 {
-  return old !== undefined && old.x === x && old.y === y ? old : { x: x + 0, y: y + 0 };
-}
-
-export function keepRect(old: Rect | undefined, x: number, y: number, width: number, height: number): Rect {
-  return old !== undefined && old.x === x && old.y === y && old.width === width && old.height === height
-    ? old
-    : { x: x + 0, y: y + 0, width: width + 0, height: height + 0 };
-}

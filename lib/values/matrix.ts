@@ -1,4 +1,5 @@
-import { keepVector, type Corners, type Vector2 } from "./geometry.js";
+import type { Corners, Vector2 } from "./geometry.js";
+import { keepCorners, keepVector } from "./results.js";
 
 /** A 2D affine transform, named as in Canvas 2D and PixiJS: `x' = a·x + c·y + tx` and `y' = b·x + d·y + ty`. */
 export interface Matrix {
@@ -56,7 +57,7 @@ export function transformPoint(matrix: Matrix, x: number, y: number, old?: Vecto
 }
 
 /** The corners of a box under a transform; `old` itself when none has moved. */
-export function keepCorners(
+export function transformBox(
   old: Corners | undefined,
   matrix: Matrix,
   left: number,
@@ -64,13 +65,13 @@ export function keepCorners(
   right: number,
   top: number,
 ): Corners {
-  const first = transformPoint(matrix, left, bottom, old?.[0]);
-  const second = transformPoint(matrix, left, top, old?.[1]);
-  const third = transformPoint(matrix, right, top, old?.[2]);
-  const fourth = transformPoint(matrix, right, bottom, old?.[3]);
-  return old !== undefined && first === old[0] && second === old[1] && third === old[2] && fourth === old[3]
-    ? old
-    : [first, second, third, fourth];
+  return keepCorners(
+    old,
+    transformPoint(matrix, left, bottom, old?.[0]),
+    transformPoint(matrix, left, top, old?.[1]),
+    transformPoint(matrix, right, top, old?.[2]),
+    transformPoint(matrix, right, bottom, old?.[3]),
+  );
 }
 
 export function keepMatrix(old: Matrix | undefined, { a, b, c, d, tx, ty }: Matrix): Matrix {

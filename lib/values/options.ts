@@ -46,16 +46,21 @@ export type OptionValue<S extends OptionSpec> = S extends { readonly values: rea
     ? T
     : KindValues[S["kind"] & keyof KindValues];
 
+/** The same spec with every key that any has. V8 checks values several times faster when all specs have one shape. */
+export function uniform(spec: OptionSpec): OptionSpec {
+  const { kind, values, min, max, above, integer, expected, accepts } = spec as unknown as Record<string, unknown>;
+  const bound = (accepts as CustomOptionSpec<unknown>["accepts"] | undefined)?.bind(spec);
+  return { kind, default: spec.default, values, min, max, above, integer, expected, accepts: bound } as OptionSpec;
+}
+
 /** Any finite number, and any pair of them, for checking arguments. */
-export const NUMBER: OptionSpec = { kind: "number", default: 0 };
-export const VECTOR: OptionSpec = { kind: "vector", default: { x: 0, y: 0 } };
+export const NUMBER: OptionSpec = /* @__PURE__ */ uniform({ kind: "number", default: 0 });
+export const VECTOR: OptionSpec = /* @__PURE__ */ uniform({ kind: "vector", default: { x: 0, y: 0 } });
 
 /** Whoever was handed a value. Asked for its names only when the value is refused. */
 export interface Subject {
   describe(): { readonly label: string; readonly path?: string };
 }
-
-const EDGES: readonly string[] = ["left", "right", "top", "bottom"];
 
 function inRange(value: unknown, range: NumberRange): value is number {
   return (
@@ -81,7 +86,8 @@ function accepts(spec: OptionSpec, value: unknown): boolean {
     case "edges":
       if (!isRecord(value)) return false;
       for (const key in value) {
-        if (!EDGES.includes(key) || !(value[key] === undefined || inRange(value[key], spec))) return false;
+        if (key !== "left" && key !== "right" && key !== "top" && key !== "bottom") return false;
+        if (value[key] !== undefined && !inRange(value[key], spec)) return false;
       }
       return true;
     case "enum":
