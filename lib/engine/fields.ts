@@ -23,7 +23,8 @@ export interface Claim {
 
 /** A field's effective value: what its driver gives, or else what is stored. */
 export function fieldOf(node: LayoutNode, slot: number): number {
-  return (node.driven & (1 << slot)) === 0 ? node.get(slot) : drivenValue(node, slot);
+  // The plus tells V8 that both branches give a number, without which it boxes the result.
+  return (node.driven & (1 << slot)) === 0 ? node.get(slot) : +drivenValue(node, slot);
 }
 
 function drivenValue(node: LayoutNode, slot: number): number {
@@ -74,6 +75,12 @@ export function offsetOf(node: LayoutNode, axis: Axis, side: number): number {
   return fieldOf(node, Slot.Position + axis) + reach;
 }
 
+/** Sets a stored field of a node that nothing knows of yet. */
+export function presetField(node: LayoutNode, slot: number, value: number): void {
+  if (slot >= Slot.Scale && value !== node.get(slot)) node.flags |= Flag.Special;
+  node.set(slot, value);
+}
+
 /** Sets a stored field, whoever drives it. */
 export function storeField(node: LayoutNode, slot: number, value: number): void {
   if (node.get(slot) === value) return;
@@ -92,6 +99,7 @@ export function driveField(claim: Claim, slot: number, value: number): void {
 function fieldChanged(node: LayoutNode, slot: number): void {
   const axis = (slot & 1) as Axis;
   const field = slot - axis;
+  if (slot >= Slot.Scale) node.flags |= Flag.Special;
   if (field === Slot.SizeDelta) announce(node, 0);
   else announce(node, field === Slot.Pivot ? Flag.Moved | Flag.Shifted : Flag.Moved);
   if (field === Slot.Position || field === Slot.Rotation) return;

@@ -1,5 +1,4 @@
 import type { Axis } from "../values/geometry.js";
-import type { Matrix } from "../values/matrix.js";
 import { refusal, type Subject } from "../values/options.js";
 import { announce } from "./announcements.js";
 import type { Arrangement } from "./arrangement.js";
@@ -10,6 +9,7 @@ import { pathOf } from "./paths.js";
 import { Numbers } from "./slabs.js";
 import { Flag, Slot } from "./slots.js";
 import { NO_TREE, type Tree } from "./tree.js";
+import type { WorldMatrix } from "./world.js";
 
 export const NONE: readonly never[] = [];
 
@@ -51,7 +51,7 @@ export class LayoutNode extends Numbers implements Subject {
   childCount: number = 0;
   /** Linked by `nextFollower`, the latest first. */
   firstFollower: Follower | null = null;
-  world: { matrix: Matrix; epoch: number } | null = null;
+  world: WorldMatrix | null = null;
 
   name: string = "";
   /** The RectTransform that users hold. */

@@ -71,7 +71,10 @@ export const enum Flag {
   Coupled = 1 << 19,
   /** A fitter here, or on a member at any depth, reads a size before the sweeps reach it. */
   Feedback = 1 << 20,
-  /** It has had a component that is visual, sets a direction, follows the parent or stands aside. Few have. */
+  /**
+   * It has been scaled or turned, or has had a component that is visual, sets a direction, follows the parent or stands
+   * aside. Few nodes have, and the rest skip all checks for those.
+   */
   Special = 1 << 21,
 
   /** It is in the list of nodes whose signals are to be refreshed. */

@@ -1,4 +1,4 @@
-import { compose, IDENTITY, multiply, translate, type Matrix } from "../values/matrix.js";
+import { compose, IDENTITY, multiply, type Matrix } from "../values/matrix.js";
 import { fieldOf, localPositionOf } from "./fields.js";
 import type { LayoutNode } from "./node.js";
 import { Flag, Slot } from "./slots.js";
@@ -17,7 +17,7 @@ export function poseAt(node: LayoutNode, x: number, y: number): Matrix {
 
 /** The same as it is seen: with any visual transform applied about the pivot, in the parent's space. */
 export function shownAt(node: LayoutNode, x: number, y: number): Matrix {
-  if ((node.flags & Flag.Special) === 0) return poseAt(node, x, y);
+  if (isOnlyMoved(node)) return compose(x, y, 0, 1, 1);
   let rotation = fieldOf(node, Slot.Rotation);
   let scaleX = fieldOf(node, Slot.Scale);
   let scaleY = fieldOf(node, Slot.Scale + 1);
@@ -35,17 +35,43 @@ export function shownAt(node: LayoutNode, x: number, y: number): Matrix {
 
 /** Most nodes are neither scaled nor turned, and only move their parent's matrix. */
 export function isOnlyMoved(node: LayoutNode): boolean {
-  const unscaled = fieldOf(node, Slot.Scale) === 1 && fieldOf(node, Slot.Scale + 1) === 1;
-  return unscaled && fieldOf(node, Slot.Rotation) === 0 && (node.flags & Flag.Special) === 0;
+  return (node.flags & Flag.Special) === 0;
 }
 
+/** A world matrix that is worked out again in place, so that moving a tree allocates none. */
+export class WorldMatrix implements Matrix {
+  a: number = NaN;
+  b: number = NaN;
+  c: number = NaN;
+  d: number = NaN;
+  tx: number = NaN;
+  ty: number = NaN;
+  epoch: number = -1;
+
+  /** Becomes `outer`, moved by (x, y) in its own space. */
+  translate({ a, b, c, d, tx, ty }: Matrix, x: number, y: number): void {
+    this.a = a;
+    this.b = b;
+    this.c = c;
+    this.d = d;
+    this.tx = a * x + c * y + tx;
+    this.ty = b * x + d * y + ty;
+  }
+}
+
+/** No other node builds on a leaf's matrix, so leaves share one. */
+const leafMatrix = /* @__PURE__ */ new WorldMatrix();
+
+/** The result is lent: it is good until the next call. */
 export function worldMatrixOf(node: LayoutNode | null): Matrix {
   if (node === null) return IDENTITY;
-  if (node.world?.epoch === epoch) return node.world.matrix;
+  const world = node.first === null ? leafMatrix : (node.world ??= new WorldMatrix());
+  if (world.epoch === epoch) return world;
   const outer = worldMatrixOf(node.parent);
   const x = localPositionOf(node, 0);
   const y = localPositionOf(node, 1);
-  const matrix = isOnlyMoved(node) ? translate(outer, x, y) : multiply(outer, shownAt(node, x, y));
-  if (node.first !== null) node.world = { matrix, epoch };
-  return matrix;
+  if (isOnlyMoved(node)) world.translate(outer, x, y);
+  else world.translate(multiply(outer, shownAt(node, x, y)), 0, 0);
+  if (world !== leafMatrix) world.epoch = epoch;
+  return world;
 }

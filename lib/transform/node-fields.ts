@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from "@preact/signals-core";
-import { fieldOf, storeField } from "../engine/fields.js";
+import { fieldOf, presetField, storeField } from "../engine/fields.js";
 import { inherit, updateMembership } from "../engine/hierarchy.js";
 import type { LayoutNode } from "../engine/node.js";
 import { outdatePaths } from "../engine/paths.js";
@@ -73,8 +73,8 @@ function vectorField(name: VectorFieldName, slot: number): NumericField<Vector2>
     stored: (node) => keepVector(undefined, node.get(slot), node.get(slot + 1)),
     write,
     initialise(node, { x, y }) {
-      node.set(slot, x);
-      node.set(slot + 1, y);
+      presetField(node, slot, x);
+      presetField(node, slot + 1, y);
     },
     assign(node, { x, y }, followed) {
       const set = followed ? storeField : writeField;
@@ -94,7 +94,7 @@ const rotation: NumericField<number> = {
   read: (node) => fieldOf(node, Slot.Rotation) + 0,
   stored: (node) => node.get(Slot.Rotation) + 0,
   write,
-  initialise: (node, value) => node.set(Slot.Rotation, value),
+  initialise: (node, value) => presetField(node, Slot.Rotation, value),
   assign: (node, value, followed) =>
     edit(node, "rotation", () => (followed ? storeField : writeField)(node, Slot.Rotation, value)),
 };

@@ -40,11 +40,6 @@ export function multiply(outer: Matrix, inner: Matrix): Matrix {
   };
 }
 
-/** The same as multiplying by a plain move. */
-export function translate({ a, b, c, d, tx, ty }: Matrix, x: number, y: number): Matrix {
-  return { a, b, c, d, tx: a * x + c * y + tx, ty: b * x + d * y + ty };
-}
-
 /** Null when a zero scale has flattened the plane. */
 export function invert({ a, b, c, d, tx, ty }: Matrix): Matrix | null {
   const det = a * d - b * c;
