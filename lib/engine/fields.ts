@@ -1,25 +1,8 @@
 import type { Axis } from "../values/geometry.js";
 import { announce } from "./announcements.js";
-import type { FitterPart } from "./contracts.js";
+import type { Claim } from "./claim.js";
 import type { LayoutNode } from "./node.js";
 import { Fields, Flag, Slot } from "./slots.js";
-
-/** One entry in the driven-properties registry. */
-export interface Claim {
-  readonly node: LayoutNode;
-  readonly driver: object;
-  /** Who may set its fields, and give it up. */
-  readonly tracker: object;
-  /** The driver, when it is a fitter on this node and so takes part in the rebuild. */
-  readonly fitter: FitterPart | null;
-  readonly wanted: number;
-  /** What it holds: all that it wants, or nothing while its fitter stands aside. */
-  properties: number;
-  /** The claimed fields that still take writes, because the driver only adjusts what is stored. */
-  readonly writable: number;
-  /** By slot, what the driver has set. */
-  values: (number | undefined)[] | null;
-}
 
 /** A field's effective value: what its driver gives, or else what is stored. */
 export function fieldOf(node: LayoutNode, slot: number): number {

@@ -26,14 +26,21 @@ function setMembership(child: LayoutNode, arrangement: Arrangement, membership: 
 
 /** Starts, updates or (with a `membership` of 0) stops a node's group. */
 export function setGroup(node: LayoutNode, group: GroupPart, membership: number): void {
-  if (node.arrangement === null && membership === 0) return;
+  if (membership === 0) return stopGroup(node);
   const arrangement = (node.arrangement ??= new Arrangement(node, group));
   if (arrangement.membership !== membership) {
     arrangement.membership = membership;
     for (let child = node.first; child !== null; child = child.next) updateMembership(child);
   }
   arrangement.invalidate(0, Infinity);
-  if (membership === 0) node.arrangement = null;
+}
+
+function stopGroup(node: LayoutNode): void {
+  if (node.arrangement === null) return;
+  for (let child = node.first; child !== null; child = child.next) {
+    if (child.flags & Flag.Member) register(child, child.claims, 0);
+  }
+  node.arrangement = null;
 }
 
 /**

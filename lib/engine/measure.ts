@@ -81,7 +81,9 @@ export function measureOf(node: LayoutNode, axis: Axis): Required<Measure> {
 
 /** Marks a measure as out of date, and with it the size that a fitter may take from it. */
 export function outdateMeasure(node: LayoutNode, axis: Axis): void {
-  node.touch((Flag.MeasureX | Flag.SizeX) << axis);
+  // Nothing in an inactive subtree acts on a measure, so there it can wait until someone asks.
+  if (node.flags & (Flag.Live | Flag.Queried)) node.touch((Flag.MeasureX | Flag.SizeX) << axis);
+  else node.flags |= Flag.MeasureX << axis;
 }
 
 export function beats(rank: number, bestRank: number, betterValue: boolean): boolean {

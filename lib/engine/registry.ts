@@ -1,7 +1,8 @@
 import { AXES, type Axis } from "../values/geometry.js";
 import { announce } from "./announcements.js";
+import type { Claim } from "./claim.js";
 import { Precedence } from "./contracts.js";
-import { fieldOf, storeField, type Claim } from "./fields.js";
+import { fieldOf, storeField } from "./fields.js";
 import type { LayoutNode } from "./node.js";
 import { partsOf } from "./parts.js";
 import { Fields, Flag, Slot } from "./slots.js";
@@ -70,17 +71,24 @@ export function register(node: LayoutNode, claims: readonly Claim[], membership:
   for (let i = 0; i < claims.length; i++) driven |= claims[i].properties;
 
   const released = node.flags & Flag.Built ? keepDrivenValues(node, claims, membership, driven) : 0;
-  const posed = node.claims.length > 0 && node.claims.some((claim) => claim.values !== null);
+  const posed = node.claims.length > 0 && node.claims.some(hasValues);
+  // A member that is simply let go has just been given, as its own, the fields that keep it as it is.
+  const stays = released !== 0 && driven === 0 && node.claims.length === 0 && node.firstFollower === null;
   node.claims = claims;
   node.driven = driven;
   node.flags = (node.flags & ~Flag.Membership) | membership;
-  for (let each = released === 0 ? null : node.firstFollower; each !== null; each = each.nextFollower)
+  for (let each = released === 0 ? null : node.firstFollower; each !== null; each = each.nextFollower) {
     each.resume(released);
+  }
 
   rewire();
-  node.touch(posed ? Flag.Size | Flag.Resized : Flag.Size);
+  if (!stays) node.touch(posed ? Flag.Size | Flag.Resized : Flag.Size);
   if (posed && membership !== 0) node.parent!.arrangement!.invalidate(0, Infinity);
   announce(node, Flag.Moved | Flag.Shifted);
+}
+
+function hasValues(claim: Claim): boolean {
+  return claim.values !== null;
 }
 
 /** Lets a fitter that stands aside hold its fields only while it is alone. It leaves no values behind for others. */
@@ -97,10 +105,12 @@ function standAside(node: LayoutNode, claims: readonly Claim[], membership: numb
 function keepDrivenValues(node: LayoutNode, claims: readonly Claim[], membership: number, driven: number): number {
   const unlocked = lockedProperties(node.claims, node.flags) & ~lockedProperties(claims, membership);
   const released = (node.driven & ~driven) | unlocked;
-  for (let slot = 0; released >> slot !== 0; slot++) {
-    if (released & (1 << slot)) node.set(slot, fieldOf(node, slot));
+  for (let rest = released; rest !== 0; rest &= rest - 1) {
+    const slot = 31 - Math.clz32(rest & -rest);
+    node.set(slot, fieldOf(node, slot));
   }
-  for (const axis of AXES) node.set(Slot.DrivenDelta + axis, fieldOf(node, Slot.SizeDelta + axis));
+  if (claims.length > 0)
+    for (const axis of AXES) node.set(Slot.DrivenDelta + axis, fieldOf(node, Slot.SizeDelta + axis));
   return released;
 }
 

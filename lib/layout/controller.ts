@@ -24,14 +24,22 @@ export abstract class Controller extends Component {
     settle(host);
   }
 
+  /** @internal Says what it drives. A group returns its members' `Flag.Membership` bits. */
+  protected abstract stakeClaim(): number;
+
   /** @internal Runs in the middle of an edit, which an error must not cut short: the writer gets it afterwards. */
-  protected trackClaim(claim: () => void): void {
+  protected trackClaim(): number {
     try {
-      this.track(Hook.Claim, claim, undefined);
+      return this.tracksSignals ? this.track(Hook.Claim, this.stakeClaim.bind(this), 0) : this.stakeClaim();
     } catch (error) {
-      atBatchEnd(() => {
-        throw error;
-      });
+      throwAtBatchEnd(error);
+      return 0;
     }
   }
+}
+
+function throwAtBatchEnd(error: unknown): void {
+  atBatchEnd(() => {
+    throw error;
+  });
 }

@@ -102,9 +102,18 @@ export abstract class Fitter extends Controller {
     super.sync();
     this.reads = 0;
     if (this.followsParent || this.standsAside) this.host!.flags |= Flag.Special;
-    this.tracker.renew(this, () => {
-      if (this.claiming) this.trackClaim(() => this.claim(this.tracker, this.node!));
-    });
+    this.tracker.renew(this);
+  }
+
+  /** @internal */
+  runClaim(): void {
+    if (this.claiming) this.trackClaim();
+  }
+
+  /** @internal */
+  protected stakeClaim(): number {
+    this.claim(this.tracker, this.node!);
+    return 0;
   }
 
   /** @internal */

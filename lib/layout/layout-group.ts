@@ -107,17 +107,16 @@ export abstract class LayoutGroup extends Controller {
   override sync(): void {
     super.sync();
     const host = this.host!;
-    let membership = 0;
-    if (this.live) {
-      this.trackClaim(() => {
-        const controls =
-          (this.controlsSize(0) ? Flag.ControlledX : 0) | (this.controlsSize(1) ? Flag.ControlledX << 1 : 0);
-        membership = Flag.Member | controls;
-      });
-    }
-    setGroup(host, this, membership);
+    setGroup(host, this, this.live ? this.trackClaim() : 0);
     outdateMeasure(host, 0);
     outdateMeasure(host, 1);
+  }
+
+  /** @internal */
+  protected stakeClaim(): number {
+    return (
+      Flag.Member | (this.controlsSize(0) ? Flag.ControlledX : 0) | (this.controlsSize(1) ? Flag.ControlledX << 1 : 0)
+    );
   }
 
   /** @internal */

@@ -49,6 +49,7 @@ export class Hub<T extends Subscription> {
   /** Subscribes. From now on `onChange` runs, as an effect does, after a member has reported. */
   start(onChange: () => void): void {
     if (this.started || this.members.length === 0) return;
+    while (this.buckets.length * BUCKET_SIZE < this.members.length) this.addBucket();
     // The first run polls, which can lead back here through a user's computed.
     const starting = (this.stop = (): void => {});
     this.stop = effect(() => {
@@ -78,7 +79,9 @@ export class Hub<T extends Subscription> {
   }
 
   take(withEffects: boolean): T[] {
-    const taken = withEffects ? this.reported.concat(this.reportedEffects.splice(0)) : this.reported;
+    const taken = this.reported;
+    if (withEffects && this.reportedEffects.length > 0)
+      for (const each of this.reportedEffects.splice(0)) taken.push(each);
     this.reported = [];
     this.ready = this.reportedEffects.length > 0;
     return taken;
@@ -88,13 +91,7 @@ export class Hub<T extends Subscription> {
     member.hub = this;
     if (member.isEffect) this.effects++;
     member.index = this.members.push(member) - 1;
-    const index = Math.floor(member.index / BUCKET_SIZE);
-    if (index < this.buckets.length) {
-      this.refill(index);
-    } else {
-      this.buckets.push(this.makeBucket(index));
-      if (index > 0) this.refill(Math.floor((index - 1) / BRANCHES));
-    }
+    if (this.started) this.refill(member.index);
     if (member.stale) this.report(member);
   }
 
@@ -103,27 +100,44 @@ export class Hub<T extends Subscription> {
     if (last !== member) this.members[(last.index = member.index)] = last;
     member.hub = null;
     if (member.isEffect) this.effects--;
-    this.refill(Math.floor(member.index / BUCKET_SIZE));
-    this.refill(Math.floor(this.members.length / BUCKET_SIZE));
-    if (this.members.length > 0) return;
-    this.stop?.();
-    this.stop = null;
-    this.buckets.length = 0;
-    this.take(true);
+    if (this.members.length === 0) return void this.clear();
+    if (!this.started) return;
+    this.refill(member.index);
+    this.refill(this.members.length);
   }
 
-  private refill(index: number): void {
+  /** Unsubscribes, and hands back all the members. */
+  clear(): T[] {
+    this.stop?.();
+    this.stop = null;
+    this.buckets.length = this.effects = 0;
+    this.take(true);
+    return this.members.splice(0);
+  }
+
+  /** Has the bucket that holds a place look at its members again. */
+  private refill(place: number): void {
+    let index = Math.floor(place / BUCKET_SIZE);
+    if (index === this.buckets.length) {
+      this.addBucket();
+      index = Math.floor((index - 1) / BRANCHES);
+    }
     this.buckets[index].contents.value = ++this.writes;
   }
 
-  private makeBucket(index: number): Bucket {
+  private addBucket(): void {
     const { members, buckets } = this;
+    const index = buckets.length;
     const contents = signal(0);
     const cell = computed(() => {
       void contents.value;
-      for (const { cell } of members.slice(index * BUCKET_SIZE, (index + 1) * BUCKET_SIZE)) void cell.value;
-      for (const { cell } of buckets.slice(index * BRANCHES + 1, (index + 1) * BRANCHES + 1)) void cell.value;
+      readCells(members, index * BUCKET_SIZE, BUCKET_SIZE);
+      readCells(buckets, index * BRANCHES + 1, BRANCHES);
     });
-    return { contents, cell };
+    buckets.push({ contents, cell });
   }
+}
+
+function readCells(items: readonly { readonly cell: ReadonlySignal<void> }[], from: number, count: number): void {
+  for (let i = from; i < from + count && i < items.length; i++) void items[i].cell.value;
 }

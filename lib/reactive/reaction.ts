@@ -15,6 +15,7 @@ export abstract class Reaction extends Watch {
 
   protected evaluate(): void {
     void this.trigger.value;
+    this.runs++;
     const { task } = this;
     if (task === null) return this.report();
     this.task = null;
@@ -30,7 +31,8 @@ export abstract class Reaction extends Watch {
   run<T>(task: () => T): T {
     this.task = task;
     this.stale = this.failed = false;
-    this.trigger.value = ++this.runs;
+    // A new cell runs without being told to.
+    if (this.runs > 0) this.trigger.value = this.runs;
     try {
       this.cell.peek();
     } finally {

@@ -70,9 +70,12 @@ export function watchesOf(node: LayoutNode): readonly Watch[] {
 
 function join(watch: Job, session: Session): void {
   const hub = (session.hub ??= new Hub());
-  if (hub.members.length === 0) atBatchEnd(() => startHub(hub));
-  watch.hub?.remove(watch);
+  if (hub.members.length === 0) startLater(hub);
   hub.add(watch);
+}
+
+function startLater(hub: Hub<Job>): void {
+  atBatchEnd(() => startHub(hub));
 }
 
 /** Takes a subtree's subscriptions along to the tree that it has moved to. `whole` if it was a tree of its own. */
@@ -80,8 +83,15 @@ export function rehome(node: LayoutNode, from: Session, whole: boolean): void {
   let { hub } = from;
   if (hub === null || hub.members.length === 0) return;
   const to = sessionOf(treeOf(node));
-  if (!whole) return walk(node, (each) => watchesOf(each).forEach((watch) => join(watch, to)));
+  if (!whole) {
+    return walk(node, (each) => {
+      for (const watch of watchesOf(each)) {
+        watch.hub!.remove(watch);
+        join(watch, to);
+      }
+    });
+  }
   // The smaller joins the larger, so that building from the leaves up stays near linear.
   if (hub.members.length > (to.hub?.members.length ?? 0)) [hub, to.hub] = [to.hub, hub];
-  for (const watch of hub?.members.toReversed() ?? []) join(watch, to);
+  for (const watch of hub?.clear() ?? []) join(watch, to);
 }

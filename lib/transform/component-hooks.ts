@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from "@preact/signals-core";
-import type { LayoutNode } from "../engine/node.js";
+import { NONE, type LayoutNode } from "../engine/node.js";
 import { postpone } from "../engine/rebuilder.js";
 import { treeOf } from "../engine/tree.js";
 import { Binding } from "../reactive/binding.js";
@@ -69,13 +69,22 @@ function isRefusedRead(error: unknown): boolean {
 }
 
 export class HookReaction extends Reaction {
-  private readonly component: Component;
-  private readonly hook: Hook;
+  readonly hook: Hook;
+  /** Another of the same component's. */
+  readonly sibling: HookReaction | null;
+  /** Null once disposed, so that what it read cannot keep the tree alive. */
+  private component: Component | null;
 
-  constructor(component: Component, hook: Hook) {
+  constructor(component: Component, hook: Hook, sibling: HookReaction | null) {
     super();
-    this.component = component;
     this.hook = hook;
+    this.sibling = sibling;
+    this.component = component;
+  }
+
+  override dispose(): void {
+    this.component = null;
+    super.dispose();
   }
 
   phase(): Phase {
@@ -97,15 +106,19 @@ export class HookReaction extends Reaction {
         // A computed with a real cycle keeps its error, whereas one that is running makes a new one each time.
         if (again === error || !isRefusedRead(again)) throw again;
       }
-      postpone(() => this.component.invalidate((this.hook & 1) as Axis));
-      finishLater(this.node!);
+      this.comeBack();
       return meanwhile;
     }
   }
 
+  private comeBack(): void {
+    postpone(() => this.component?.invalidate((this.hook & 1) as Axis));
+    finishLater(this.node!);
+  }
+
   apply(): void {
     const { component, hook, node } = this;
-    if (node === null) return;
+    if (node === null || component === null) return;
     edit(node, component.type, () => {
       if (hook !== Hook.Claim) return component.invalidate((hook & 1) as Axis);
       beforeRelease(node);
@@ -116,8 +129,26 @@ export class HookReaction extends Reaction {
 
 /** A component's ties to the application's signals. Most have none. */
 export class Hooks {
-  readonly bindings: OptionBinding[] = [];
-  reactions: (HookReaction | undefined)[] = [];
+  bindings: readonly OptionBinding[] = NONE;
+  /** Linked by `sibling`. */
+  reactions: HookReaction | null = null;
   effect: PolledEffect | null = null;
   attached: PolledEffect | null = null;
+
+  /** The reaction that runs one of a hosted component's callbacks, made on first use. */
+  reactionFor(component: Component, hook: Hook): HookReaction {
+    let reaction = this.reactions;
+    while (reaction !== null && reaction.hook !== hook) reaction = reaction.sibling;
+    if (reaction !== null) return reaction;
+    this.reactions = new HookReaction(component, hook, this.reactions);
+    this.reactions.attach(component.host!);
+    return this.reactions;
+  }
+
+  /** Ends all that runs only while the component is live. */
+  rest(): void {
+    this.effect?.dispose();
+    for (let reaction = this.reactions; reaction !== null; reaction = reaction.sibling) reaction.dispose();
+    this.effect = this.reactions = null;
+  }
 }

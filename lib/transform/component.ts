@@ -9,7 +9,8 @@ import { PolledEffect } from "../reactive/polled-effect.js";
 import { stored, updateStored } from "../reactive/stored-signal.js";
 import type { Axis } from "../values/geometry.js";
 import { check, isRecord, refusal, unknownOption } from "../values/options.js";
-import { HookReaction, Hooks, OptionBinding, type Hook } from "./component-hooks.js";
+import { listOf } from "../values/results.js";
+import { Hooks, OptionBinding, type Hook } from "./component-hooks.js";
 import { schemaOf, type ComponentSchema } from "./component-schema.js";
 import type { RectTransform } from "./rect-transform.js";
 
@@ -63,7 +64,8 @@ export abstract class Component {
       if (value instanceof Signal) {
         const source = value;
         value = source.peek();
-        (this.hooks ??= new Hooks()).bindings.push(new OptionBinding(this, option, source, value));
+        const hooks = (this.hooks ??= new Hooks());
+        hooks.bindings = listOf(...hooks.bindings, new OptionBinding(this, option, source, value));
       }
       if (value === option.spec.default) continue;
       check(option.spec, value, this, name);
@@ -223,13 +225,8 @@ export abstract class Component {
     if (live && this.heightFromWidth) host.flags |= Flag.Coupled;
     if (live === this.live) return;
     this.live = live;
-    if (live) {
-      if (this.effect !== undefined) this.startEffect("effect");
-    } else if (this.hooks !== null) {
-      this.hooks.effect?.dispose();
-      this.hooks.effect = null;
-      for (const reaction of this.hooks.reactions.splice(0)) reaction?.dispose();
-    }
+    if (!live) this.hooks?.rest();
+    else if (this.effect !== undefined) this.startEffect("effect");
   }
 
   /** @internal Runs one of the component's callbacks, following the signals that it reads. See `HookReaction.answer`. */
@@ -238,8 +235,6 @@ export abstract class Component {
     if (!this.tracksSignals) return callback();
     observer?.("callback", host, this.type);
     if (host.flags & Flag.Disposed) return callback();
-    const { reactions } = (this.hooks ??= new Hooks());
-    if (reactions[hook] === undefined) (reactions[hook] = new HookReaction(this, hook)).attach(host);
-    return reactions[hook].answer(callback, meanwhile);
+    return (this.hooks ??= new Hooks()).reactionFor(this, hook).answer(callback, meanwhile);
   }
 }

@@ -1,11 +1,13 @@
+import { Claim } from "../engine/claim.js";
 import type { FitterPart } from "../engine/contracts.js";
-import { driveField, type Claim } from "../engine/fields.js";
+import { driveField } from "../engine/fields.js";
 import { NONE, type LayoutNode } from "../engine/node.js";
 import { exchangeClaims } from "../engine/registry.js";
 import { Slot } from "../engine/slots.js";
 import { beforeRelease, edit } from "../reactive/edit.js";
 import { isolate } from "../reactive/scheduler.js";
 import { check, NUMBER, refusal, uniform, type OptionSpec } from "../values/options.js";
+import { listOf } from "../values/results.js";
 import { stateOf } from "./handles.js";
 import type { RectTransform } from "./rect-transform.js";
 
@@ -43,11 +45,21 @@ const FLAGS: OptionSpec = /* @__PURE__ */ uniform({
   integer: true,
 });
 
+/** A fitter, as its tracker sees it. */
+interface Claimant extends FitterPart {
+  readonly host: LayoutNode | null;
+  runClaim(): void;
+}
+
+function isFitted(claim: Claim): boolean {
+  return claim.fitter !== null;
+}
+
 /** A driver's claims in the driven-properties registry. A claimed field reads as its driver sets it, and ignores writes. */
 export class DrivenRectTransformTracker {
   private claims: Claim[] = NONE as never[];
   /** The fitter whose effect is running. Its claims on its own node are registered together, when it is done. */
-  private renewing: (FitterPart & { host: LayoutNode | null }) | null = null;
+  private renewing: Claimant | null = null;
 
   /**
    * Claims fields of `node` for `driver`. Those also in `writable` keep taking writes, for a driver that only adjusts
@@ -59,24 +71,23 @@ export class DrivenRectTransformTracker {
     check(FLAGS, writable, state, "writable");
     if (properties === 0) return;
     const fitter = this.renewing?.host === state ? this.renewing : null;
-    const held = fitter?.standsAside ? 0 : properties;
-    const claim: Claim = {
-      node: state,
-      driver,
-      tracker: this,
-      fitter,
-      wanted: properties,
-      properties: held,
-      writable,
-      values: null,
-    };
-    const keep = (): void =>
-      void (this.claims.length < 2 ? (this.claims = [...this.claims, claim]) : this.claims.push(claim));
-    if (fitter !== null) return keep();
-    edit(state, "drivenProperties", () => {
-      keep();
-      exchangeClaims(state, NONE, [claim]);
+    const claim = new Claim(state, driver, this, fitter, properties, writable);
+    if (fitter === null) this.register(claim);
+    else this.keep(claim);
+  }
+
+  private register(claim: Claim): void {
+    edit(claim.node, "drivenProperties", () => {
+      this.keep(claim);
+      exchangeClaims(claim.node, NONE, [claim]);
     });
+  }
+
+  /** A list of one is never added to, so a node may share it. */
+  private keep(claim: Claim): void {
+    if (this.claims.length === 0) this.claims = listOf(claim);
+    else if (this.claims.length === 1) this.claims = listOf(this.claims[0], claim);
+    else this.claims.push(claim);
   }
 
   /** Sets one claimed field, such as `DrivenTransformProperties.AnchoredPositionX`. */
@@ -104,21 +115,18 @@ export class DrivenRectTransformTracker {
   }
 
   /** @internal Clears the tracker and lets a fitter claim afresh, as one step: what it claims again is never released. */
-  renew(fitter: FitterPart & { host: LayoutNode | null }, claim: () => void): void {
+  renew(fitter: Claimant): void {
     const host = fitter.host!;
     const old = this.claims;
-    this.release(old, host);
+    if (old.length > 0) this.release(old, host);
     this.renewing = fitter;
     try {
-      claim();
+      fitter.runClaim();
     } finally {
       this.renewing = null;
-      if (old.length + this.claims.length > 0)
-        exchangeClaims(
-          host,
-          old,
-          this.claims.filter((each) => each.fitter !== null),
-        );
+      const { claims } = this;
+      const own = claims.length === 1 && isFitted(claims[0]) ? claims : claims.filter(isFitted);
+      if (old.length + claims.length > 0) exchangeClaims(host, old, own);
     }
   }
 
