@@ -34,7 +34,7 @@ Each list is separated by commas. A filter on the comparison runs that section a
   --mode     ${modeNames.join(", ")}
   --engine   ${engineNames.join(", ")}
   --feature  ${featureNames.join(", ")}
-  --time     ms of warm-up, and again of samples, for each row and engine (default 60; four times that to build)
+  --time     ms of samples for each row and engine (default 60; four times that to build); warm-up is four times as long
   --write    put the tables and the chart in docs/performance.md; needs a full run`;
 
 export interface Plan {

@@ -7,9 +7,13 @@ export interface Timed {
   after?(): void;
 }
 
-/** The median time of one `run`, in ms. Warming up and sampling each take `budget` ms, or at least 2 and 5 runs. */
+/** V8 compiles on another thread, and on two cores needs this much longer than the samples to reach a steady state. */
+const WARM_UP_FACTOR = 4;
+
+/** The median time of one `run`, in ms. Sampling takes `budget` ms or 5 runs, whichever is longer. */
 export function medianTime(timed: Timed, budget: number): number {
-  const bench = new Bench({ time: budget, iterations: 5, warmupTime: budget, warmupIterations: 2, throws: true });
+  const warmUp = { warmupTime: WARM_UP_FACTOR * budget, warmupIterations: 2 };
+  const bench = new Bench({ time: budget, iterations: 5, ...warmUp, throws: true });
   bench.add(
     "run",
     () => {
