@@ -1,3 +1,4 @@
+import type { ReadonlySignal } from "@preact/signals-core";
 import { rehearse } from "../reactive/scheduler.js";
 import type { RectTransform } from "../transform/rect-transform.js";
 import { DrivenTransformProperties as Driven } from "../transform/tracker.js";
@@ -6,13 +7,16 @@ import type { FieldDriver } from "./field-driver.js";
 import { boxIn, handleSizeOf, lengthOf, normalizedOf, SLACK, type Spans } from "./scroll-geometry.js";
 import { DIRECTIONS, type ScrollSignals } from "./scroll-options.js";
 import type { ScrollParts } from "./scroll-parts.js";
-import { followTrial, noteTrial } from "./trial-inputs.js";
+import { trialInputs } from "./trial-inputs.js";
 
 /**
  * For content whose height is set by an effect, which cannot run while a viewport is tried out: how much higher it
  * would be at the width that it has now.
  */
 export const pendingGrowth: WeakMap<RectTransform, () => number> = /* @__PURE__ */ new WeakMap();
+
+/** In viewports: content longer than this is taken to need its bar in any viewport that is tried. */
+const LONG = 4;
 
 function sizeOf(node: RectTransform, axis: Axis): number {
   return (axis === 0 ? node.width : node.height).value;
@@ -59,22 +63,29 @@ export function layOutScrollbars(
     const makeRoom = (axis: Axis, wanted: boolean): void =>
       stretch(driver, viewport, (1 - axis) as Axis, wanted ? rooms[axis] : 0);
     // Trying the full width lays all the content out twice more. A little more width cannot make long content fit.
-    const isLong = (): boolean => Math.abs(rooms[1]) < width / 4 && contentLength(1) > 4 * Math.abs(height) + SLACK;
+    const isLong = (): boolean => Math.abs(rooms[1]) < width / 4 && contentLength(1) > LONG * Math.abs(height) + SLACK;
     const isNarrowed = (): boolean =>
       viewport.driverOf(Driven.SizeDeltaX) === options && viewport.sizeDelta.value.x === -rooms[1];
-    const trial = rehearse(() => {
+    const inputs = rehearse(() => {
+      const tried: ReadonlySignal<unknown>[][] = [];
+      /** Makes room for a bar if it is needed, having noted what said so in the viewport that is given up. */
+      const tryOut = (axis: Axis): boolean => {
+        if (!overflows(axis)) return false;
+        const isClose = !isLong() && (axis === 1 || contentLength(0) <= LONG * Math.abs(width));
+        if (isClose && rooms[axis] !== 0 && content !== null) tried.push(trialInputs(viewport, content));
+        makeRoom(axis, true);
+        return true;
+      };
       makeRoom(0, false);
       const skips = isNarrowed() && isLong();
       makeRoom(1, skips);
-      const noted = content === null || rooms[1] === 0 || skips ? null : noteTrial(content);
       // Unity's tie-break: the vertical bar, then the horizontal, then the vertical again.
-      const vertical = overflows(1);
-      makeRoom(1, vertical);
-      makeRoom(0, overflows(0));
-      makeRoom(1, vertical || overflows(1));
-      return isNarrowed() && !isLong() ? noted : null;
+      const vertical = tryOut(1);
+      tryOut(0);
+      if (!vertical) tryOut(1);
+      return tried.flat();
     });
-    if (trial !== null) followTrial(trial);
+    for (const input of inputs) void input.value;
   }
 
   const needed = AXES.map(overflows);

@@ -63,6 +63,20 @@ export const enum Hook {
   Claim = 6,
 }
 
+/** Set inside `wrapCallbacks`. */
+let wrapper: (<T>(callback: () => T) => T) | null = null;
+
+/** Runs `work`, and meanwhile has `wrap` run each tracked layout callback of any component. */
+export function wrapCallbacks(wrap: <T>(callback: () => T) => T, work: () => void): void {
+  const outer = wrapper;
+  wrapper = wrap;
+  try {
+    work();
+  } finally {
+    wrapper = outer;
+  }
+}
+
 /** signals-core gives this error no class or code. */
 function isRefusedRead(error: unknown): boolean {
   return error instanceof Error && error.message === "Cycle detected";
@@ -96,6 +110,7 @@ export class HookReaction extends Reaction {
    * runs. That is no cycle, so the rebuild makes do with `meanwhile` and comes back to it.
    */
   answer<T>(callback: () => T, meanwhile: T): T {
+    if (wrapper !== null) callback = wrapper.bind(null, callback) as () => T;
     try {
       return this.run(callback);
     } catch (error) {
