@@ -58,10 +58,12 @@ const entries: Makers<object> = {
 /** Anchored nodes are placed by their top-left corner, as flexbox's are. */
 const topLeft = { x: 0, y: 1 };
 
+const none: RectTransform[] = [];
+
 /** Creates the node and its descendants, and files each in `nodes` under its id. */
 export function createNode(spec: Spec, nodes: RectTransform[], bindings?: Bindings): RectTransform {
   const source = bindings?.get(spec.id)?.source;
-  const children = new Array<RectTransform>(spec.children.length);
+  const children = spec.children.length === 0 ? none : new Array<RectTransform>(spec.children.length);
   for (let index = 0; index < children.length; index++)
     children[index] = createNode(spec.children[index]!, nodes, bindings);
   return (nodes[spec.id] = new RectTransform(optionsOf(spec, componentsOf(spec, objects, source), children, source)));

@@ -31,6 +31,11 @@ function blended(member: LayoutNode, axis: Axis, blend: number): number {
   return min + blend * (member.preferred(axis) - min);
 }
 
+function hasRun(member: LayoutNode, axis: Axis, min: number, preferred: number, flexible: number): boolean {
+  const same = member.get(Slot.RunMin + axis) === min && member.get(Slot.RunPreferred + axis) === preferred;
+  return same && member.get(Slot.RunFlexible + axis) === flexible;
+}
+
 /** What the horizontal and vertical groups share, which is all but their main axis. */
 export abstract class LinearLayoutGroup
   extends /* @__PURE__ */ defineComponent(LayoutGroup, "LinearLayoutGroup", {
@@ -67,26 +72,23 @@ export abstract class LinearLayoutGroup
     const main = axis === this.mainAxis;
     const usesScale = this.usesScale(axis);
     const leastFlexible = this.leastFlexible(axis);
+    const from = arrangement.from(axis);
     const to = arrangement.to(axis);
+    let min = from === 0 ? 0 : members[from - 1].get(Slot.RunMin + axis);
+    let preferred = from === 0 ? 0 : members[from - 1].get(Slot.RunPreferred + axis);
+    let flexible = from === 0 ? 0 : members[from - 1].get(Slot.RunFlexible + axis);
 
-    for (let i = arrangement.from(axis); i < members.length; i++) {
+    for (let i = from; i < members.length; i++) {
       const member = members[i];
       const scale = usesScale ? member.scale(axis) : 1;
-      const before = i === 0 ? null : members[i - 1];
-      let min = before === null ? 0 : before.get(Slot.RunMin + axis);
-      let preferred = before === null ? 0 : before.get(Slot.RunPreferred + axis);
-      let flexible = before === null ? 0 : before.get(Slot.RunFlexible + axis);
-      if (main) {
-        min += member.min(axis) * scale;
-        preferred += member.preferred(axis) * scale;
-        flexible += Math.max(member.flexible(axis), leastFlexible) * scale;
-      } else {
-        min = Math.max(min, member.min(axis) * scale);
-        preferred = Math.max(preferred, member.preferred(axis) * scale);
-        flexible = Math.max(flexible, Math.max(member.flexible(axis), leastFlexible) * scale);
-      }
-      const same = member.get(Slot.RunMin + axis) === min && member.get(Slot.RunPreferred + axis) === preferred;
-      if (i >= to && same && member.get(Slot.RunFlexible + axis) === flexible) break;
+      const ownMin = member.min(axis) * scale;
+      const ownPreferred = member.preferred(axis) * scale;
+      const ownFlexible = Math.max(member.flexible(axis), leastFlexible) * scale;
+      min = main ? min + ownMin : Math.max(min, ownMin);
+      preferred = main ? preferred + ownPreferred : Math.max(preferred, ownPreferred);
+      flexible = main ? flexible + ownFlexible : Math.max(flexible, ownFlexible);
+      if (member.max(axis) !== Infinity) arrangement.capped = true;
+      if (i >= to && hasRun(member, axis, min, preferred, flexible)) break;
       member.set(Slot.RunMin + axis, min);
       member.set(Slot.RunPreferred + axis, preferred);
       member.set(Slot.RunFlexible + axis, flexible);
@@ -151,9 +153,9 @@ export abstract class LinearLayoutGroup
     const { min, preferred, flexible } = arrangement.totals(axis);
     const blend = preferred === min ? 0 : limit((size - min) / (preferred - min), 0, 1);
     const spare = Math.max(size - preferred, 0);
-    let share = 0;
+    let share = flexible > 0 ? spare / flexible : 0;
     let unused = flexible === 0 ? spare : 0;
-    if (flexible > 0 && spare > 0) ({ share, unused } = this.shareOut(axis, blend, spare, flexible));
+    if (share > 0 && arrangement.capped) ({ share, unused } = this.shareOut(axis, blend, spare, share));
     const start = leadingPadding(axis, settings.padding) + unused * align;
 
     arrangement.dependOn(Memo.Blend, blend);
@@ -178,14 +180,13 @@ export abstract class LinearLayoutGroup
   }
 
   /**
-   * The spare room that each unit of flexibility gets. What a capped member cannot take goes to the others, which may
-   * cap more of them; once all are capped, the rest is unused.
+   * Raises `share`, the spare room that each unit of flexibility gets: what a capped member cannot take goes to the
+   * others, which may cap more of them; once all are capped, the rest is unused.
    */
-  private shareOut(axis: Axis, blend: number, spare: number, flexible: number): { share: number; unused: number } {
+  private shareOut(axis: Axis, blend: number, spare: number, share: number): { share: number; unused: number } {
     const usesScale = this.usesScale(axis);
     const leastFlexible = this.leastFlexible(axis);
-    let share = spare / flexible;
-    for (let known = 0; this.controlsSize(axis);) {
+    for (let known = 0; ; ) {
       let capped = 0;
       let left = spare;
       let open = 0;

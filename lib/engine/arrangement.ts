@@ -28,6 +28,8 @@ export class Arrangement extends Numbers {
   complete: boolean = false;
   /** The children that follow their anchors, so that a resize need not scan the members to find them. */
   outsiders: Set<LayoutNode> | null = null;
+  /** Whether a member has ever had a maximum. */
+  capped: boolean = false;
   /** The axis being arranged. */
   axis: Axis = 0;
 

@@ -65,16 +65,17 @@ export function inherit(node: LayoutNode, changed: (node: LayoutNode) => void): 
   for (let child = node.first; child !== null; child = child.next) inherit(child, changed);
 }
 
-/** Adds to a node's count of watchers. An ancestor hears only when a count leaves or reaches zero. */
-export function countWatchers(start: LayoutNode, counter: "watchers" | "worldWatchers", change: 1 | -1): void {
-  for (let node: LayoutNode | null = start; node !== null; node = node.parent) {
-    if ((node[counter] += change) !== (change === 1 ? 1 : 0)) return;
-  }
+/** Adds to a node's counts of watchers. An ancestor hears only when a count leaves or reaches zero. */
+export function countWatchers(start: LayoutNode, change: 1 | -1, inWorld: boolean): void {
+  const threshold = change === 1 ? 1 : 0;
+  let node: LayoutNode | null = start;
+  while (node !== null && (node.watchers += change) === threshold) node = node.parent;
+  node = inWorld ? start : null;
+  while (node !== null && (node.worldWatchers += change) === threshold) node = node.parent;
 }
 
 function passWatchers(child: LayoutNode, parent: LayoutNode, change: 1 | -1): void {
-  if (child.watchers > 0) countWatchers(parent, "watchers", change);
-  if (child.worldWatchers > 0) countWatchers(parent, "worldWatchers", change);
+  if (child.watchers > 0) countWatchers(parent, change, child.worldWatchers > 0);
 }
 
 function chain(child: LayoutNode, parent: LayoutNode, before: LayoutNode | null): void {

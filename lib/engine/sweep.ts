@@ -12,18 +12,27 @@ import { Fields, Flag, Slot } from "./slots.js";
 /** Works out a node's final size, if that is out of date. Returns whether it changed. */
 function resize(node: LayoutNode, axis: Axis): boolean {
   if ((node.flags & (Flag.SizeX << axis)) === 0) return false;
+  if (node.claims.length > 0) return resizeClaimed(node, axis);
+  node.flags &= ~(Flag.SizeX << axis);
+  return node.setSize(axis, unfittedSize(node, axis));
+}
+
+function unfittedSize(node: LayoutNode, axis: Axis): number {
+  const controlled = node.flags & (Flag.ControlledX << axis);
+  return controlled ? node.get(Slot.Length + axis) : anchorSpan(node, axis) + node.get(Slot.SizeDelta + axis);
+}
+
+function resizeClaimed(node: LayoutNode, axis: Axis): boolean {
   const { claims } = node;
   for (const claim of claims) if (claim.properties & (Fields.PoseX << axis)) claim.fitter?.runPose(axis);
-
-  const controlled = node.flags & (Flag.ControlledX << axis);
-  let size = controlled ? node.get(Slot.Length + axis) : anchorSpan(node, axis) + node.get(Slot.SizeDelta + axis);
+  let size = unfittedSize(node, axis);
   for (const claim of claims) {
     if ((claim.properties & (Fields.SizeX << axis)) === 0 || precedenceOf(claim) < sizeThreshold(node, axis)) continue;
     const delta = claim.values?.[Slot.SizeDelta + axis];
     if (delta !== undefined) size = anchorSpan(node, axis) + delta;
     else if (claim.fitter !== null) size = claim.fitter.runFit(axis, size);
   }
-  if (claims.length > 0) node.set(Slot.DrivenDelta + axis, size - anchorSpan(node, axis));
+  node.set(Slot.DrivenDelta + axis, size - anchorSpan(node, axis));
   node.flags &= ~(Flag.SizeX << axis);
   return node.setSize(axis, size);
 }

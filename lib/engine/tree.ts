@@ -33,6 +33,11 @@ export function knownTree(node: LayoutNode): Tree {
   return node.parent === null ? node.tree : treeOf(node);
 }
 
+/** Whether it is the root of a tree that has never been read, and follows no signal. Nothing outside knows of it. */
+export function isUnseen(node: LayoutNode): boolean {
+  return node.parent === null && node.tree.root === null && node.outlets === null;
+}
+
 function findTree(node: LayoutNode): Tree {
   let known = node;
   while (known.tree.root === null && known.parent !== null) known = known.parent;

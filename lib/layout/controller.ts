@@ -1,5 +1,5 @@
 import { edit } from "../reactive/edit.js";
-import { atBatchEnd, settle } from "../reactive/scheduler.js";
+import { atBatchEnd, isolate, settle } from "../reactive/scheduler.js";
 import { componentsOf } from "../transform/attachment.js";
 import { Hook } from "../transform/component-hooks.js";
 import { Component } from "../transform/component.js";
@@ -24,6 +24,11 @@ export abstract class Controller extends Component {
     settle(host);
   }
 
+  /** @internal */
+  override get selfContained(): boolean {
+    return !this.tracksSignals && super.selfContained;
+  }
+
   /** @internal Says what it drives. A group returns its members' `Flag.Membership` bits. */
   protected abstract stakeClaim(): number;
 
@@ -39,7 +44,7 @@ export abstract class Controller extends Component {
 }
 
 function throwAtBatchEnd(error: unknown): void {
-  atBatchEnd(() => {
+  isolate(atBatchEnd, () => {
     throw error;
   });
 }

@@ -163,7 +163,7 @@ export const childAlignmentOption = { kind: "enum", values: ALIGNMENTS, default:
 
 /** 0, ½ or 1: for left, center and right, or for upper, middle and lower. */
 export function alignmentOn(axis: Axis, alignment: ChildAlignment): number {
-  const index = ALIGNMENTS.indexOf(alignment);
+  const index = alignment === "upperLeft" ? 0 : ALIGNMENTS.indexOf(alignment);
   return (axis === 0 ? index % 3 : Math.floor(index / 3)) / 2;
 }
 

@@ -144,8 +144,7 @@ class DerivedSignal<T> extends Signal<T> implements Outlet {
   setWatched(watched: boolean): void {
     const { node, kind } = this;
     this.status = watched ? "watched" : "idle";
-    countWatchers(node, "watchers", watched ? 1 : -1);
-    if (kind.reach === Reach.World) countWatchers(node, "worldWatchers", watched ? 1 : -1);
+    countWatchers(node, watched ? 1 : -1, kind.reach === Reach.World);
     if (kind.reach === Reach.Parent) {
       node.flags |= Flag.PositionWatched;
       if (node.parent !== null) node.parent.flags |= Flag.ChildPositionWatched;

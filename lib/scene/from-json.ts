@@ -9,7 +9,7 @@ import { BARE, initialiseField } from "../transform/construct.js";
 import { FIELDS_BY_NAME, passDown } from "../transform/node-fields.js";
 import { transformOf } from "../transform/handles.js";
 import { RectTransform } from "../transform/rect-transform.js";
-import { dispose, graft } from "../transform/structure.js";
+import { adopt, dispose } from "../transform/structure.js";
 import { LayoutError } from "../values/layout-error.js";
 import { isRecord, show, type OptionSpec } from "../values/options.js";
 import { builtInComponents, type SceneComponentClass } from "./built-ins.js";
@@ -96,7 +96,7 @@ class SceneReader {
       this.components(node, listAt(json.components, "components"));
       observer?.("create", node);
       const children = listAt(json.children, "children");
-      for (let i = 0; i < children.length; i++) graft(this.node(children[i], level + 1, i), node, null);
+      for (let i = 0; i < children.length; i++) adopt(this.node(children[i], level + 1, i), node);
       return node;
     } catch (error) {
       this.trail = (level === 1 ? ".root" : `.children[${index}]`) + this.trail;

@@ -118,6 +118,11 @@ export abstract class Component {
     effect.attach(host);
   }
 
+  /** @internal Whether it reads and writes no signal as it is mounted and comes to life. */
+  get selfContained(): boolean {
+    return this.hooks === null && this.effect === undefined && this.attached === undefined;
+  }
+
   /** @internal Catches up with the signals that it follows, and takes `node` as its host. It acts once synced. */
   mount(node: LayoutNode): void {
     const bindings = this.hooks?.bindings;

@@ -1,16 +1,16 @@
 import { Signal } from "@preact/signals-core";
 import { NONE, type LayoutNode } from "../engine/node.js";
 import { observer } from "../engine/observer.js";
-import { Flag } from "../engine/slots.js";
+import { isUnseen } from "../engine/tree.js";
 import { prepare } from "../reactive/edit.js";
-import { pause } from "../reactive/scheduler.js";
+import { isolate, pause } from "../reactive/scheduler.js";
 import { check, isRecord, refusal, unknownOption } from "../values/options.js";
 import { checkComponents, mountComponents } from "./attachment.js";
 import type { Component } from "./component.js";
 import { FieldBinding, FIELDS_BY_NAME, passDown, type Field } from "./node-fields.js";
 import { arrayOf, stateOf, statesOf } from "./handles.js";
 import type { RectTransformOptions } from "./rect-transform.js";
-import { checkChildren, checkMove, graft, moveNode } from "./structure.js";
+import { adopt, checkChildren, checkMove, moveNode } from "./structure.js";
 
 /** The options of a node that is left bare, for its maker to fill in. */
 export const BARE: object = {};
@@ -41,7 +41,7 @@ function initialiseFields(node: LayoutNode, options: Record<string, unknown>): r
   return bindings;
 }
 
-/** Makes a new node what its options say, after checking all of them. Call inside `isolate`. */
+/** Makes a new node what its options say, after checking all of them. */
 export function construct(node: LayoutNode, options: RectTransformOptions): void {
   if (!isRecord(options as unknown)) throw refusal(node, "invalid-value", "options", "options must be an object.");
   const bindings = initialiseFields(node, options as Record<string, unknown>);
@@ -50,30 +50,46 @@ export function construct(node: LayoutNode, options: RectTransformOptions): void
   const parent = options.parent === undefined || options.parent === null ? null : stateOf(options.parent);
   checkComponents(node, components, 0);
   observer?.("create", node);
-  if (parent !== null) {
-    prepare(parent, "children");
-    checkMove(node, parent);
+  if (parent !== null || bindings.length > 0 || !isSelfContained(components, children)) {
+    return connectIsolated(node, bindings, components, children, parent);
   }
-  if (children.length > 0) checkChildren(node, children, parent);
-  pause(connect, node, bindings, components, children, parent);
+  checkChildren(node, children, null);
+  connect(node, components, children, null);
 }
 
-function connect(
+/** Whether putting these together reads and writes no signal, which is so for most nodes. */
+function isSelfContained(components: readonly Component[], children: readonly LayoutNode[]): boolean {
+  for (let i = 0; i < components.length; i++) if (!components[i].selfContained) return false;
+  for (let i = 0; i < children.length; i++) if (!isUnseen(children[i])) return false;
+  return true;
+}
+
+function connectIsolated(
   node: LayoutNode,
   bindings: readonly FieldBinding[],
   components: readonly Component[],
   children: readonly LayoutNode[],
   parent: LayoutNode | null,
 ): void {
+  isolate(() => {
+    if (parent !== null) {
+      prepare(parent, "children");
+      checkMove(node, parent);
+    }
+    checkChildren(node, children, parent);
+    pause(connect, node, components, children, parent);
+    for (const binding of bindings) binding.attach(node);
+  });
+}
+
+function connect(
+  node: LayoutNode,
+  components: readonly Component[],
+  children: readonly LayoutNode[],
+  parent: LayoutNode | null,
+): void {
   mountComponents(node, components);
-  if (parent !== null) graft(node, parent, null);
+  if (parent !== null) moveNode(node, parent, null);
   else passDown(node);
-  for (let i = 0; i < bindings.length; i++) bindings[i].attach(node);
-  for (let i = 0; i < children.length; i++) {
-    const child = children[i];
-    // What is declared under an inactive node has never been driven, as in a scene that was just loaded.
-    const fresh = child.parent === null && (child.flags & Flag.Built) === 0 && (node.flags & Flag.Live) === 0;
-    if (fresh) graft(child, node, null);
-    else moveNode(child, node, null);
-  }
+  for (let i = 0; i < children.length; i++) adopt(children[i], node);
 }

@@ -4,7 +4,7 @@ import { findPath, pathOf } from "../engine/paths.js";
 import { driversOf } from "../engine/registry.js";
 import { derived } from "../reactive/derived-signal.js";
 import { prepare } from "../reactive/edit.js";
-import { catchUp, isolate } from "../reactive/scheduler.js";
+import { catchUp } from "../reactive/scheduler.js";
 import { stored } from "../reactive/stored-signal.js";
 import { checkSwitches } from "../values/check-keys.js";
 import type { Corners, Rect, Vector2 } from "../values/geometry.js";
@@ -34,7 +34,7 @@ export class RectTransform {
   readonly state: LayoutNode = new LayoutNode(this);
 
   constructor(options: RectTransformOptions = {}) {
-    if (options !== BARE) isolate(construct, this.state, options);
+    if (options !== BARE) construct(this.state, options);
   }
 
   get name(): Signal<string> {

@@ -4,7 +4,7 @@ import type { LayoutNode } from "../engine/node.js";
 import { partsOf } from "../engine/parts.js";
 import { pathOf } from "../engine/paths.js";
 import { Flag } from "../engine/slots.js";
-import { childrenOf, knownTree, plantTree, treeOf, walk } from "../engine/tree.js";
+import { childrenOf, isUnseen, knownTree, plantTree, treeOf, walk } from "../engine/tree.js";
 import { beforeLeaving, edited, prepare, restructure } from "../reactive/edit.js";
 import { isolate } from "../reactive/scheduler.js";
 import { existingSession } from "../reactive/session.js";
@@ -84,7 +84,7 @@ export function moveNode(child: LayoutNode, parent: LayoutNode | null, before: L
 }
 
 /** The change of parent itself, with the trees' shared state following it. */
-export function graft(child: LayoutNode, parent: LayoutNode | null, before: LayoutNode | null): void {
+function graft(child: LayoutNode, parent: LayoutNode | null, before: LayoutNode | null): void {
   const old = child.parent;
   const from = knownTree(child);
   const { root } = from;
@@ -96,6 +96,8 @@ export function graft(child: LayoutNode, parent: LayoutNode | null, before: Layo
   if (old !== null) {
     plantTree(root!, session);
     edited(root!);
+    // It has been seen, so it needs a tree.
+    treeOf(child);
   } else {
     session?.edited();
   }
@@ -107,6 +109,15 @@ export function graft(child: LayoutNode, parent: LayoutNode | null, before: Layo
   if (old !== null) childMoved(old, child);
   if (parent !== null) childMoved(parent, child);
   edited(parent ?? child);
+}
+
+/** Makes a checked node the last child of one that is being built. */
+export function adopt(child: LayoutNode, parent: LayoutNode): void {
+  const differs = (child.flags & Flag.Special) | ((child.flags ^ parent.flags) & (Flag.Live | Flag.Mirrored));
+  if (differs === 0 && isUnseen(child) && isUnseen(parent)) return link(child, parent, null);
+  // What is declared under an inactive node has never been driven, as in a scene that was just loaded.
+  const neverDriven = child.parent === null && (child.flags & Flag.Built) === 0 && (parent.flags & Flag.Live) === 0;
+  (neverDriven ? graft : moveNode)(child, parent, null);
 }
 
 const INDEX: OptionSpec = /* @__PURE__ */ uniform({ kind: "number", default: 0, min: 0, integer: true });
@@ -125,7 +136,8 @@ export function setParent(child: LayoutNode, parent: LayoutNode | null, index?: 
 
 /** Throws unless these can be `parent`'s children, with `parent` itself under `above` if that is given. */
 export function checkChildren(parent: LayoutNode, children: readonly LayoutNode[], above: LayoutNode | null): void {
-  for (const child of children) {
+  for (let i = 0; i < children.length; i++) {
+    const child = children[i];
     prepare(child, "parent");
     if (above !== null) checkMove(child, above, 1);
     else if (child.parent !== parent) checkMove(child, parent);
@@ -137,11 +149,11 @@ export function checkChildren(parent: LayoutNode, children: readonly LayoutNode[
 /** Borrows the sign of each node's `index` as a mark, which is several times quicker than a Set. */
 function firstRepeat(nodes: readonly LayoutNode[]): LayoutNode | null {
   let repeat: LayoutNode | null = null;
-  for (const node of nodes) {
-    if (node.index < 0) repeat ??= node;
-    else node.index = ~node.index;
+  for (let i = 0; i < nodes.length; i++) {
+    if (nodes[i].index < 0) repeat ??= nodes[i];
+    else nodes[i].index = ~nodes[i].index;
   }
-  for (const node of nodes) if (node.index < 0) node.index = ~node.index;
+  for (let i = 0; i < nodes.length; i++) if (nodes[i].index < 0) nodes[i].index = ~nodes[i].index;
   return repeat;
 }
 
