@@ -186,7 +186,7 @@ export abstract class LinearLayoutGroup
   private shareOut(axis: Axis, blend: number, spare: number, share: number): { share: number; unused: number } {
     const usesScale = this.usesScale(axis);
     const leastFlexible = this.leastFlexible(axis);
-    for (let known = 0; ; ) {
+    for (let known = 0; ;) {
       let capped = 0;
       let left = spare;
       let open = 0;

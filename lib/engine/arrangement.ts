@@ -2,7 +2,7 @@ import type { Axis } from "../values/geometry.js";
 import type { GroupPart, Measure } from "./contracts.js";
 import { lendMeasure } from "./measure.js";
 import { NONE, type LayoutNode } from "./node.js";
-import { Numbers } from "./slabs.js";
+import { Pool, Pooled } from "./slabs.js";
 import { Flag } from "./slots.js";
 
 /** Offsets into an arrangement's numbers. All but the memos are pairs. */
@@ -17,8 +17,16 @@ const enum At {
   Count = 16,
 }
 
+const pool = /* @__PURE__ */ new Pool(At.Count, [
+  [At.To, Infinity],
+  [At.Min, -1],
+  [At.Preferred, -1],
+  [At.Flexible, -1],
+  [At.Max, -1],
+]);
+
 /** A live group's members, its totals, and the range of members that it must look at again. */
-export class Arrangement extends Numbers {
+export class Arrangement extends Pooled {
   readonly node: LayoutNode;
   readonly group: GroupPart;
   /** The `Flag.Membership` bits that its members get. */
@@ -34,11 +42,9 @@ export class Arrangement extends Numbers {
   axis: Axis = 0;
 
   constructor(node: LayoutNode, group: GroupPart) {
-    super(At.Count);
+    super(pool);
     this.node = node;
     this.group = group;
-    this.setPair(At.To, Infinity);
-    for (let total = At.Min; total <= At.Max; total += 2) this.setPair(total, -1);
   }
 
   /** The first member that may have changed since the axis was last arranged. */

@@ -75,15 +75,20 @@ function assume(readers: readonly Reader[], value: typeof actual): boolean {
   return changed;
 }
 
+/** While a cycle is being worked through, a number that no other such occasion has. Otherwise 0. */
+export let currentCycle: number = 0;
+let cycles = 0;
+
 /** Finishes an island that has been swept once. */
 export function resolveFeedback(top: LayoutNode): void {
   const { readers, cyclic } = survey(top);
-  if (cyclic && assume(readers, () => CYCLE_START)) sweep(top);
-  for (
+  const outer = currentCycle;
+  currentCycle = cyclic ? ++cycles : 0;
+  try {
+    if (cyclic && assume(readers, () => CYCLE_START)) sweep(top);
     let rounds = cyclic ? CYCLE_ROUNDS : MAX_DEPTH + readers.length;
-    rounds > 0 && assume(readers, actual);
-    rounds--
-  ) {
-    sweep(top);
+    while (rounds-- > 0 && assume(readers, actual)) sweep(top);
+  } finally {
+    currentCycle = outer;
   }
 }

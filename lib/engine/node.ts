@@ -7,15 +7,25 @@ import type { Follower, Outlet, Part } from "./contracts.js";
 import { fieldOf } from "./fields.js";
 import { observer } from "./observer.js";
 import { pathOf } from "./paths.js";
-import { Numbers } from "./slabs.js";
+import { Pool, Pooled } from "./slabs.js";
 import { Flag, Slot } from "./slots.js";
 import { NO_TREE, type Tree } from "./tree.js";
 import type { WorldMatrix } from "./world.js";
 
 export const NONE: readonly never[] = [];
 
+const pool = /* @__PURE__ */ new Pool(Slot.Count, [
+  [Slot.AnchorMin, 0.5],
+  [Slot.AnchorMax, 0.5],
+  [Slot.Pivot, 0.5],
+  [Slot.SizeDelta, 100],
+  [Slot.Scale, 1],
+  [Slot.Size, 100],
+  [Slot.DrivenDelta, 100],
+]);
+
 /** The plain state behind a RectTransform. It holds no signal until someone asks for one. */
-export class LayoutNode extends Numbers implements Subject {
+export class LayoutNode extends Pooled implements Subject {
   // What a rebuild reads comes first, to share cache lines.
   flags: number = Flag.Active | Flag.Measure | Flag.Size | Flag.Queued;
   /** The bits of every field that someone has claimed. */
@@ -59,15 +69,8 @@ export class LayoutNode extends Numbers implements Subject {
   readonly transform: object;
 
   constructor(transform: object) {
-    super(Slot.Count);
+    super(pool);
     this.transform = transform;
-    this.setPair(Slot.AnchorMin, 0.5);
-    this.setPair(Slot.AnchorMax, 0.5);
-    this.setPair(Slot.Pivot, 0.5);
-    this.setPair(Slot.Scale, 1);
-    this.setPair(Slot.SizeDelta, 100);
-    this.setPair(Slot.DrivenDelta, 100);
-    this.setPair(Slot.Size, 100);
   }
 
   describe(): { label: string; path: string } {

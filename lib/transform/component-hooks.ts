@@ -1,4 +1,5 @@
 import type { ReadonlySignal } from "@preact/signals-core";
+import { currentCycle } from "../engine/feedback.js";
 import { NONE, type LayoutNode } from "../engine/node.js";
 import { postpone } from "../engine/rebuilder.js";
 import { treeOf } from "../engine/tree.js";
@@ -84,8 +85,10 @@ function isRefusedRead(error: unknown): boolean {
 
 export class HookReaction extends Reaction {
   readonly hook: Hook;
-  /** Another of the same component's. */
-  readonly sibling: HookReaction | null;
+  /** An older one of the same component's. */
+  sibling: HookReaction | null;
+  /** The `currentCycle` in which its hook last ran. */
+  cycle: number = currentCycle;
   /** Null once disposed, so that what it read cannot keep the tree alive. */
   private component: Component | null;
 
@@ -94,6 +97,19 @@ export class HookReaction extends Reaction {
     this.hook = hook;
     this.sibling = sibling;
     this.component = component;
+  }
+
+  /** Ends the older reactions for the same hook. */
+  dropEarlierRounds(): void {
+    this.cycle = currentCycle;
+    for (let kept: HookReaction = this, next = kept.sibling; next !== null; next = kept.sibling) {
+      if (next.hook === this.hook) {
+        next.dispose();
+        kept.sibling = next.sibling;
+      } else {
+        kept = next;
+      }
+    }
   }
 
   override dispose(): void {
@@ -150,11 +166,15 @@ export class Hooks {
   effect: PolledEffect | null = null;
   attached: PolledEffect | null = null;
 
-  /** The reaction that runs one of a hosted component's callbacks, made on first use. */
+  /**
+   * The reaction that is to run one of a hosted component's callbacks. A reaction follows what its last run read, but
+   * where a cycle ends depends on what every round read, so there each round gets its own.
+   */
   reactionFor(component: Component, hook: Hook): HookReaction {
-    let reaction = this.reactions;
-    while (reaction !== null && reaction.hook !== hook) reaction = reaction.sibling;
-    if (reaction !== null) return reaction;
+    let latest = this.reactions;
+    while (latest !== null && latest.hook !== hook) latest = latest.sibling;
+    if (latest !== null && latest.cycle !== currentCycle) latest.dropEarlierRounds();
+    if (latest !== null && currentCycle === 0) return latest;
     this.reactions = new HookReaction(component, hook, this.reactions);
     this.reactions.attach(component.host!);
     return this.reactions;

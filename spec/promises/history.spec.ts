@@ -1,8 +1,8 @@
-import { batch } from "@preact/signals-core";
+import { batch, signal } from "@preact/signals-core";
 import { describe, expect, test } from "vitest";
-import { fromJSON, MeasuredElement, RectTransform, toJSON, VerticalLayoutGroup } from "rect-signals";
+import { AspectRatioFitter, fromJSON, MeasuredElement, RectTransform, toJSON, VerticalLayoutGroup } from "rect-signals";
 import { load } from "../support/cases.js";
-import { elementOf, expectFresh, fittedList, refusalOf, row, rows, WATCHING } from "./parts.js";
+import { elementOf, expectFresh, fitHeight, fittedList, refusalOf, row, rows, WATCHING } from "./parts.js";
 
 test.each(WATCHING)("an edited tree equals its scene laid out afresh, %s", (_, watch) => {
   const members = rows(4);
@@ -17,6 +17,32 @@ test.each(WATCHING)("an edited tree equals its scene laid out afresh, %s", (_, w
   });
   expect(outer.height.value).toBeCloseTo(90.7);
   expectFresh(outer);
+});
+
+test.each(WATCHING)("a cycle follows a signal that was read only in one of its earlier rounds, %s", (_, watch) => {
+  const [narrow, wide] = [signal(60), signal(50)];
+  const make = () =>
+    new RectTransform({
+      components: [
+        new MeasuredElement({ preferredHeight: (width) => (width > 180 ? wide : narrow).value }),
+        fitHeight(),
+        new AspectRatioFitter({ aspectMode: "heightControlsWidth", aspectRatio: 2 }),
+      ],
+    });
+  const node = make();
+  watch(node);
+  expect(node.height.value).toBe(60);
+  for (const [source, value] of [
+    [wide, 190],
+    [wide, 50],
+    [narrow, 70],
+    [narrow, 95],
+    [wide, 300],
+  ]) {
+    source.value = value;
+    expect(node.height.value).toBe(make().height.value);
+  }
+  expect(node.height.value).toBe(300);
 });
 
 describe("toJSON", () => {
