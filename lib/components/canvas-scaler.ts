@@ -58,7 +58,7 @@ export class CanvasScaler
   }
 
   protected override pose(axis: Axis): void {
-    const pivot = fieldOf(this.host!, Slot.Pivot + axis);
+    const pivot = fieldOf(this.asPart.host!, Slot.Pivot + axis);
     this.drive(Driven.AnchoredPositionX << axis, along(this.settings.screenSize, axis) * pivot);
     this.drive(Driven.ScaleX << axis, this.factor());
     if (axis === 0) this.drive(Driven.Rotation, 0);
@@ -78,7 +78,7 @@ export class CanvasScaler
 
   /** @internal Disabled, it stops scaling but the root still fills the screen, as Unity's canvas does. */
   protected override get claiming(): boolean {
-    return this.hosted;
+    return this.asPart.hosted;
   }
 
   /** @internal */

@@ -22,7 +22,7 @@ export class LayoutDirection
   /** @internal */
   override sync(): void {
     super.sync();
-    this.host!.flags |= Flag.Special;
-    passDown(this.host!);
+    this.asPart.host!.flags |= Flag.Special;
+    passDown(this.asPart.host!);
   }
 }

@@ -60,7 +60,7 @@ export class LayoutElement
   override optionChanged(name: string): void {
     if (name.endsWith("Height")) this.invalidate(1);
     else if (name.endsWith("Width")) this.invalidate(0);
-    else if (name === "ignoreLayout") updateMembership(this.host!);
+    else if (name === "ignoreLayout") updateMembership(this.asPart.host!);
     else this.sync();
   }
 }

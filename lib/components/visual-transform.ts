@@ -23,13 +23,13 @@ export class VisualTransform
   /** @internal */
   override optionChanged(name: string): void {
     if (name === "enabled") this.sync();
-    else announce(this.host!, Flag.Moved);
+    else announce(this.asPart.host!, Flag.Moved);
   }
 
   /** @internal */
   override sync(): void {
     super.sync();
-    this.host!.flags |= Flag.Special;
-    announce(this.host!, Flag.Moved);
+    this.asPart.host!.flags |= Flag.Special;
+    announce(this.asPart.host!, Flag.Moved);
   }
 }

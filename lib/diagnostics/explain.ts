@@ -52,7 +52,7 @@ export interface Explanation {
 /** A driver's name for messages. One that sits on another node than `node` says which. */
 export function nameOf(driver: object, node: LayoutNode): string {
   if (!(driver instanceof Component)) return driver.constructor?.name ?? "a tracker";
-  return driver.host === node ? driver.type : driver.describe().label;
+  return driver.asPart.host === node ? driver.type : driver.describe().label;
 }
 
 function explainField(node: LayoutNode, slot: number): FieldExplanation {

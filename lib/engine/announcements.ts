@@ -36,6 +36,7 @@ export const announced: Announcements = /* @__PURE__ */ new Announcements();
 
 /** `how` is 0, `Flag.Moved`, `Flag.Shifted` or both, and decides how far the news travels down the tree. */
 export function announce(node: LayoutNode, how: number): void {
+  node.version++;
   if (node.watchers === 0) return;
   if ((node.flags & Flag.Announced) === 0) announced.push(node);
   node.flags |= Flag.Announced | how;

@@ -1,5 +1,5 @@
 import type { Axis } from "../values/geometry.js";
-import type { GroupPart, Measure } from "./contracts.js";
+import type { GroupBehaviour, Measure } from "./contracts.js";
 import { lendMeasure } from "./measure.js";
 import { NONE, type LayoutNode } from "./node.js";
 import { Pool, Pooled } from "./slabs.js";
@@ -28,7 +28,7 @@ const pool = /* @__PURE__ */ new Pool(At.Count, [
 /** A live group's members, its totals, and the range of members that it must look at again. */
 export class Arrangement extends Pooled {
   readonly node: LayoutNode;
-  readonly group: GroupPart;
+  readonly group: GroupBehaviour;
   /** The `Flag.Membership` bits that its members get. */
   membership: number = 0;
   /** A true prefix of the members. The rebuilder fills in the rest when `complete` is false. */
@@ -41,7 +41,7 @@ export class Arrangement extends Pooled {
   /** The axis being arranged. */
   axis: Axis = 0;
 
-  constructor(node: LayoutNode, group: GroupPart) {
+  constructor(node: LayoutNode, group: GroupBehaviour) {
     super(pool);
     this.node = node;
     this.group = group;

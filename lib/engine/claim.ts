@@ -1,4 +1,4 @@
-import type { FitterPart } from "./contracts.js";
+import type { FitterBehaviour } from "./contracts.js";
 import type { LayoutNode } from "./node.js";
 
 /** One entry in the driven-properties registry. */
@@ -8,7 +8,7 @@ export class Claim {
   /** Who may set its fields, and give it up. */
   readonly tracker: object;
   /** The driver, when it is a fitter on this node and so takes part in the rebuild. */
-  readonly fitter: FitterPart | null;
+  readonly fitter: FitterBehaviour | null;
   readonly wanted: number;
   /** What it holds: all that it wants, or nothing while its fitter stands aside. */
   properties: number;
@@ -21,7 +21,7 @@ export class Claim {
     node: LayoutNode,
     driver: object,
     tracker: object,
-    fitter: FitterPart | null,
+    fitter: FitterBehaviour | null,
     wanted: number,
     writable: number,
   ) {

@@ -15,13 +15,21 @@ export interface Visual {
   readonly rotation: number;
 }
 
-/** A component, as the engine sees it. */
+/**
+ * A component's place on a node. Every part is of one class, whatever its component's: V8 is several times slower at
+ * reading a field where it has seen more than four classes, as it has of components in any real application.
+ */
 export interface Part {
-  readonly type: string;
+  readonly component: Behaviour;
   /** The next on the same node. */
-  nextPart: Part | null;
+  next: Part | null;
   /** Enabled, on a node that is active along with its ancestors. */
   readonly live: boolean;
+}
+
+/** What the engine asks of a component. */
+export interface Behaviour {
+  readonly type: string;
   readonly priority: number;
   /** Whether what it offers vertically depends on the node's width. */
   readonly heightFromWidth: boolean;
@@ -49,7 +57,7 @@ export const enum Read {
 }
 
 /** A component that drives its own node. */
-export interface FitterPart extends Part {
+export interface FitterBehaviour extends Behaviour {
   readonly precedence: number;
   readonly standsAside: boolean;
   reads: number;
@@ -60,7 +68,7 @@ export interface FitterPart extends Part {
 }
 
 /** A component that drives its node's members. */
-export interface GroupPart extends Part {
+export interface GroupBehaviour extends Behaviour {
   /** Whether it looks at its members' sizes at all. */
   readonly readsMembers: boolean;
   /** Against fitters on its members. */

@@ -44,7 +44,7 @@ function listNeeds(
     needs(Stage.Size, parent, Stage.Totals + axis);
   }
 
-  if (axis === 1 && partsOf(node).some((part) => part.live && part.heightFromWidth))
+  if (axis === 1 && partsOf(node).some((part) => part.live && part.component.heightFromWidth))
     needs(Stage.Measure, node, Stage.Size);
   if (arrangement === null) return;
   needs(Stage.Measure, node, Stage.Totals + axis);

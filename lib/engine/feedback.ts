@@ -1,5 +1,5 @@
 import type { Axis } from "../values/geometry.js";
-import { Read, type FitterPart } from "./contracts.js";
+import { Read, type FitterBehaviour } from "./contracts.js";
 import { findCycles, islandOf } from "./cycles.js";
 import { parentSize } from "./fields.js";
 import { MAX_DEPTH } from "./levels.js";
@@ -17,7 +17,7 @@ const CYCLE_ROUNDS = 16;
 
 interface Reader {
   readonly node: LayoutNode;
-  readonly fitter: FitterPart;
+  readonly fitter: FitterBehaviour;
 }
 
 interface Survey {
@@ -28,7 +28,7 @@ interface Survey {
 /** They lapse together, so that none keeps a node that has left its island. */
 let surveys: { readonly version: number; readonly byTop: WeakMap<LayoutNode, Survey> } | null = null;
 
-/** The bit for each entry of `FitterPart.assumed`. */
+/** The bit for each entry of `FitterBehaviour.assumed`. */
 const AHEAD: readonly number[] = [Read.OtherAxisX, Read.ParentX, Read.ParentX << 1];
 
 function actual(node: LayoutNode, entry: number): number {
@@ -36,7 +36,7 @@ function actual(node: LayoutNode, entry: number): number {
 }
 
 /** A fitter's read of its own height (`entry` 0), or of its group's width (1) or height (2). */
-export function readAhead(node: LayoutNode, fitter: FitterPart, entry: number): number {
+export function readAhead(node: LayoutNode, fitter: FitterBehaviour, entry: number): number {
   if ((fitter.reads & AHEAD[entry]) === 0) {
     fitter.reads |= AHEAD[entry];
     (fitter.assumed ??= [0, 0, 0.5])[entry] = actual(node, entry);

@@ -1,6 +1,6 @@
 import { announce } from "./announcements.js";
 import { Arrangement } from "./arrangement.js";
-import type { GroupPart } from "./contracts.js";
+import type { GroupBehaviour } from "./contracts.js";
 import type { LayoutNode } from "./node.js";
 import { raiseLevels } from "./levels.js";
 import { isIgnored } from "./parts.js";
@@ -25,7 +25,7 @@ function setMembership(child: LayoutNode, arrangement: Arrangement, membership: 
 }
 
 /** Starts, updates or (with a `membership` of 0) stops a node's group. */
-export function setGroup(node: LayoutNode, group: GroupPart, membership: number): void {
+export function setGroup(node: LayoutNode, group: GroupBehaviour, membership: number): void {
   if (membership === 0) return stopGroup(node);
   const arrangement = (node.arrangement ??= new Arrangement(node, group));
   if (arrangement.membership !== membership) {
@@ -50,8 +50,8 @@ function stopGroup(node: LayoutNode): void {
 export function inherit(node: LayoutNode, changed: (node: LayoutNode) => void): void {
   const above = node.parent === null ? Flag.Live : node.parent.flags;
   let state = above & (node.flags & Flag.Active ? Flag.Live | Flag.Mirrored : Flag.Mirrored);
-  for (let part = node.flags & Flag.Special ? node.firstPart : null; part !== null; part = part.nextPart) {
-    const { rightToLeft } = part;
+  for (let part = node.flags & Flag.Special ? node.firstPart : null; part !== null; part = part.next) {
+    const { rightToLeft } = part.component;
     if (rightToLeft !== undefined) state = rightToLeft ? state | Flag.Mirrored : state & ~Flag.Mirrored;
   }
   const difference = (node.flags ^ state) & (Flag.Live | Flag.Mirrored);
@@ -59,7 +59,7 @@ export function inherit(node: LayoutNode, changed: (node: LayoutNode) => void): 
   node.flags ^= difference;
   if (difference & Flag.Mirrored) node.arrangement?.invalidate(0, Infinity);
   if (difference & Flag.Live) {
-    for (let part = node.firstPart; part !== null; part = part.nextPart) part.sync();
+    for (let part = node.firstPart; part !== null; part = part.next) part.component.sync();
     changed(node);
   }
   for (let child = node.first; child !== null; child = child.next) inherit(child, changed);

@@ -11,6 +11,7 @@ import { Flag, Slot } from "./slots.js";
 export function measure(node: LayoutNode, axis: Axis): boolean {
   if ((node.flags & (Flag.MeasureX << axis)) === 0) return false;
   observer?.("measure", node);
+  const alone = node.firstPart?.next === null;
   let min = 0;
   let preferred = 0;
   let flexible = 0;
@@ -20,10 +21,10 @@ export function measure(node: LayoutNode, axis: Axis): boolean {
   let flexibleRank = -Infinity;
   let maxRank = -Infinity;
 
-  for (let part = node.firstPart; part !== null; part = part.nextPart) {
-    const offer = part.live ? part.offer(axis, node.get(Slot.Size)) : undefined;
+  for (let part = node.firstPart; part !== null; part = part.next) {
+    const offer = part.live ? part.component.offer(axis, node.get(Slot.Size)) : undefined;
     if (offer === undefined) continue;
-    const rank = part.priority;
+    const rank = alone ? 0 : part.component.priority;
     const { min: m = -1, preferred: p = -1, flexible: f = -1, max: cap = -1 } = offer;
     if (m >= 0 && beats(rank, minRank, m > min)) {
       min = m;

@@ -32,7 +32,7 @@ export class LayoutNode extends Pooled implements Subject {
   driven: number = 0;
   /** Claims other than its parent group's, from the lowest precedence to the highest. */
   claims: readonly Claim[] = NONE;
-  /** The first of its components, which are linked by `nextPart`. */
+  /** The first of its components, which are linked by `next`. */
   firstPart: Part | null = null;
   /** Present while it has a live group. */
   arrangement: Arrangement | null = null;
@@ -52,6 +52,8 @@ export class LayoutNode extends Pooled implements Subject {
   /** The same, counting only signals in world space. */
   worldWatchers: number = 0;
   outlets: Outlet | null = null;
+  /** Counts its announcements, watched or not, so that a read can tell that its own numbers are as they were. */
+  version: number = 0;
   /** Cached, and good while `tree.root` is set. */
   tree: Tree = NO_TREE;
   /** At least the number of levels beneath it. Removals leave it too high. */
@@ -115,7 +117,7 @@ export class LayoutNode extends Pooled implements Subject {
     }
     if (axis === 0 && this.flags & Flag.Coupled) work |= (Flag.MeasureX | Flag.SizeX) << 1;
     if (work !== 0) this.touch(work);
-    if (this.watchers !== 0) announce(this, fieldOf(this, Slot.Pivot + axis) === axis ? 0 : Flag.Shifted);
+    announce(this, this.watchers === 0 || fieldOf(this, Slot.Pivot + axis) === axis ? 0 : Flag.Shifted);
     return true;
   }
 

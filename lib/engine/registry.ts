@@ -119,7 +119,7 @@ export function exchangeClaims(node: LayoutNode, old: readonly Claim[], added: r
   let claims = added;
   if (node.claims.length > 0) claims = node.claims.filter((claim) => !old.includes(claim)).concat(added);
   if (claims.length > 1) {
-    const position = ({ fitter }: Claim): number => (fitter === null ? -1 : partsOf(node).indexOf(fitter));
+    const position = ({ fitter }: Claim): number => partsOf(node).findIndex((part) => part.component === fitter);
     claims = claims.toSorted((a, b) => precedenceOf(a) - precedenceOf(b) || position(a) - position(b));
   }
   register(node, claims, node.flags & Flag.Membership);

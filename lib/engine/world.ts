@@ -3,11 +3,12 @@ import { fieldOf, localPositionOf } from "./fields.js";
 import type { LayoutNode } from "./node.js";
 import { Flag, Slot } from "./slots.js";
 
-let epoch = 0;
+/** Moves on with every edit and every rebuild. */
+export let worldEpoch: number = 0;
 
 /** Lets every cached world matrix lapse. They are worked out again only where they are read. */
 export function outdateWorld(): void {
-  epoch++;
+  worldEpoch++;
 }
 
 /** A node's scale and rotation with its pivot put at (x, y), as layout leaves it. */
@@ -21,8 +22,8 @@ export function shownAt(node: LayoutNode, x: number, y: number): Matrix {
   let rotation = fieldOf(node, Slot.Rotation);
   let scaleX = fieldOf(node, Slot.Scale);
   let scaleY = fieldOf(node, Slot.Scale + 1);
-  for (let part = node.firstPart; part !== null; part = part.nextPart) {
-    const { visual } = part;
+  for (let part = node.firstPart; part !== null; part = part.next) {
+    const { visual } = part.component;
     if (visual === undefined) continue;
     x += visual.offset.x;
     y += visual.offset.y;
@@ -66,12 +67,12 @@ const leafMatrix = /* @__PURE__ */ new WorldMatrix();
 export function worldMatrixOf(node: LayoutNode | null): Matrix {
   if (node === null) return IDENTITY;
   const world = node.first === null ? leafMatrix : (node.world ??= new WorldMatrix());
-  if (world.epoch === epoch) return world;
+  if (world.epoch === worldEpoch) return world;
   const outer = worldMatrixOf(node.parent);
   const x = localPositionOf(node, 0);
   const y = localPositionOf(node, 1);
   if (isOnlyMoved(node)) world.translate(outer, x, y);
   else world.translate(multiply(outer, shownAt(node, x, y)), 0, 0);
-  if (world !== leafMatrix) world.epoch = epoch;
+  if (world !== leafMatrix) world.epoch = worldEpoch;
   return world;
 }

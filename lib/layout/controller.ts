@@ -18,7 +18,7 @@ export abstract class Controller extends Component {
   }
 
   private setLayout(axis: Axis): void {
-    const { host } = this;
+    const { host } = this.asPart;
     if (host === null) return;
     edit(host, this.type, () => componentsOf(host).forEach((component) => component.invalidate(axis)));
     settle(host);

@@ -52,13 +52,13 @@ export abstract class Fitter extends Controller {
       throw refusal(this, "invalid-layout", "sizeDelta", "it may measure only the axis being fitted. Use crossSize.");
     }
     this.note(Read.MeasureX << axis);
-    measure(this.host!, axis);
-    return measureOf(this.host!, axis);
+    measure(this.asPart.host!, axis);
+    return measureOf(this.asPart.host!, axis);
   }
 
   /** The node's final size across `axis`: its height while fitting x, and its width while fitting y. */
   protected crossSize(axis: Axis): number {
-    const host = this.host!;
+    const host = this.asPart.host!;
     if (axis === 0) return readAhead(host, this, 0);
     this.note(Read.OtherAxisX << 1);
     host.flags |= Flag.Coupled;
@@ -67,13 +67,13 @@ export abstract class Fitter extends Controller {
 
   /** The parent's final size, which is 0 for a root. */
   protected parentSize(axis: Axis): number {
-    const host = this.host!;
+    const host = this.asPart.host!;
     return host.flags & Flag.Member ? readAhead(host, this, 1 + axis) : parentSize(host, axis);
   }
 
   /** Sets one claimed field. Call it from `pose`. */
   protected drive(property: number, value: number): void {
-    this.tracker.set(this.host!, property, value);
+    this.tracker.set(this.asPart.host!, property, value);
   }
 
   private note(read: number): void {
@@ -89,19 +89,19 @@ export abstract class Fitter extends Controller {
   /** @internal */
   override mayRelease(name: string, value: unknown): boolean;
   override mayRelease(): boolean {
-    return this.host?.claims.some((claim) => claim.fitter === this) ?? false;
+    return this.asPart.host?.claims.some((claim) => claim.fitter === this) ?? false;
   }
 
   /** @internal */
   override invalidate(axis: Axis): void {
-    this.host!.touch(Flag.SizeX << axis);
+    this.asPart.host!.touch(Flag.SizeX << axis);
   }
 
   /** @internal */
   override sync(): void {
     super.sync();
     this.reads = 0;
-    if (this.followsParent || this.standsAside) this.host!.flags |= Flag.Special;
+    if (this.followsParent || this.standsAside) this.asPart.host!.flags |= Flag.Special;
     this.tracker.renew(this);
   }
 

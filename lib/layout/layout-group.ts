@@ -67,7 +67,7 @@ export abstract class LayoutGroup extends Controller {
 
   /** @internal */
   protected get arrangement(): Arrangement {
-    return this.host!.arrangement!;
+    return this.asPart.host!.arrangement!;
   }
 
   /** @internal */
@@ -78,7 +78,7 @@ export abstract class LayoutGroup extends Controller {
 
   /** @internal */
   override offer(axis: Axis): Measure | undefined {
-    return this.host!.arrangement?.totals(axis);
+    return this.asPart.host!.arrangement?.totals(axis);
   }
 
   /** @internal */
@@ -99,14 +99,14 @@ export abstract class LayoutGroup extends Controller {
 
   /** @internal */
   override invalidate(axis: Axis): void {
-    this.host!.arrangement?.widen(axis, 0, Infinity);
-    this.host!.touch(Flag.TotalsX << axis);
+    this.asPart.host!.arrangement?.widen(axis, 0, Infinity);
+    this.asPart.host!.touch(Flag.TotalsX << axis);
   }
 
   /** @internal */
   override sync(): void {
     super.sync();
-    const host = this.host!;
+    const host = this.asPart.host!;
     setGroup(host, this, this.live ? this.trackClaim() : 0);
     outdateMeasure(host, 0);
     outdateMeasure(host, 1);
@@ -122,7 +122,7 @@ export abstract class LayoutGroup extends Controller {
   /** @internal */
   runMeasure(axis: Axis): Measure {
     if (this.tracksSignals) return this.measureTracked(axis);
-    return this.measure(axis, this.members, this.host!.get(Slot.Size));
+    return this.measure(axis, this.members, this.asPart.host!.get(Slot.Size));
   }
 
   /** @internal */
@@ -136,7 +136,7 @@ export abstract class LayoutGroup extends Controller {
   }
 
   private measureTracked(axis: Axis): Measure {
-    const width = this.host!.get(Slot.Size);
+    const width = this.asPart.host!.get(Slot.Size);
     return checkMeasure(
       this.track(Hook.MeasureX + axis, () => this.measure(axis, this.members, width), NO_MEASURE),
       this,
@@ -144,7 +144,7 @@ export abstract class LayoutGroup extends Controller {
   }
 
   private arrangeMembers(axis: Axis): void {
-    this.arrange(axis, this.members, this.host!.get(Slot.Size + axis), this.host!.get(Slot.Size));
+    this.arrange(axis, this.members, this.asPart.host!.get(Slot.Size + axis), this.asPart.host!.get(Slot.Size));
   }
 }
 

@@ -48,7 +48,7 @@ export abstract class LayoutSource extends Component {
 
   /** @internal */
   override invalidate(axis: Axis): void {
-    outdateMeasure(this.host!, axis);
+    outdateMeasure(this.asPart.host!, axis);
   }
 
   /** @internal */

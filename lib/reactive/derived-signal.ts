@@ -6,6 +6,7 @@ import { observer } from "../engine/observer.js";
 import { rebuild, rebuildsInProgress } from "../engine/rebuilder.js";
 import { Flag } from "../engine/slots.js";
 import { treeOf, type Tree } from "../engine/tree.js";
+import { worldEpoch } from "../engine/world.js";
 import { refusal } from "../values/options.js";
 import { inheritConstructor, setBaseValue } from "./subclassing.js";
 import { rehearsing, seesPassingValues, settle } from "./scheduler.js";
@@ -58,6 +59,8 @@ class DerivedSignal<T> extends Signal<T> implements Outlet {
   readonly sibling: Outlet | null;
   private readonly node: LayoutNode;
   private current: T | undefined = undefined;
+  /** When `current` was worked out: the node's version or, if other nodes bear on it, the world's epoch. */
+  private readAt: number = -1;
   private steady: ReadonlySignal<T> | null = null;
   /** "Published" is watched and known to be current, as the publisher keeps it from then on. */
   private status: "idle" | "watched" | "published" = "idle";
@@ -98,7 +101,10 @@ class DerivedSignal<T> extends Signal<T> implements Outlet {
   private latest(tree: Tree): T {
     if (tree.root!.flags & Flag.Queued && !tree.rebuilding) return this.unpublished(tree);
     if (this.status !== "published" || this.current === undefined) {
-      this.current = this.kind.read(this.node, this.current);
+      const { node, kind } = this;
+      const now = kind.reach === Reach.Own ? node.version : worldEpoch;
+      if (now !== this.readAt || this.current === undefined) this.current = kind.read(node, this.current);
+      this.readAt = now;
     }
     this.depend(tree);
     return this.current;

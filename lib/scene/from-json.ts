@@ -144,7 +144,7 @@ class SceneReader {
       const own = json.type === maker.schema.type;
       const fields = own ? json : { ...json, type: maker.schema.type };
       const component = new maker((maker.fromScene?.(fields, this.options) ?? fields) as never);
-      if (!own) component.origin = copyEntry(json);
+      if (!own) component.asPart.origin = copyEntry(json);
       return component;
     }
     const { type, enabled, ...fields } = json;
@@ -154,7 +154,7 @@ class SceneReader {
       throw invalid("type", `the factory for ${show(type)} must return a component, not ${show(component)}.`);
     }
     if (enabled !== undefined) component.enabled.value = enabled as boolean;
-    component.origin = origin;
+    component.asPart.origin = origin;
     return component;
   }
 }

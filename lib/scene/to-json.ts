@@ -38,7 +38,8 @@ function isDeclared(component: Component): boolean {
 }
 
 function saveComponent(component: Component): SceneComponent {
-  const { schema, settings, origin } = component;
+  const { schema, settings } = component;
+  const { origin } = component.asPart;
   const declared = isDeclared(component);
   if (!declared && origin === null) {
     const advice = 'Make it through fromJSON\'s "components", or declare its options with defineComponent.';

@@ -32,8 +32,8 @@ export function clipsChildren(node: RectTransform): boolean {
 
 /** The same for an active node of a settled tree. It makes no signals, so a walk may ask it of every node. */
 export function isClipping(node: LayoutNode): boolean {
-  for (let part = node.firstPart; part !== null; part = part.nextPart) {
-    if (part instanceof RectMask && part.live) return true;
+  for (let part = node.firstPart; part !== null; part = part.next) {
+    if (part.component instanceof RectMask && part.live) return true;
   }
   return (viewports.get(transformOf(node))?.peek() ?? 0) > 0;
 }

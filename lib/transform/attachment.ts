@@ -1,15 +1,16 @@
 import { updateMembership } from "../engine/hierarchy.js";
 import type { LayoutNode } from "../engine/node.js";
-import { hasPart, isIgnored, partsOf, setParts } from "../engine/parts.js";
+import { isIgnored, partsOf, removePart } from "../engine/parts.js";
 import { Flag } from "../engine/slots.js";
 import { beforeRelease, edit } from "../reactive/edit.js";
 import { updateStored, type Storage } from "../reactive/stored-signal.js";
 import { refusal, show } from "../values/options.js";
-import { Component } from "./component.js";
+import { ComponentPart } from "./component-part.js";
+import type { Component } from "./component.js";
 import { readOnlyStorage } from "./node-fields.js";
 
 export function componentsOf(node: LayoutNode): Component[] {
-  return partsOf(node) as Component[];
+  return partsOf(node).map((part) => part.component as Component);
 }
 
 export const COMPONENTS: Storage<LayoutNode, readonly Component[]> = readOnlyStorage("components", (node) =>
@@ -19,11 +20,12 @@ export const COMPONENTS: Storage<LayoutNode, readonly Component[]> = readOnlySto
 /** Throws unless the components from `from` on can join those before them on `node`. */
 export function checkComponents(node: LayoutNode, components: readonly Component[], from: number): void {
   for (let i = from; i < components.length; i++) {
-    const component: unknown = components[i];
-    if (!(component instanceof Component)) {
+    const component = components[i];
+    const part: unknown = (component as Component | undefined)?.asPart;
+    if (!(part instanceof ComponentPart)) {
       throw refusal(node, "invalid-value", "components", `a component must be an instance, not ${show(component)}.`);
     }
-    let taken = component.host !== null;
+    let taken = part.host !== null;
     for (let j = 0; j < i; j++) taken ||= components[j] === component;
     if (taken) {
       const problem = `${component.describe().label} is already in use. Remove it first, or make another.`;
@@ -39,8 +41,7 @@ export function checkComponents(node: LayoutNode, components: readonly Component
 
 /** Puts checked components on a node that has none. They act once it is live. */
 export function mountComponents(node: LayoutNode, components: readonly Component[]): void {
-  setParts(node, components);
-  for (let part = node.firstPart; part !== null; part = part.nextPart) (part as Component).mount(node);
+  for (let i = 0; i < components.length; i++) components[i].asPart.mount(node);
 }
 
 function componentChanged(node: LayoutNode, component: Component): void {
@@ -53,8 +54,7 @@ export function addComponent(node: LayoutNode, component: Component): void {
   edit(node, "components", () => {
     const parts = [...componentsOf(node), component];
     checkComponents(node, parts, parts.length - 1);
-    component.mount(node);
-    setParts(node, parts);
+    component.asPart.mount(node);
     if (node.flags & Flag.Member && isIgnored(node)) beforeRelease(node);
     componentChanged(node, component);
   });
@@ -62,16 +62,13 @@ export function addComponent(node: LayoutNode, component: Component): void {
 
 export function removeComponent(node: LayoutNode, component: Component): void {
   edit(node, "components", () => {
-    if (!hasPart(node, component)) {
+    if (!componentsOf(node).includes(component)) {
       throw refusal(node, "not-attached", "components", "cannot remove a component that it does not have.");
     }
-    const leaves = node.flags & Flag.Member && isIgnored(node, component);
+    const leaves = node.flags & Flag.Member && isIgnored(node, component.asPart);
     if (leaves || component.mayRelease("enabled", false)) beforeRelease(node);
-    setParts(
-      node,
-      componentsOf(node).filter((other) => other !== component),
-    );
+    removePart(node, component.asPart);
     componentChanged(node, component);
-    component.unmount();
+    component.asPart.unmount();
   });
 }

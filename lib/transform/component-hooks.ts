@@ -10,26 +10,27 @@ import { Reaction } from "../reactive/reaction.js";
 import { finishLater, isolate } from "../reactive/scheduler.js";
 import { Phase } from "../reactive/session.js";
 import type { Axis } from "../values/geometry.js";
+import type { ComponentPart } from "./component-part.js";
 import type { Option } from "./component-schema.js";
 import type { Component } from "./component.js";
 
 export class OptionBinding extends Binding {
   readonly option: Option;
-  private readonly component: Component;
+  private readonly part: ComponentPart;
   private disposed: boolean = false;
 
-  constructor(component: Component, option: Option, source: ReadonlySignal<unknown>, initial: unknown) {
+  constructor(part: ComponentPart, option: Option, source: ReadonlySignal<unknown>, initial: unknown) {
     super(source, initial);
-    this.component = component;
+    this.part = part;
     this.option = option;
   }
 
   phase(): Phase {
-    return this.component.mayRelease(this.option.name, this.seen) ? Phase.Release : Phase.Value;
+    return this.part.component.mayRelease(this.option.name, this.seen) ? Phase.Release : Phase.Value;
   }
 
   protected follow(value: unknown): void {
-    if (!this.disposed) this.option.write(this.component, value);
+    if (!this.disposed) this.option.write(this.part, value);
   }
 
   /** Catches up while the component is on no node, and so in no hub. */
@@ -176,7 +177,7 @@ export class Hooks {
     if (latest !== null && latest.cycle !== currentCycle) latest.dropEarlierRounds();
     if (latest !== null && currentCycle === 0) return latest;
     this.reactions = new HookReaction(component, hook, this.reactions);
-    this.reactions.attach(component.host!);
+    this.reactions.attach(component.asPart.host!);
     return this.reactions;
   }
 

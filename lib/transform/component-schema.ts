@@ -2,10 +2,10 @@ import { beforeLeaving, beforeRelease, edit, restructure } from "../reactive/edi
 import { catchUp, isolate } from "../reactive/scheduler.js";
 import { updateStored, type Storage } from "../reactive/stored-signal.js";
 import { adopt, check, uniform, type OptionSpec, type OptionSpecs } from "../values/options.js";
-import type { Component } from "./component.js";
+import type { ComponentPart } from "./component-part.js";
 
 /** One declared option: how it is checked, and how its signal reads and writes. */
-export class Option implements Storage<Component, unknown> {
+export class Option implements Storage<ComponentPart, unknown> {
   readonly name: string;
   readonly spec: OptionSpec;
   /** The default, as it is kept. */
@@ -25,32 +25,31 @@ export class Option implements Storage<Component, unknown> {
     return (this.lastGiven = adopt(spec, value, this.lastGiven));
   }
 
-  refresh(component: Component): void {
-    if (component.host !== null) catchUp(component.host);
-    else component.hooks?.bindings.find((binding) => binding.option === this)?.pull();
+  refresh(part: ComponentPart): void {
+    if (part.host !== null) catchUp(part.host);
+    else part.hooks?.bindings.find((binding) => binding.option === this)?.pull();
   }
 
-  read(component: Component): unknown {
-    return (component.settings as Record<string, unknown>)[this.name];
+  read(part: ComponentPart): unknown {
+    return part.settings[this.name];
   }
 
-  write(component: Component, value: unknown): void {
+  write(part: ComponentPart, value: unknown): void {
     const { name } = this;
-    const { host } = component;
+    const { component, host, settings } = part;
     check(this.spec, value, component, name);
     const dismissal = component.dismisses(name, value);
     const assign = (): void => {
-      const settings = component.settings as Record<string, unknown>;
       const next = adopt(this.spec, value, settings[name]);
       if (next === settings[name]) return;
       if (host !== null && component.mayRelease(name, next)) (dismissal ? beforeLeaving : beforeRelease)(host);
       settings[name] = next;
-      updateStored(component, this);
+      updateStored(part, this);
       if (host !== null) component.optionChanged(name);
     };
     if (host !== null) return (dismissal ? restructure : edit)(host, name, assign);
     isolate(() => {
-      this.refresh(component);
+      this.refresh(part);
       assign();
     });
   }

@@ -1,16 +1,16 @@
 import { Signal, type ReadonlySignal } from "@preact/signals-core";
-import type { Measure, Outlet, Part, Visual } from "../engine/contracts.js";
+import type { Measure, Visual } from "../engine/contracts.js";
 import type { LayoutNode } from "../engine/node.js";
 import { observer } from "../engine/observer.js";
-import { hasPart } from "../engine/parts.js";
 import { rewire } from "../engine/registry.js";
 import { Flag } from "../engine/slots.js";
 import { PolledEffect } from "../reactive/polled-effect.js";
-import { stored, updateStored } from "../reactive/stored-signal.js";
+import { stored } from "../reactive/stored-signal.js";
 import type { Axis } from "../values/geometry.js";
 import { check, isRecord, refusal, unknownOption } from "../values/options.js";
 import { listOf } from "../values/results.js";
 import { Hooks, OptionBinding, type Hook } from "./component-hooks.js";
+import { ComponentPart } from "./component-part.js";
 import { schemaOf, type ComponentSchema } from "./component-schema.js";
 import type { RectTransform } from "./rect-transform.js";
 
@@ -34,23 +34,12 @@ export abstract class Component {
   /** The options as plain values, for the component's own callbacks. Reading them subscribes to nothing. */
   readonly settings: { readonly enabled: boolean };
   /** @internal */
-  host: LayoutNode | null = null;
-  /** @internal */
-  nextPart: Part | null = null;
-  /** @internal */
-  live: boolean = false;
-  /** @internal */
-  outlets: Outlet | null = null;
-  /** @internal */
-  hooks: Hooks | null = null;
-  /** @internal The scene entry that it was made from, when its type there is the application's. */
-  origin: Readonly<Record<string, unknown>> | null = null;
+  readonly asPart: ComponentPart;
 
   constructor(options: ComponentOptions = {}) {
     const { type, byName, defaults } = new.target.schema;
-    // Inherited, not copied: a copy is about three times slower once an application uses more than four kinds of component.
-    const settings = Object.create(defaults) as Record<string, unknown>;
-    this.settings = settings as { enabled: boolean };
+    const part = (this.asPart = new ComponentPart(this, defaults));
+    this.settings = part.settings as { enabled: boolean };
     if (!isRecord(options)) throw refusal(this, "invalid-value", "options", "options must be an object.");
     for (const name in options) {
       const option = byName.get(name);
@@ -64,13 +53,18 @@ export abstract class Component {
       if (value instanceof Signal) {
         const source = value;
         value = source.peek();
-        const hooks = (this.hooks ??= new Hooks());
-        hooks.bindings = listOf(...hooks.bindings, new OptionBinding(this, option, source, value));
+        const hooks = (part.hooks ??= new Hooks());
+        hooks.bindings = listOf(...hooks.bindings, new OptionBinding(part, option, source, value));
       }
       if (value === option.spec.default) continue;
       check(option.spec, value, this, name);
-      settings[name] = option.keep(value);
+      part.settings[name] = option.keep(value);
     }
+  }
+
+  /** @internal */
+  get live(): boolean {
+    return this.asPart.live;
   }
 
   get schema(): ComponentSchema {
@@ -82,7 +76,7 @@ export abstract class Component {
   }
 
   get node(): RectTransform | null {
-    return (this.host?.transform ?? null) as RectTransform | null;
+    return (this.asPart.host?.transform ?? null) as RectTransform | null;
   }
 
   get enabled(): Signal<boolean> {
@@ -93,7 +87,7 @@ export abstract class Component {
   option(name: string): Signal<unknown> {
     const option = this.schema.byName.get(name);
     if (option === undefined) throw unknownOption(this, name, this.schema.byName.keys());
-    return stored<Component, unknown>(this, option);
+    return stored<ComponentPart, unknown>(this.asPart, option);
   }
 
   /**
@@ -110,37 +104,18 @@ export abstract class Component {
   /** The same, for as long as the component is on a node, even disabled or inactive. */
   protected attached?(node: RectTransform): void | (() => void);
 
-  private startEffect(name: "effect" | "attached"): void {
-    const host = this.host!;
-    if (this[name] === undefined || host.flags & Flag.Disposed) return;
+  /** @internal */
+  startEffect(name: "effect" | "attached"): void {
+    const host = this.asPart.host!;
+    if (host.flags & Flag.Disposed) return;
     const effect = new PolledEffect(() => this[name]!(host.transform as RectTransform));
-    (this.hooks ??= new Hooks())[name] = effect;
+    (this.asPart.hooks ??= new Hooks())[name] = effect;
     effect.attach(host);
   }
 
   /** @internal Whether it reads and writes no signal as it is mounted and comes to life. */
   get selfContained(): boolean {
-    return this.hooks === null && this.effect === undefined && this.attached === undefined;
-  }
-
-  /** @internal Catches up with the signals that it follows, and takes `node` as its host. It acts once synced. */
-  mount(node: LayoutNode): void {
-    const bindings = this.hooks?.bindings;
-    if (bindings) for (const binding of bindings) binding.pull();
-    this.host = node;
-    if (bindings) for (const binding of bindings) binding.attach(node);
-    if (this.attached !== undefined) this.startEffect("attached");
-  }
-
-  /** @internal */
-  unmount(): void {
-    this.hooks?.attached?.dispose();
-    this.host = this.nextPart = null;
-    for (const binding of this.hooks?.bindings ?? []) {
-      binding.detach();
-      // Readers heard of changes through the tree. They must read again, and so follow the signal itself.
-      updateStored<Component, unknown>(this, binding.option, true);
-    }
+    return this.asPart.hooks === null && this.effect === undefined && this.attached === undefined;
   }
 
   /** @internal */
@@ -150,7 +125,7 @@ export abstract class Component {
 
   /** @internal */
   describe(): { label: string; path?: string } {
-    const path = this.host?.describe().path;
+    const path = this.asPart.host?.describe().path;
     return { label: path === undefined ? this.type : `${this.type} on "${path}"`, path };
   }
 
@@ -217,29 +192,24 @@ export abstract class Component {
     this.sync();
   }
 
-  /** @internal On a node that is active along with its ancestors, whether or not it is enabled. */
-  protected get hosted(): boolean {
-    return (this.host!.flags & Flag.Live) !== 0 && hasPart(this.host!, this);
-  }
-
   /** @internal */
   sync(): void {
-    const host = this.host!;
-    const live = this.settings.enabled && this.hosted;
+    const part = this.asPart;
+    const live = part.settings.enabled === true && part.hosted;
     rewire();
-    if (live && this.heightFromWidth) host.flags |= Flag.Coupled;
-    if (live === this.live) return;
-    this.live = live;
-    if (!live) this.hooks?.rest();
+    if (live && this.heightFromWidth) part.host!.flags |= Flag.Coupled;
+    if (live === part.live) return;
+    part.live = live;
+    if (!live) part.hooks?.rest();
     else if (this.effect !== undefined) this.startEffect("effect");
   }
 
   /** @internal Runs one of the component's callbacks, following the signals that it reads. See `HookReaction.answer`. */
   protected track<T>(hook: Hook, callback: () => T, meanwhile: T): T {
-    const host = this.host!;
+    const part = this.asPart;
     if (!this.tracksSignals) return callback();
-    observer?.("callback", host, this.type);
-    if (host.flags & Flag.Disposed) return callback();
-    return (this.hooks ??= new Hooks()).reactionFor(this, hook).answer(callback, meanwhile);
+    observer?.("callback", part.host!, this.type);
+    if (part.host!.flags & Flag.Disposed) return callback();
+    return (part.hooks ??= new Hooks()).reactionFor(this, hook).answer(callback, meanwhile);
   }
 }

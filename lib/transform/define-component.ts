@@ -3,6 +3,7 @@ import { stored } from "../reactive/stored-signal.js";
 import type { Edges } from "../values/geometry.js";
 import { LayoutError } from "../values/layout-error.js";
 import type { OptionSpecs, OptionValue } from "../values/options.js";
+import type { ComponentPart } from "./component-part.js";
 import { schemaOf, type ComponentSchema } from "./component-schema.js";
 import type { Component, MaybeSignal } from "./component.js";
 
@@ -48,7 +49,7 @@ export function defineComponent<B extends ComponentClass, const S extends Option
   for (const [name, option] of Defined.schema.byName) {
     Object.defineProperty(Defined.prototype, name, {
       get(this: Component) {
-        return stored<Component, unknown>(this, option);
+        return stored<ComponentPart, unknown>(this.asPart, option);
       },
     });
   }
@@ -56,16 +57,4 @@ export function defineComponent<B extends ComponentClass, const S extends Option
 }
 
 /** Instance fields, which the prototype does not show. */
-const RESERVED: readonly string[] = [
-  "settings",
-  "host",
-  "nextPart",
-  "live",
-  "outlets",
-  "hooks",
-  "origin",
-  "tracker",
-  "reads",
-  "assumed",
-  "fitting",
-];
+const RESERVED: readonly string[] = ["settings", "asPart", "tracker", "reads", "assumed", "fitting"];

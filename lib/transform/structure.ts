@@ -104,7 +104,8 @@ function graft(child: LayoutNode, parent: LayoutNode | null, before: LayoutNode 
   if (session !== null && session !== knownTree(child).session) rehome(child, session, old === null);
 
   passDown(child);
-  if (child.flags & Flag.Special) for (const part of partsOf(child)) if (part.followsParent) part.sync();
+  if (child.flags & Flag.Special)
+    for (const { component } of partsOf(child)) if (component.followsParent) component.sync();
   updateStored(child, PARENT);
   if (old !== null) childMoved(old, child);
   if (parent !== null) childMoved(parent, child);

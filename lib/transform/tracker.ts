@@ -1,5 +1,5 @@
 import { Claim } from "../engine/claim.js";
-import type { FitterPart } from "../engine/contracts.js";
+import type { FitterBehaviour } from "../engine/contracts.js";
 import { driveField } from "../engine/fields.js";
 import { NONE, type LayoutNode } from "../engine/node.js";
 import { exchangeClaims } from "../engine/registry.js";
@@ -46,8 +46,8 @@ const FLAGS: OptionSpec = /* @__PURE__ */ uniform({
 });
 
 /** A fitter, as its tracker sees it. */
-interface Claimant extends FitterPart {
-  readonly host: LayoutNode | null;
+interface Claimant extends FitterBehaviour {
+  readonly asPart: { readonly host: LayoutNode | null };
   runClaim(): void;
 }
 
@@ -70,7 +70,7 @@ export class DrivenRectTransformTracker {
     check(FLAGS, properties, state, "properties");
     check(FLAGS, writable, state, "writable");
     if (properties === 0) return;
-    const fitter = this.renewing?.host === state ? this.renewing : null;
+    const fitter = this.renewing?.asPart.host === state ? this.renewing : null;
     const claim = new Claim(state, driver, this, fitter, properties, writable);
     if (fitter === null) this.register(claim);
     else this.keep(claim);
@@ -104,7 +104,7 @@ export class DrivenRectTransformTracker {
   /** @internal */
   set(node: LayoutNode, property: number, value: number): void {
     // While a fitter claims afresh, its own node still lists the claims that are on their way out.
-    const claims = this.renewing?.host === node ? NONE : node.claims;
+    const claims = this.renewing?.asPart.host === node ? NONE : node.claims;
     const claim = claims.find((each) => each.properties & property && each.tracker === this);
     if (claim === undefined || (property & (property - 1)) !== 0) {
       const problem = `property ${property} is not one field that the driver has claimed. Claim it with tracker.add.`;
@@ -116,7 +116,7 @@ export class DrivenRectTransformTracker {
 
   /** @internal Clears the tracker and lets a fitter claim afresh, as one step: what it claims again is never released. */
   renew(fitter: Claimant): void {
-    const host = fitter.host!;
+    const host = fitter.asPart.host!;
     const old = this.claims;
     if (old.length > 0) this.release(old, host);
     this.renewing = fitter;
