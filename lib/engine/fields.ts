@@ -10,7 +10,8 @@ export function fieldOf(node: LayoutNode, slot: number): number {
   return (node.driven & (1 << slot)) === 0 ? node.get(slot) : +drivenValue(node, slot);
 }
 
-function drivenValue(node: LayoutNode, slot: number): number {
+/** The same, for a field that is known to be driven. */
+export function drivenValue(node: LayoutNode, slot: number): number {
   const { claims } = node;
   const axis = (slot & 1) as Axis;
   if (slot - axis === Slot.SizeDelta) return node.get((claims.length === 0 ? Slot.Size : Slot.DrivenDelta) + axis);

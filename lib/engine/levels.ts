@@ -15,9 +15,12 @@ export function fitsUnder(child: LayoutNode, parent: LayoutNode, gap: number): b
   return hasRoom(parent, gap + 1 + child.levels) || hasRoom(parent, gap + 1 + recountLevels(child));
 }
 
+/** Whether a node can have so many levels beneath it. If it may have that many already, it can. */
 function hasRoom(node: LayoutNode, levels: number): boolean {
-  for (; levels > node.levels; node = node.parent, levels++) {
+  while (levels > node.levels) {
     if (node.parent === null) return levels < MAX_DEPTH;
+    node = node.parent;
+    levels++;
   }
   return true;
 }

@@ -2,7 +2,7 @@ import { AXES, type Axis } from "../values/geometry.js";
 import { announce } from "./announcements.js";
 import type { Claim } from "./claim.js";
 import { Precedence } from "./contracts.js";
-import { fieldOf, storeField } from "./fields.js";
+import { drivenValue, fieldOf, storeField } from "./fields.js";
 import type { LayoutNode } from "./node.js";
 import { partsOf } from "./parts.js";
 import { Fields, Flag, Slot } from "./slots.js";
@@ -107,7 +107,7 @@ function keepDrivenValues(node: LayoutNode, claims: readonly Claim[], membership
   const released = (node.driven & ~driven) | unlocked;
   for (let rest = released; rest !== 0; rest &= rest - 1) {
     const slot = 31 - Math.clz32(rest & -rest);
-    node.set(slot, fieldOf(node, slot));
+    node.set(slot, drivenValue(node, slot));
   }
   if (claims.length > 0)
     for (const axis of AXES) node.set(Slot.DrivenDelta + axis, fieldOf(node, Slot.SizeDelta + axis));

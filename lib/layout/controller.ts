@@ -1,7 +1,7 @@
 import { edit } from "../reactive/edit.js";
 import { atBatchEnd, isolate, settle } from "../reactive/scheduler.js";
 import { componentsOf } from "../transform/attachment.js";
-import { Hook } from "../transform/component-hooks.js";
+import { Hook } from "../transform/hook-reaction.js";
 import { Component } from "../transform/component.js";
 import type { Axis } from "../values/geometry.js";
 

@@ -4,7 +4,7 @@ import { parentSize } from "../engine/fields.js";
 import { measure, measureOf } from "../engine/measure.js";
 import { rewire } from "../engine/registry.js";
 import { Flag, Slot } from "../engine/slots.js";
-import { Hook } from "../transform/component-hooks.js";
+import { Hook } from "../transform/hook-reaction.js";
 import type { RectTransform } from "../transform/rect-transform.js";
 import { DrivenRectTransformTracker } from "../transform/tracker.js";
 import type { Axis } from "../values/geometry.js";

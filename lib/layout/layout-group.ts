@@ -3,7 +3,7 @@ import { Precedence, type Measure } from "../engine/contracts.js";
 import { setGroup } from "../engine/hierarchy.js";
 import { outdateMeasure } from "../engine/measure.js";
 import { Flag, Slot } from "../engine/slots.js";
-import { Hook } from "../transform/component-hooks.js";
+import { Hook } from "../transform/hook-reaction.js";
 import type { RectTransform } from "../transform/rect-transform.js";
 import type { Axis, Edges } from "../values/geometry.js";
 import { Controller } from "./controller.js";

@@ -1,6 +1,6 @@
 import type { Measure } from "../engine/contracts.js";
 import { outdateMeasure } from "../engine/measure.js";
-import { Hook } from "../transform/component-hooks.js";
+import { Hook } from "../transform/hook-reaction.js";
 import { Component } from "../transform/component.js";
 import type { Axis } from "../values/geometry.js";
 import { isRecord, refusal, show, type Subject } from "../values/options.js";

@@ -2,7 +2,7 @@ import { computed, type ReadonlySignal } from "@preact/signals-core";
 import { Controller } from "../layout/controller.js";
 import { LayoutGroup } from "../layout/layout-group.js";
 import { LayoutSource } from "../layout/layout-source.js";
-import { wrapCallbacks } from "../transform/component-hooks.js";
+import { wrapCallbacks } from "../transform/hook-reaction.js";
 import type { RectTransform } from "../transform/rect-transform.js";
 import { AXES } from "../values/geometry.js";
 

@@ -1,6 +1,5 @@
 import { Signal, type ReadonlySignal } from "@preact/signals-core";
 import type { Measure, Visual } from "../engine/contracts.js";
-import type { LayoutNode } from "../engine/node.js";
 import { observer } from "../engine/observer.js";
 import { rewire } from "../engine/registry.js";
 import { Flag } from "../engine/slots.js";
@@ -9,9 +8,11 @@ import { stored } from "../reactive/stored-signal.js";
 import type { Axis } from "../values/geometry.js";
 import { check, isRecord, refusal, unknownOption } from "../values/options.js";
 import { listOf } from "../values/results.js";
-import { Hooks, OptionBinding, type Hook } from "./component-hooks.js";
+import { Hooks } from "./component-hooks.js";
 import { ComponentPart } from "./component-part.js";
 import { schemaOf, type ComponentSchema } from "./component-schema.js";
+import type { Hook } from "./hook-reaction.js";
+import { OptionBinding } from "./option-binding.js";
 import type { RectTransform } from "./rect-transform.js";
 
 /** A plain value, or a signal or computed to follow. */

@@ -117,3 +117,13 @@ describe("a tree in a model", () => {
     ]);
   });
 });
+
+test("what a read returns is plain data", () => {
+  const node = new RectTransform({ sizeDelta: xy(3, 4), pivot: xy(0, 0.5) });
+  const read = [node.rect.value, node.sizeDelta.value, node.worldCorners.value];
+  const written = [{ x: 0, y: -2, width: 3, height: 4 }, xy(3, 4), [xy(0, -2), xy(0, 2), xy(3, 2), xy(3, -2)]];
+  expect(read).toStrictEqual(written);
+  expect(structuredClone(read)).toStrictEqual(written);
+  expect(JSON.stringify(read)).toBe(JSON.stringify(written));
+  expect(Object.getPrototypeOf(read[0])).toBe(Object.prototype);
+});

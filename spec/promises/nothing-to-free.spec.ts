@@ -2,7 +2,7 @@ import { effect, signal } from "@preact/signals-core";
 import { setTimeout } from "node:timers/promises";
 import { describe, expect, test, vi } from "vitest";
 import { AspectRatioFitter, MeasuredElement, RectTransform } from "rect-signals";
-import { fittedList, row } from "./parts.js";
+import { fittedList, row, rows, xy } from "./parts.js";
 
 /** Whether what `make` returns is garbage once it has returned. A WeakRef holds on until the end of the task. */
 async function isCollected(make) {
@@ -115,4 +115,19 @@ test("dispose unsubscribes fields, options and callbacks from the application's 
   list.dispose();
   rotation.value = height.value = measured.value = 99;
   expect([list.height.value, list.rotation.value, subscribed]).toEqual([40, 0, 0]);
+});
+
+test("the numbers of dropped trees are freed, and those of their surviving neighbours stay", async () => {
+  const outsideHeap = async () => {
+    await isCollected(() => ({}));
+    return process.memoryUsage().arrayBuffers;
+  };
+  const before = await outsideHeap();
+  const survivors = Array.from({ length: 20 }, (_, index) => {
+    settled(fittedList(rows(1000)));
+    return new RectTransform({ sizeDelta: xy(index, 0) });
+  });
+  // The rows' numbers alone come to over 5 MB.
+  expect((await outsideHeap()) - before).toBeLessThan(500_000);
+  expect(survivors.map((node) => node.width.value)).toEqual([...survivors.keys()]);
 });

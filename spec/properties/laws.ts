@@ -121,6 +121,16 @@ export function idleComputedsKeepUp(scene, edits) {
   }
 }
 
+export function polledEqualsWatched(scene, edits) {
+  const roots = [load(scene), load(scene)];
+  const [polled, watched] = roots.map((root) => nodesOf(root).flatMap((node) => SIGNALS.map((name) => node[name])));
+  for (const each of watched) effect(() => void each.value);
+  for (const edit of [null, ...edits]) {
+    if (edit) for (const root of roots) applyEdit(root, edit, own);
+    polled.forEach((each, i) => equal(text(each.value), text(watched[i].value), SIGNALS[i % SIGNALS.length]));
+  }
+}
+
 const PARTS = [
   ...Object.entries({
     AnchorMin: "anchorMin",
@@ -150,6 +160,20 @@ export function nothingDrivenWithoutClaim(scene, edits) {
   });
 }
 
+function make({ type, monospace, ...options }, bind = (given) => given) {
+  const Type = [...builtInComponents, Wrap].find(({ schema }) => schema.type === type);
+  return new Type(bind(monospace ? { ...options, measurer: core.monospace(monospace) } : options, Type.schema.options));
+}
+
+export function constructedEqualsLoaded(scene, edits) {
+  const build = ({ components = [], children = [], ...fields }) =>
+    new RectTransform({ ...fields, components: components.map((entry) => make(entry)), children: children.map(build) });
+  const root = build(scene.root);
+  same(root, afresh(root));
+  for (const edit of edits) applyEdit(root, edit, own);
+  same(root, afresh(root));
+}
+
 /**
  * Builds a scene with every option that it gives bound to a signal of the application's. Each toggle switches one
  * signal between the scene's value and the option's default.
@@ -163,15 +187,9 @@ function loadBound(scene) {
   };
   const bind = (options, specs) =>
     Object.fromEntries(Object.entries(options).map(([name, value]) => [name, follow(value, specs[name].default)]));
-  const make = ({ type, monospace, ...options }) => {
-    const Type = [...builtInComponents, Wrap].find(({ schema }) => schema.type === type);
-    return new Type(
-      bind(monospace ? { ...options, measurer: core.monospace(monospace) } : options, Type.schema.options),
-    );
-  };
   const build = ({ components = [], children = [], ...fields }, parent) => {
     const options = bind(fields, core.rectTransformOptions);
-    const node = new RectTransform({ ...options, components: components.map(make), parent });
+    const node = new RectTransform({ ...options, components: components.map((entry) => make(entry, bind)), parent });
     for (const child of children) build(child, node);
     return node;
   };
@@ -301,6 +319,8 @@ export const properties = {
     effectsRunOnceAndOnlyOnChange,
   ],
   "a computed that nobody subscribes to keeps up": [[scenes, editLists], idleComputedsKeepUp],
+  "a signal that is only polled reads as one that is watched": [[scenes, editLists], polledEqualsWatched],
+  "a tree built from its leaves up equals a fresh build": [[scenes, editLists], constructedEqualsLoaded],
   "no field is driven without a claim": [[scenes, editLists], nothingDrivenWithoutClaim],
   "a tree that follows the application's signals equals a fresh build": [[scenes, toggleSteps], boundEqualsFresh],
   "a damaged scene gives a LayoutError or a valid tree": [

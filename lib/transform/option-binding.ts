@@ -1,0 +1,51 @@
+import type { ReadonlySignal } from "@preact/signals-core";
+import type { LayoutNode } from "../engine/node.js";
+import { Binding } from "../reactive/binding.js";
+import { isolate } from "../reactive/scheduler.js";
+import { Phase } from "../reactive/session.js";
+import type { ComponentPart } from "./component-part.js";
+import type { Option } from "./component-schema.js";
+
+/** Keeps a component's option in step with the signal that it was given as. */
+export class OptionBinding extends Binding {
+  readonly option: Option;
+  private readonly part: ComponentPart;
+  private disposed: boolean = false;
+
+  constructor(part: ComponentPart, option: Option, source: ReadonlySignal<unknown>, initial: unknown) {
+    super(source, initial);
+    this.part = part;
+    this.option = option;
+  }
+
+  phase(): Phase {
+    return this.part.component.mayRelease(this.option.name, this.seen) ? Phase.Release : Phase.Value;
+  }
+
+  protected follow(value: unknown): void {
+    if (!this.disposed) this.option.write(this.part, value);
+  }
+
+  /** Catches up while the component is on no node, and so in no hub. */
+  pull(): void {
+    if (this.disposed) return;
+    try {
+      void this.source.value;
+      isolate(() => {
+        void this.cell.value;
+        if (this.stale) this.apply();
+      });
+    } catch {
+      // It keeps its last good value. There is no tree yet through which to tell the writer.
+    }
+  }
+
+  override attach(node: LayoutNode): void {
+    if (!this.disposed) super.attach(node);
+  }
+
+  override dispose(): void {
+    this.disposed = true;
+    super.dispose();
+  }
+}
