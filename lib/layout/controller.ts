@@ -1,5 +1,5 @@
 import { edit } from "../reactive/edit.js";
-import { atBatchEnd, isolate, settle } from "../reactive/scheduler.js";
+import { atBatchEnd, settle } from "../reactive/scheduler.js";
 import { componentsOf } from "../transform/attachment.js";
 import { Hook } from "../transform/hook-reaction.js";
 import { Component } from "../transform/component.js";
@@ -44,7 +44,7 @@ export abstract class Controller extends Component {
 }
 
 function throwAtBatchEnd(error: unknown): void {
-  isolate(atBatchEnd, () => {
+  atBatchEnd(() => {
     throw error;
   });
 }

@@ -86,9 +86,12 @@ export function rehearse<T>(work: () => T): T {
   });
 }
 
-/** Call inside `isolate`. */
+/** Has `flush` run when the outermost batch ends. */
 export function ring(): void {
-  if (rung || flushing) return;
+  if (!rung && !flushing) isolate(ringBell);
+}
+
+function ringBell(): void {
   if (bell === null) {
     const made = (bell = signal(0));
     effect(() => {

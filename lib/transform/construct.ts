@@ -1,6 +1,7 @@
 import { Signal } from "@preact/signals-core";
 import { NONE, type LayoutNode } from "../engine/node.js";
 import { observer } from "../engine/observer.js";
+import { Flag } from "../engine/slots.js";
 import { isUnseen } from "../engine/tree.js";
 import { prepare } from "../reactive/edit.js";
 import { isolate, pause } from "../reactive/scheduler.js";
@@ -60,7 +61,10 @@ export function construct(node: LayoutNode, options: RectTransformOptions): void
 /** Whether putting these together reads and writes no signal, which is so for most nodes. */
 function isSelfContained(components: readonly Component[], children: readonly LayoutNode[]): boolean {
   for (let i = 0; i < components.length; i++) if (!components[i].selfContained) return false;
-  for (let i = 0; i < children.length; i++) if (!isUnseen(children[i])) return false;
+  for (let i = 0; i < children.length; i++) {
+    // One that follows its parent is laid out as it moves.
+    if (!isUnseen(children[i]) || children[i].flags & Flag.Special) return false;
+  }
   return true;
 }
 

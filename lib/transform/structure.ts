@@ -139,7 +139,7 @@ export function setParent(child: LayoutNode, parent: LayoutNode | null, index?: 
 export function checkChildren(parent: LayoutNode, children: readonly LayoutNode[], above: LayoutNode | null): void {
   for (let i = 0; i < children.length; i++) {
     const child = children[i];
-    if (!isUnseen(child)) prepare(child, "parent");
+    prepare(child, "parent");
     if (above !== null) checkMove(child, above, 1);
     else if (child.parent !== parent) checkMove(child, parent);
   }

@@ -1,6 +1,6 @@
 import { batch, signal } from "@preact/signals-core";
 import { expect, test } from "vitest";
-import { LayoutElement, RectTransform, VerticalLayoutGroup } from "rect-signals";
+import { CanvasScaler, LayoutElement, RectTransform, VerticalLayoutGroup } from "rect-signals";
 import { elementOf, fittedList, record, row, xy } from "./parts.js";
 
 test("an effect runs once for each change or batch, and sees only settled layouts", () => {
@@ -61,4 +61,12 @@ test("an unchanged vector or rect keeps its identity, with nothing subscribed", 
   node.anchoredPosition.value = xy(5, 5);
   node.sizeDelta.value = xy(100, 100);
   read().forEach((value, i) => expect(value).toBe(before[i]));
+});
+
+test("effects go on running after a node is made round a child that follows its parent", () => {
+  new RectTransform({ children: [new RectTransform({ components: [new CanvasScaler()] })] });
+  const node = new RectTransform();
+  const seen = record(() => node.width.value);
+  node.width.value = 5;
+  expect(seen).toEqual([5]);
 });
