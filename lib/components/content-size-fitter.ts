@@ -47,4 +47,9 @@ export class ContentSizeFitter
   override mayRelease(name: string, value: unknown): boolean {
     return value !== "minSize" && value !== "preferredSize" && super.mayRelease(name, value);
   }
+
+  /** @internal */
+  static get isInert(): boolean {
+    return this === ContentSizeFitter;
+  }
 }

@@ -145,4 +145,9 @@ export class GridLayoutGroup
   protected override shapesClaim(): boolean {
     return false;
   }
+
+  /** @internal */
+  static get isInert(): boolean {
+    return this === GridLayoutGroup;
+  }
 }

@@ -63,4 +63,9 @@ export class LayoutElement
     else if (name === "ignoreLayout") updateMembership(this.asPart.host!);
     else this.sync();
   }
+
+  /** @internal */
+  static get isInert(): boolean {
+    return this === LayoutElement;
+  }
 }

@@ -230,11 +230,21 @@ export class HorizontalLayoutGroup
   protected get mainAxis(): Axis {
     return 0;
   }
+
+  /** @internal */
+  static get isInert(): boolean {
+    return this === HorizontalLayoutGroup;
+  }
 }
 
 /** Stacks its members, from the top. */
 export class VerticalLayoutGroup extends /* @__PURE__ */ defineComponent(LinearLayoutGroup, "VerticalLayoutGroup", {}) {
   protected get mainAxis(): Axis {
     return 1;
+  }
+
+  /** @internal */
+  static get isInert(): boolean {
+    return this === VerticalLayoutGroup;
   }
 }

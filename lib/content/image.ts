@@ -75,4 +75,9 @@ export class Image
   protected override get tracksSignals(): boolean {
     return false;
   }
+
+  /** @internal */
+  static get isInert(): boolean {
+    return this === Image;
+  }
 }

@@ -94,4 +94,9 @@ export class Text
     options.measurer ??= typeof measurer === "function" ? measurer(String(fields.textStyle ?? "")) : measurer;
     return options;
   }
+
+  /** @internal */
+  static get isInert(): boolean {
+    return this === Text;
+  }
 }

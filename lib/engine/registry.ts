@@ -72,8 +72,10 @@ export function register(node: LayoutNode, claims: readonly Claim[], membership:
 
   const released = node.flags & Flag.Built ? keepDrivenValues(node, claims, membership, driven) : 0;
   const posed = node.claims.length > 0 && node.claims.some(hasValues);
-  // A member that is simply let go has just been given, as its own, the fields that keep it as it is.
-  const stays = released !== 0 && driven === 0 && node.claims.length === 0 && node.firstFollower === null;
+  // A member that is simply let go has just been given, as its own, the fields that keep it as it is. Not so with
+  // feedback beneath it, which may have been part of a cycle that this breaks.
+  const alone = driven === 0 && node.claims.length === 0 && node.firstFollower === null;
+  const stays = released !== 0 && alone && (node.flags & Flag.Feedback) === 0;
   node.claims = claims;
   node.driven = driven;
   node.flags = (node.flags & ~Flag.Membership) | membership;

@@ -33,7 +33,7 @@ export function knownTree(node: LayoutNode): Tree {
   return node.parent === null ? node.tree : treeOf(node);
 }
 
-/** Whether it is the root of a tree that has never been read, and follows no signal. Nothing outside knows of it. */
+/** True only of a root whose subtree has never been read and follows no signal, so that no one need hear of it. */
 export function isUnseen(node: LayoutNode): boolean {
   return node.parent === null && node.tree.root === null && node.outlets === null;
 }

@@ -24,11 +24,6 @@ export abstract class Controller extends Component {
     settle(host);
   }
 
-  /** @internal */
-  override get selfContained(): boolean {
-    return !this.tracksSignals && super.selfContained;
-  }
-
   /** @internal Says what it drives. A group returns its members' `Flag.Membership` bits. */
   protected abstract stakeClaim(): number;
 

@@ -37,6 +37,8 @@ export function readOnly(node: LayoutNode, name: string): Error {
 
 let versions = 0;
 
+const NEVER = -1;
+
 const HOOKS: SignalOptions<unknown> = {
   watched() {
     (this as DerivedSignal<unknown>).setWatched(true);
@@ -60,7 +62,7 @@ class DerivedSignal<T> extends Signal<T> implements Outlet {
   private readonly node: LayoutNode;
   private current: T | undefined = undefined;
   /** When `current` was worked out: the node's version or, if other nodes bear on it, the world's epoch. */
-  private readAt: number = -1;
+  private readAt: number = NEVER;
   private steady: ReadonlySignal<T> | null = null;
   /** "Published" is watched and known to be current, as the publisher keeps it from then on. */
   private status: "idle" | "watched" | "published" = "idle";
@@ -101,9 +103,11 @@ class DerivedSignal<T> extends Signal<T> implements Outlet {
   private latest(tree: Tree): T {
     if (tree.root!.flags & Flag.Queued && !tree.rebuilding) return this.unpublished(tree);
     if (this.status !== "published" || this.current === undefined) {
-      const { node, kind } = this;
-      const now = kind.reach === Reach.Own ? node.version : worldEpoch;
-      if (now !== this.readAt || this.current === undefined) this.current = kind.read(node, this.current);
+      // In the middle of a rebuild, numbers change after the news of it.
+      const now = tree.rebuilding ? NEVER : this.kind.reach === Reach.Own ? this.node.version : worldEpoch;
+      if (now === NEVER || now !== this.readAt || this.current === undefined) {
+        this.current = this.kind.read(this.node, this.current);
+      }
       this.readAt = now;
     }
     this.depend(tree);

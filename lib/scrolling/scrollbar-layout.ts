@@ -71,8 +71,15 @@ export function layOutScrollbars(
       /** Makes room for a bar if it is needed, having noted what said so in the viewport that is given up. */
       const tryOut = (axis: Axis): boolean => {
         if (!overflows(axis)) return false;
-        const isClose = !isLong() && (axis === 1 || contentLength(0) <= LONG * Math.abs(width));
-        if (isClose && rooms[axis] !== 0 && content !== null) tried.push(trialInputs(viewport, content));
+        const isClose = (): boolean => !isLong() && (axis === 1 || contentLength(0) <= LONG * Math.abs(width));
+        let follows = isClose();
+        if (!follows) {
+          // Content that is long only in the viewport that is given up can stop being so with no other sign.
+          makeRoom(axis, true);
+          follows = isClose();
+          if (follows) makeRoom(axis, false);
+        }
+        if (follows && rooms[axis] !== 0 && content !== null) tried.push(trialInputs(viewport, content));
         makeRoom(axis, true);
         return true;
       };

@@ -10,6 +10,8 @@ import type { Component } from "./component.js";
 export class ComponentPart implements Part {
   readonly component: Component;
   readonly settings: Record<string, unknown>;
+  /** See `Component.isInert`. */
+  readonly inert: boolean;
   host: LayoutNode | null = null;
   next: Part | null = null;
   live: boolean = false;
@@ -18,8 +20,9 @@ export class ComponentPart implements Part {
   /** The scene entry that it was made from, when its type there is the application's. */
   origin: Readonly<Record<string, unknown>> | null = null;
 
-  constructor(component: Component, defaults: object) {
+  constructor(component: Component, defaults: object, inert: boolean) {
     this.component = component;
+    this.inert = inert;
     // Inherited, not copied: a copy is about three times slower once an application uses more than four kinds of component.
     this.settings = Object.create(defaults) as Record<string, unknown>;
   }
@@ -36,7 +39,7 @@ export class ComponentPart implements Part {
     this.host = node;
     addPart(node, this);
     if (bindings) for (const binding of bindings) binding.attach(node);
-    if (this.component["attached"] !== undefined) this.component.startEffect("attached");
+    if (!this.inert && this.component["attached"] !== undefined) this.component.startEffect("attached");
   }
 
   /** Call once it is off its node's list, and synced. */

@@ -7,7 +7,7 @@ import { PolledEffect } from "../reactive/polled-effect.js";
 import { stored } from "../reactive/stored-signal.js";
 import type { Axis } from "../values/geometry.js";
 import { check, isRecord, refusal, unknownOption } from "../values/options.js";
-import { listOf } from "../values/results.js";
+import { listOf } from "../values/list-of.js";
 import { Hooks } from "./component-hooks.js";
 import { ComponentPart } from "./component-part.js";
 import { schemaOf, type ComponentSchema } from "./component-schema.js";
@@ -32,6 +32,14 @@ export const BRAND: unique symbol = Symbol("rect-signals");
 export abstract class Component {
   static readonly schema: ComponentSchema = schemaOf("Component", { enabled: { kind: "boolean", default: true } });
 
+  /**
+   * @internal Whether the class is known to touch no signal and run no code of a user's as it comes to life. That is
+   * never known of a subclass.
+   */
+  static get isInert(): boolean {
+    return false;
+  }
+
   /** The options as plain values, for the component's own callbacks. Reading them subscribes to nothing. */
   readonly settings: { readonly enabled: boolean };
   /** @internal */
@@ -39,7 +47,7 @@ export abstract class Component {
 
   constructor(options: ComponentOptions = {}) {
     const { type, byName, defaults } = new.target.schema;
-    const part = (this.asPart = new ComponentPart(this, defaults));
+    const part = (this.asPart = new ComponentPart(this, defaults, new.target.isInert));
     this.settings = part.settings as { enabled: boolean };
     if (!isRecord(options)) throw refusal(this, "invalid-value", "options", "options must be an object.");
     for (const name in options) {
@@ -112,11 +120,6 @@ export abstract class Component {
     const effect = new PolledEffect(() => this[name]!(host.transform as RectTransform));
     (this.asPart.hooks ??= new Hooks())[name] = effect;
     effect.attach(host);
-  }
-
-  /** @internal Whether it reads and writes no signal as it is mounted and comes to life. */
-  get selfContained(): boolean {
-    return this.asPart.hooks === null && this.effect === undefined && this.attached === undefined;
   }
 
   /** @internal */

@@ -8,8 +8,8 @@ import { isolate, pause } from "../reactive/scheduler.js";
 import { check, isRecord, refusal, unknownOption } from "../values/options.js";
 import { checkComponents, mountComponents } from "./attachment.js";
 import type { Component } from "./component.js";
-import { FieldBinding, FIELDS_BY_NAME, passDown, type Field } from "./node-fields.js";
 import { arrayOf, stateOf, statesOf } from "./handles.js";
+import { FieldBinding, FIELDS_BY_NAME, passDown, type Field } from "./node-fields.js";
 import type { RectTransformOptions } from "./rect-transform.js";
 import { adopt, checkChildren, checkMove, moveNode } from "./structure.js";
 
@@ -51,7 +51,7 @@ export function construct(node: LayoutNode, options: RectTransformOptions): void
   const parent = options.parent === undefined || options.parent === null ? null : stateOf(options.parent);
   checkComponents(node, components, 0);
   observer?.("create", node);
-  if (parent !== null || bindings.length > 0 || !isSelfContained(components, children)) {
+  if (parent !== null || bindings.length > 0 || !isSelfContained(node, components, children)) {
     return connectIsolated(node, bindings, components, children, parent);
   }
   checkChildren(node, children, null);
@@ -59,8 +59,12 @@ export function construct(node: LayoutNode, options: RectTransformOptions): void
 }
 
 /** Whether putting these together reads and writes no signal, which is so for most nodes. */
-function isSelfContained(components: readonly Component[], children: readonly LayoutNode[]): boolean {
-  for (let i = 0; i < components.length; i++) if (!components[i].selfContained) return false;
+function isSelfContained(node: LayoutNode, components: readonly Component[], children: readonly LayoutNode[]): boolean {
+  if ((node.flags & Flag.Active) === 0) return false;
+  for (let i = 0; i < components.length; i++) {
+    const { inert, hooks } = components[i].asPart;
+    if (!inert || hooks !== null) return false;
+  }
   for (let i = 0; i < children.length; i++) {
     // One that follows its parent is laid out as it moves.
     if (!isUnseen(children[i]) || children[i].flags & Flag.Special) return false;

@@ -42,7 +42,7 @@ export class HookReaction extends Reaction {
   sibling: HookReaction | null;
   /** The `currentCycle` in which its hook last ran. */
   cycle: number = currentCycle;
-  /** Null once disposed, so that what it read cannot keep the tree alive. */
+  /** Null once disposed: signals-core's records of what it read may linger in the old generation, and point here. */
   private component: Component | null;
 
   constructor(component: Component, hook: Hook, sibling: HookReaction | null) {

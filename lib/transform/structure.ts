@@ -70,7 +70,7 @@ function releasesOnMove(child: LayoutNode, parent: LayoutNode | null): boolean {
   return (child.flags & Flag.Live) !== 0 && parent !== null && (parent.flags & Flag.Live) === 0;
 }
 
-/** Moves a checked child in front of `before`, or to the end. Call inside an edit. */
+/** Moves a checked child in front of `before`, or to the end. Call inside an edit, unless both are unseen. */
 export function moveNode(child: LayoutNode, parent: LayoutNode | null, before: LayoutNode | null): void {
   const old = child.parent;
   if (old !== parent) {

@@ -7,7 +7,7 @@ import { Slot } from "../engine/slots.js";
 import { beforeRelease, edit } from "../reactive/edit.js";
 import { isolate } from "../reactive/scheduler.js";
 import { check, NUMBER, refusal, uniform, type OptionSpec } from "../values/options.js";
-import { listOf } from "../values/results.js";
+import { listOf } from "../values/list-of.js";
 import { stateOf } from "./handles.js";
 import type { RectTransform } from "./rect-transform.js";
 

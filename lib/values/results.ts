@@ -1,11 +1,11 @@
 import type { Corners, Rect, Vector2 } from "./geometry.js";
+import { listOf } from "./list-of.js";
 
 // The values that reads return. Each `keep` function returns `old` when that already holds the numbers, so an unchanged
 // value keeps its identity. Adding 0 turns -0 into 0, which deep-equality checks would tell apart.
 //
-// To any program they are plain objects and arrays, but none is made as a literal. V8 boxes each number in a literal as
-// an object of its own, and after a large layout it starts to make literals in the old generation, from where dead ones
-// keep their parts alive. Together these made a watched resize of 10,000 nodes four times slower.
+// To any program they are plain objects, but none is made as a literal, in which V8 boxes each number as an object of
+// its own. Here whole numbers are stored inline, and a rect is one object rather than five.
 
 type Maker<T> = new (...numbers: number[]) => T;
 
@@ -30,11 +30,6 @@ const PlainRect: Maker<Rect> = /* @__PURE__ */ plain<Rect>(function (x, y, width
   this.width = width;
   this.height = height;
 });
-
-/** An array that is no literal. */
-export function listOf<T extends unknown[]>(...items: T): T {
-  return items;
-}
 
 export function keepVector(old: Vector2 | undefined, x: number, y: number): Vector2 {
   return old !== undefined && old.x === x && old.y === y ? old : new PlainVector(x + 0, y + 0);

@@ -1,7 +1,7 @@
-import { batch, signal } from "@preact/signals-core";
+import { batch, effect, signal } from "@preact/signals-core";
 import { Component, ContentSizeFitter, defineComponent, DrivenRectTransformTracker } from "rect-signals";
 import { DrivenTransformProperties as Driven, Fitter, FitterPrecedence, getMinSize, LayoutElement } from "rect-signals";
-import { layoutEffect, LayoutGroup, LayoutSource, VerticalLayoutGroup } from "rect-signals";
+import { layoutEffect, LayoutGroup, LayoutSource, RectTransform, VerticalLayoutGroup } from "rect-signals";
 import { describe, expect, test } from "vitest";
 import { box, childOfPanel, container, element, nodeWith, refusalOf, v } from "../support/examples.js";
 
@@ -181,4 +181,37 @@ describe("effects", () => {
     node.removeComponent(probe);
     expect([...seen, running]).toEqual([1, 0, 1, 0, 1, 0]);
   });
+});
+
+test("what a fitter reads of its own node in mid-rebuild is not kept", () => {
+  class Peeking extends defineComponent(Fitter, "Peeking", {}) {
+    claim(tracker, node) {
+      tracker.add(this, node, Driven.SizeDeltaX);
+    }
+    fit() {
+      this.node.sizeDelta.peek();
+      return 50;
+    }
+  }
+  const child = new RectTransform({ anchorMin: v(0, 0), anchorMax: v(1, 1), components: [new Peeking()] });
+  const parent = new RectTransform({ children: [child] });
+  expect(child.sizeDelta.value.x).toBe(-50);
+  parent.width.value = 300;
+  expect(child.sizeDelta.value.x).toBe(-250);
+});
+
+test("a subclass's getters do not subscribe the effect that makes its node", () => {
+  const wraps = signal(true);
+  class Wrapping extends LayoutElement {
+    get heightFromWidth() {
+      return wraps.value;
+    }
+  }
+  let runs = 0;
+  effect(() => {
+    runs++;
+    new RectTransform({ components: [new Wrapping()] });
+  });
+  wraps.value = false;
+  expect(runs).toBe(1);
 });

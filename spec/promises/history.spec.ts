@@ -1,6 +1,14 @@
 import { batch, signal } from "@preact/signals-core";
 import { describe, expect, test } from "vitest";
-import { AspectRatioFitter, fromJSON, MeasuredElement, RectTransform, toJSON, VerticalLayoutGroup } from "rect-signals";
+import {
+  AspectRatioFitter,
+  fromJSON,
+  HorizontalLayoutGroup,
+  MeasuredElement,
+  RectTransform,
+  toJSON,
+  VerticalLayoutGroup,
+} from "rect-signals";
 import { load } from "../support/cases.js";
 import { elementOf, expectFresh, fitHeight, fittedList, refusalOf, row, rows, WATCHING } from "./parts.js";
 
@@ -62,4 +70,15 @@ describe("toJSON", () => {
     const node = new RectTransform({ name: "Label", components: [new MeasuredElement({ minWidth: () => 1 })] });
     expect(refusalOf(() => toJSON(node))).toMatchObject({ code: "not-serializable", path: "Label" });
   });
+});
+
+test("a cycle beneath a member is gone once its group lets it go", () => {
+  const picture = new RectTransform({ components: [new AspectRatioFitter({ aspectMode: "envelopeParent" })] });
+  const options = { padding: { left: 10, top: 10 }, childControlWidth: false, childControlHeight: false };
+  const member = new RectTransform({ components: [new HorizontalLayoutGroup(options)], children: [picture] });
+  const group = new VerticalLayoutGroup();
+  const root = new RectTransform({ components: [group], children: [member] });
+  void picture.width.value;
+  group.enabled.value = false;
+  expectFresh(root);
 });

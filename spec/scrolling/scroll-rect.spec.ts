@@ -253,6 +253,14 @@ describe("a bar goes when only the content's height at the full width changes", 
     expect([down.active.value, viewport.width.value]).toEqual([false, 200]);
   });
 
+  test("from very long, where it is short at the narrow width", () => {
+    const height = signal(900);
+    const source = new MeasuredElement({ preferredHeight: (width) => (width < 200 ? 150 : height.value) });
+    const { down, viewport } = viewOf(source);
+    height.value = 10;
+    expect([down.active.value, viewport.width.value]).toEqual([false, 200]);
+  });
+
   test("through a signal that a callback reads at that width alone", () => {
     const height = signal(150);
     const { down, viewport } = viewOf(
