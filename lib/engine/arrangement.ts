@@ -111,8 +111,11 @@ export class Arrangement extends Pooled {
 
   /** Forgets the members from `child`'s place on, because it is joining, leaving or moving. */
   cutAt(child: LayoutNode): void {
+    if (this.members.length > 0 || this.complete) this.cut(child);
+  }
+
+  private cut(child: LayoutNode): void {
     const { members } = this;
-    if (members.length === 0 && !this.complete) return;
     if (this.lists(child)) members.length = child.index;
     // The nearest member on either side tells where the place is; looking both ways keeps runs of outsiders cheap.
     for (let before = child.previous, after = child.next; after !== null; after = after.next) {

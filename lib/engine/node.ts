@@ -152,15 +152,19 @@ export class LayoutNode extends Pooled implements Subject {
     if (axis === 1) position = -start - extent * (1 - pivot);
     else if (parent.flags & Flag.Mirrored) position = parent.get(Slot.Size) - start - extent * (1 - pivot);
     else position = start + extent * pivot;
-    if (!Number.isFinite(position)) throw misplaced(this, `at ${start} with length ${length}. Both must be finite`);
+    if (!Number.isFinite(position)) throw notFinite(this, start, length);
     observer?.("place", this);
 
     if (this.get(Slot.Placed + axis) !== position) {
       this.set(Slot.Placed + axis, position);
       announce(this, Flag.Moved);
     }
-    if ((flags & (Flag.ControlledX << axis)) === 0 || this.get(Slot.Length + axis) === length) return;
-    if (axis !== parent.arrangement!.axis) throw misplaced(this, "with a new size on the axis not being arranged");
+    if (flags & (Flag.ControlledX << axis) && this.get(Slot.Length + axis) !== length) this.setLength(axis, length);
+  }
+
+  private setLength(axis: Axis, length: number): void {
+    if (axis !== this.parent!.arrangement!.axis)
+      throw misplaced(this, "with a new size on the axis not being arranged");
     this.set(Slot.Length + axis, length);
     if (this.claims.length === 0) {
       this.setSize(axis, length);
@@ -170,6 +174,10 @@ export class LayoutNode extends Pooled implements Subject {
       this.touch(0);
     }
   }
+}
+
+function notFinite(member: LayoutNode, start: number, length: number): Error {
+  return misplaced(member, `at ${start} with length ${length}. Both must be finite`);
 }
 
 function misplaced(member: LayoutNode, how: string): Error {

@@ -40,19 +40,12 @@ function resizeClaimed(node: LayoutNode, axis: Axis): boolean {
 /** Upwards: refreshes what changed members ask for, then their group's totals. Stops where a number is unchanged. */
 function pull(node: LayoutNode, axis: Axis): void {
   if ((node.flags & (Flag.PullX << axis)) === 0) return;
-  const { arrangement } = node;
-  if (arrangement !== null) {
-    if (!arrangement.complete) arrangement.fill();
-    pullMembers(arrangement, axis);
-    if (node.flags & (Flag.TotalsX << axis)) {
-      const changed = arrangement.setTotals(axis, arrangement.group.runMeasure(axis));
-      node.flags |= (changed ? Flag.ArrangeX | Flag.MeasureX | Flag.SizeX : Flag.ArrangeX) << axis;
-    }
-  }
+  if (node.arrangement !== null) pullGroup(node.arrangement, axis);
   node.flags &= ~((Flag.PullX | Flag.TotalsX) << axis);
 }
 
-function pullMembers(arrangement: Arrangement, axis: Axis): void {
+function pullGroup(arrangement: Arrangement, axis: Axis): void {
+  if (!arrangement.complete) arrangement.fill();
   const { node } = arrangement;
   const { readsMembers } = arrangement.group;
   for (let child = node.firstDirty; child !== null; child = child.nextDirty) {
@@ -62,6 +55,10 @@ function pullMembers(arrangement: Arrangement, axis: Axis): void {
       arrangement.widen(axis, child.index, child.index + 1);
       node.flags |= Flag.TotalsX << axis;
     }
+  }
+  if (node.flags & (Flag.TotalsX << axis)) {
+    const changed = arrangement.setTotals(axis, arrangement.group.runMeasure(axis));
+    node.flags |= (changed ? Flag.ArrangeX | Flag.MeasureX | Flag.SizeX : Flag.ArrangeX) << axis;
   }
 }
 
@@ -84,7 +81,8 @@ function push(node: LayoutNode, axis: Axis): void {
   for (let child = node.firstDirty, next: LayoutNode | null; child !== null; child = next) {
     next = child.nextDirty;
     if ((child.flags & Flag.Member) === 0) continue;
-    push(child, axis);
+    if (child.arrangement === null) resize(child, axis);
+    else push(child, axis);
     if (axis === 0) pull(child, 1);
     else if (isFinished(child) && (node.flags & Flag.Totals) === 0) child.retire();
   }

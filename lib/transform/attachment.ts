@@ -22,21 +22,29 @@ export function checkComponents(node: LayoutNode, components: readonly Component
   for (let i = from; i < components.length; i++) {
     const component = components[i];
     const part: unknown = (component as Component | undefined)?.asPart;
-    if (!(part instanceof ComponentPart)) {
-      throw refusal(node, "invalid-value", "components", `a component must be an instance, not ${show(component)}.`);
-    }
-    let taken = part.host !== null;
-    for (let j = 0; j < i; j++) taken ||= components[j] === component;
-    if (taken) {
-      const problem = `${component.describe().label} is already in use. Remove it first, or make another.`;
-      throw refusal(node, "component-in-use", "components", problem);
-    }
-    const role = i === 0 ? undefined : component.role;
-    for (let j = 0; role !== undefined && j < i; j++) {
-      if (components[j].role !== role) continue;
-      throw refusal(node, "duplicate-component", "components", `it already has a ${role}. Remove that one first.`);
-    }
+    if (!(part instanceof ComponentPart)) throw notComponent(node, component);
+    if (part.host !== null) throw inUse(node, component);
+    if (i > 0) checkBeside(node, components, i);
   }
+}
+
+function checkBeside(node: LayoutNode, components: readonly Component[], index: number): void {
+  const component = components[index];
+  if (components.indexOf(component) < index) throw inUse(node, component);
+  const { role } = component;
+  for (let i = 0; role !== undefined && i < index; i++) {
+    if (components[i].role !== role) continue;
+    throw refusal(node, "duplicate-component", "components", `it already has a ${role}. Remove that one first.`);
+  }
+}
+
+function notComponent(node: LayoutNode, value: unknown): Error {
+  return refusal(node, "invalid-value", "components", `a component must be an instance, not ${show(value)}.`);
+}
+
+function inUse(node: LayoutNode, component: Component): Error {
+  const problem = `${component.describe().label} is already in use. Remove it first, or make another.`;
+  return refusal(node, "component-in-use", "components", problem);
 }
 
 /** Puts checked components on a node that has none. They act once it is live. */

@@ -1,5 +1,5 @@
 import { currentCycle } from "../engine/feedback.js";
-import { NONE } from "../engine/node.js";
+import { NONE, type LayoutNode } from "../engine/node.js";
 import type { PolledEffect } from "../reactive/polled-effect.js";
 import type { Component } from "./component.js";
 import { HookReaction, type Hook } from "./hook-reaction.js";
@@ -12,6 +12,14 @@ export class Hooks {
   reactions: HookReaction | null = null;
   effect: PolledEffect | null = null;
   attached: PolledEffect | null = null;
+
+  pullBindings(): void {
+    for (const binding of this.bindings) binding.pull();
+  }
+
+  attachBindings(node: LayoutNode): void {
+    for (const binding of this.bindings) binding.attach(node);
+  }
 
   /**
    * The reaction that is to run one of a hosted component's callbacks. A reaction follows what its last run read, but

@@ -34,11 +34,10 @@ export class ComponentPart implements Part {
 
   /** Catches up with the signals that it follows, and goes last on `node`. It acts once its component is synced. */
   mount(node: LayoutNode): void {
-    const bindings = this.hooks?.bindings;
-    if (bindings) for (const binding of bindings) binding.pull();
+    this.hooks?.pullBindings();
     this.host = node;
     addPart(node, this);
-    if (bindings) for (const binding of bindings) binding.attach(node);
+    this.hooks?.attachBindings(node);
     if (!this.inert && this.component["attached"] !== undefined) this.component.startEffect("attached");
   }
 

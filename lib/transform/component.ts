@@ -6,11 +6,11 @@ import { Flag } from "../engine/slots.js";
 import { PolledEffect } from "../reactive/polled-effect.js";
 import { stored } from "../reactive/stored-signal.js";
 import type { Axis } from "../values/geometry.js";
-import { check, isRecord, refusal, unknownOption } from "../values/options.js";
+import { check, isRecord, notOptions, unknownOption } from "../values/options.js";
 import { listOf } from "../values/list-of.js";
 import { Hooks } from "./component-hooks.js";
 import { ComponentPart } from "./component-part.js";
-import { schemaOf, type ComponentSchema } from "./component-schema.js";
+import { schemaOf, type ComponentSchema, type Option } from "./component-schema.js";
 import type { Hook } from "./hook-reaction.js";
 import { OptionBinding } from "./option-binding.js";
 import type { RectTransform } from "./rect-transform.js";
@@ -24,6 +24,14 @@ export interface ComponentOptions {
 
 /** `createModel` leaves alone whatever has a `brand`, where it would otherwise wrap our methods as actions. */
 export const BRAND: unique symbol = Symbol("rect-signals");
+
+/** Has an option follow a signal. Returns the signal's value. */
+function follow(part: ComponentPart, option: Option, source: Signal<unknown>): unknown {
+  const value = source.peek();
+  const hooks = (part.hooks ??= new Hooks());
+  hooks.bindings = listOf(...hooks.bindings, new OptionBinding(part, option, source, value));
+  return value;
+}
 
 /**
  * Something that sits on a node. Declare one with `defineComponent`, on this class or on `LayoutSource`, `Fitter` or
@@ -49,7 +57,7 @@ export abstract class Component {
     const { type, byName, defaults } = new.target.schema;
     const part = (this.asPart = new ComponentPart(this, defaults, new.target.isInert));
     this.settings = part.settings as { enabled: boolean };
-    if (!isRecord(options)) throw refusal(this, "invalid-value", "options", "options must be an object.");
+    if (!isRecord(options)) throw notOptions(this);
     for (const name in options) {
       const option = byName.get(name);
       let value: unknown = options[name];
@@ -59,12 +67,7 @@ export abstract class Component {
         throw unknownOption(this, name, byName.keys());
       }
       if (value === undefined) continue;
-      if (value instanceof Signal) {
-        const source = value;
-        value = source.peek();
-        const hooks = (part.hooks ??= new Hooks());
-        hooks.bindings = listOf(...hooks.bindings, new OptionBinding(part, option, source, value));
-      }
+      if (value instanceof Signal) value = follow(part, option, value);
       if (value === option.spec.default) continue;
       check(option.spec, value, this, name);
       part.settings[name] = option.keep(value);

@@ -5,7 +5,7 @@ import { Flag } from "../engine/slots.js";
 import { isUnseen } from "../engine/tree.js";
 import { prepare } from "../reactive/edit.js";
 import { isolate, pause } from "../reactive/scheduler.js";
-import { check, isRecord, refusal, unknownOption } from "../values/options.js";
+import { check, isRecord, notOptions, unknownOption } from "../values/options.js";
 import { checkComponents, mountComponents } from "./attachment.js";
 import type { Component } from "./component.js";
 import { arrayOf, stateOf, statesOf } from "./handles.js";
@@ -15,6 +15,8 @@ import { adopt, checkChildren, checkMove, moveNode } from "./structure.js";
 
 /** The options of a node that is left bare, for its maker to fill in. */
 export const BARE: object = {};
+
+const OPTION_NAMES: readonly string[] = [...FIELDS_BY_NAME.keys(), "components", "children", "parent"];
 
 /** Checks and stores one field of a node that nothing knows of yet. Returns a binding if it is to follow a signal. */
 export function initialiseField(node: LayoutNode, field: Field<unknown>, given: unknown): FieldBinding | null {
@@ -33,18 +35,17 @@ function initialiseFields(node: LayoutNode, options: Record<string, unknown>): r
   for (const key in options) {
     if (key === "components" || key === "children" || key === "parent") continue;
     const field = FIELDS_BY_NAME.get(key);
-    if (field === undefined)
-      throw unknownOption(node, key, [...FIELDS_BY_NAME.keys(), "components", "children", "parent"]);
+    if (field === undefined) throw unknownOption(node, key, OPTION_NAMES);
     const value = options[key];
     const binding = value === undefined ? null : initialiseField(node, field, value);
-    if (binding !== null) bindings = [...bindings, binding];
+    if (binding !== null) bindings = bindings.concat(binding);
   }
   return bindings;
 }
 
 /** Makes a new node what its options say, after checking all of them. */
 export function construct(node: LayoutNode, options: RectTransformOptions): void {
-  if (!isRecord(options as unknown)) throw refusal(node, "invalid-value", "options", "options must be an object.");
+  if (!isRecord(options as unknown)) throw notOptions(node);
   const bindings = initialiseFields(node, options as Record<string, unknown>);
   const components = options.components === undefined ? NONE : arrayOf(options.components, node, "components");
   const children = options.children === undefined ? NONE : statesOf(options.children, node);

@@ -56,12 +56,17 @@ export function checkMove(child: LayoutNode, parent: LayoutNode, gap: number = 0
   // Each ancestor has more levels than the last, so the child cannot be above one that has as many as it does.
   let above: LayoutNode | null = parent;
   while (above !== null && above.levels < child.levels) above = above.parent;
-  if (above === child) {
-    const where = parent === child ? "itself" : `its own descendant "${pathOf(parent)}". Detach that first`;
-    throw refusal(child, "parent-cycle", "parent", `cannot go under ${where}.`);
-  }
-  if (fitsUnder(child, parent, gap)) return;
-  throw refusal(child, "too-deep", "parent", `the tree would be more than ${MAX_DEPTH} levels deep. Flatten it.`);
+  if (above === child) throw parentCycle(child, parent);
+  if (!fitsUnder(child, parent, gap)) throw tooDeep(child);
+}
+
+function parentCycle(child: LayoutNode, parent: LayoutNode): Error {
+  const where = parent === child ? "itself" : `its own descendant "${pathOf(parent)}". Detach that first`;
+  return refusal(child, "parent-cycle", "parent", `cannot go under ${where}.`);
+}
+
+function tooDeep(node: LayoutNode): Error {
+  return refusal(node, "too-deep", "parent", `the tree would be more than ${MAX_DEPTH} levels deep. Flatten it.`);
 }
 
 function releasesOnMove(child: LayoutNode, parent: LayoutNode | null): boolean {

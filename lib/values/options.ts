@@ -77,19 +77,25 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+function acceptsEdges(value: unknown, range: NumberRange): boolean {
+  if (!isRecord(value)) return false;
+  for (const key in value) {
+    if (key !== "left" && key !== "right" && key !== "top" && key !== "bottom") return false;
+    if (value[key] !== undefined && !inRange(value[key], range)) return false;
+  }
+  return true;
+}
+
 function accepts(spec: OptionSpec, value: unknown): boolean {
   switch (spec.kind) {
     case "number":
       return inRange(value, spec);
+    case "boolean":
+      return typeof value === "boolean";
     case "vector":
       return isRecord(value) && inRange(value.x, spec) && inRange(value.y, spec);
     case "edges":
-      if (!isRecord(value)) return false;
-      for (const key in value) {
-        if (key !== "left" && key !== "right" && key !== "top" && key !== "bottom") return false;
-        if (value[key] !== undefined && !inRange(value[key], spec)) return false;
-      }
-      return true;
+      return acceptsEdges(value, spec);
     case "enum":
       return spec.values.includes(value as string);
     case "custom":
@@ -127,12 +133,15 @@ export function refusal(subject: Subject, code: string, field: string, problem: 
 
 /** Throws unless `value` suits `spec`. */
 export function check(spec: OptionSpec, value: unknown, subject: Subject, field: string): void {
-  if (accepts(spec, value)) return;
+  if (!accepts(spec, value)) throw unsuitable(spec, value, subject, field);
+}
+
+function unsuitable(spec: OptionSpec, value: unknown, subject: Subject, field: string): LayoutError {
   if (isRecord(value) && value.brand === Symbol.for("preact-signals")) {
     const advice = "Pass signals to constructors only, and load one ESM copy of @preact/signals-core.";
-    throw refusal(subject, "foreign-signal", field, `${field} got a signal that it cannot follow. ${advice}`);
+    return refusal(subject, "foreign-signal", field, `${field} got a signal that it cannot follow. ${advice}`);
   }
-  throw refusal(subject, "invalid-value", field, `${field} must be ${expectation(spec)}, not ${show(value)}.`);
+  return refusal(subject, "invalid-value", field, `${field} must be ${expectation(spec)}, not ${show(value)}.`);
 }
 
 /** A checked value as it is kept: `old` if that is equal, and otherwise a copy that the caller cannot alter. */
@@ -150,4 +159,8 @@ export function adopt(spec: OptionSpec, value: unknown, old: unknown): unknown {
 
 export function unknownOption(subject: Subject, key: string, known: Iterable<string>): LayoutError {
   return refusal(subject, "unknown-option", key, `unknown option ${show(key)}. Use ${[...known].join(", ")}.`);
+}
+
+export function notOptions(subject: Subject): LayoutError {
+  return refusal(subject, "invalid-value", "options", "options must be an object.");
 }
