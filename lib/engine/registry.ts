@@ -66,11 +66,11 @@ export function driversOf(node: LayoutNode, slot: number): object[] {
  * rebuilds first if that can happen.
  */
 export function register(node: LayoutNode, claims: readonly Claim[], membership: number): void {
-  if (node.flags & Flag.Special) standAside(node, claims, membership);
+  const resumed = node.flags & Flag.Special ? standAside(node, claims, membership) : 0;
   let driven = groupProperties(membership);
   for (let i = 0; i < claims.length; i++) driven |= claims[i].properties;
 
-  const released = node.flags & Flag.Built ? keepDrivenValues(node, claims, membership, driven) : 0;
+  const released = node.flags & Flag.Built ? keepDrivenValues(node, claims, membership, driven & ~resumed) : 0;
   const posed = node.claims.length > 0 && node.claims.some(hasValues);
   // A member that is simply let go has just been given, as its own, the fields that keep it as it is. Not so with
   // feedback beneath it, which may have been part of a cycle that this breaks.
@@ -93,14 +93,24 @@ function hasValues(claim: Claim): boolean {
   return claim.values !== null;
 }
 
-/** Lets a fitter that stands aside hold its fields only while it is alone. It leaves no values behind for others. */
-function standAside(node: LayoutNode, claims: readonly Claim[], membership: number): void {
+/**
+ * Lets a fitter that stands aside hold its fields only while it is alone. It leaves no values behind for others, and
+ * has none when it comes back. Returns the fields that it comes back to, which their last driver must leave as if free.
+ */
+function standAside(node: LayoutNode, claims: readonly Claim[], membership: number): number {
   const polite = claims.filter(({ fitter }) => fitter?.standsAside);
   const acting = membership === 0 && polite.length === claims.length ? polite[0]?.fitter : null;
+  let resumed = 0;
   for (const claim of polite) {
-    if (claim.fitter !== acting) node.driven &= ~claim.properties;
+    if (claim.fitter !== acting) {
+      node.driven &= ~claim.properties;
+    } else if (claim.properties === 0 && node.claims.includes(claim)) {
+      claim.values = null;
+      resumed |= claim.wanted;
+    }
     claim.properties = claim.fitter === acting ? claim.wanted : 0;
   }
+  return resumed;
 }
 
 /** Stores the driven value of each field that is about to be free, or to take writes again. Returns those fields. */

@@ -228,14 +228,19 @@ function flush(): void {
   if (errors.length > 0) throw errors.splice(0)[0];
 }
 
-/** Brings stored values up to date. That takes a rebuild only where a layout effect may edit them in answer to one. */
-export function catchUp(node: LayoutNode): void {
+/**
+ * Brings stored values up to date. That takes a rebuild only where a layout effect may edit them in answer to one.
+ * Returns whether one may.
+ */
+export function catchUp(node: LayoutNode): boolean {
   const tree = treeOf(node);
-  const hub = existingSession(tree)?.hub;
-  if (!hub || hub.effects === 0) return takeChanges(tree);
-  if (pauses > 0 || tree.rebuilding) return;
+  if (tree.rebuilding || !seesPassingValues(tree)) {
+    takeChanges(tree);
+    return false;
+  }
   moment++;
   if (queue.length > 0 || hasChanges(tree)) convergeQuietly(node);
+  return true;
 }
 
 function convergeQuietly(node: LayoutNode): void {

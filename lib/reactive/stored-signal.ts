@@ -1,4 +1,4 @@
-import { Signal } from "@preact/signals-core";
+import { computed, Signal, type ReadonlySignal } from "@preact/signals-core";
 import type { Outlet } from "../engine/contracts.js";
 import { inheritConstructor, setBaseValue } from "./subclassing.js";
 import { findOutlet } from "./derived-signal.js";
@@ -10,8 +10,8 @@ export interface Owner {
 
 /** A value that needs no layout, and so behaves as any plain signal does. */
 export interface Storage<O, T> {
-  /** Takes in what has been written to the signals that the owner follows. */
-  refresh(owner: O): void;
+  /** Takes in writes to the signals that the owner follows. Returns whether a layout effect may undo a write. */
+  refresh(owner: O): boolean;
   read(owner: O): T;
   write(owner: O, value: T): void;
 }
@@ -26,6 +26,8 @@ class StoredSignal<O extends Owner, T> extends Signal<T> implements Outlet {
   private readonly owner: O;
   /** The value, once read. Lists are dropped here when they change, so that a run of edits builds none. */
   private cached: T | undefined = undefined;
+  /** Stands between it and its readers, to keep from them a write that is undone before they ask. */
+  private steady: ReadonlySignal<T> | null = null;
 
   constructor(owner: O, kind: Storage<O, T>) {
     super(kind.read(owner));
@@ -36,13 +38,23 @@ class StoredSignal<O extends Owner, T> extends Signal<T> implements Outlet {
   }
 
   override get value(): T {
-    this.kind.refresh(this.owner);
-    const value = super.value;
-    return typeof value === "symbol" ? (this.cached ??= this.kind.read(this.owner)) : value;
+    return this.kind.refresh(this.owner) ? (this.steady ??= this.makeSteady()).value : this.latest();
   }
 
   override set value(value: T) {
     this.kind.write(this.owner, value);
+  }
+
+  private latest(): T {
+    const value = super.value;
+    return typeof value === "symbol" ? (this.cached ??= this.kind.read(this.owner)) : value;
+  }
+
+  private makeSteady(): ReadonlySignal<T> {
+    return computed(() => {
+      this.kind.refresh(this.owner);
+      return this.latest();
+    });
   }
 
   update(lazily: boolean): void {

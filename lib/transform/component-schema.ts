@@ -25,9 +25,10 @@ export class Option implements Storage<ComponentPart, unknown> {
     return (this.lastGiven = adopt(spec, value, this.lastGiven));
   }
 
-  refresh(part: ComponentPart): void {
-    if (part.host !== null) catchUp(part.host);
-    else part.hooks?.bindings.find((binding) => binding.option === this)?.pull();
+  refresh(part: ComponentPart): boolean {
+    if (part.host !== null) return catchUp(part.host);
+    part.hooks?.bindings.find((binding) => binding.option === this)?.pull();
+    return false;
   }
 
   read(part: ComponentPart): unknown {

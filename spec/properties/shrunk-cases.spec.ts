@@ -61,3 +61,23 @@ test("an effect runs at most once for a batch that brings in a tree's first scro
   const flow = { components: [{ type: "FlowLayoutGroup" }] };
   effectsRunOnceAndOnlyOnChange(scene({ ...flow, children: [flow] }), [{ kind: "batch", edits }]);
 });
+
+test("a SafeArea that stood aside for a group leaves nothing behind when both are deactivated", () => {
+  const root = {
+    components: [{ type: "FlowLayoutGroup", enabled: false }],
+    children: [{ components: [{ type: "SafeArea" }] }],
+  };
+  const edits = [
+    { kind: "option", type: "FlowLayoutGroup", index: 0, option: "enabled", value: true },
+    { kind: "field", node: 0, field: "active", value: false },
+  ];
+  watchedEqualsUnwatched(scene(root), [{ kind: "batch", edits }]);
+});
+
+test("an effect does not run for a scrollbar's active, when the scroll view puts it back", () => {
+  const root = {
+    components: [{ type: "ScrollRect", horizontalScrollbarPath: "Bar" }],
+    children: [{}, { name: "Bar" }],
+  };
+  effectsRunOnceAndOnlyOnChange(scene(root), [{ kind: "field", node: 2, field: "active", value: false }]);
+});
