@@ -59,6 +59,8 @@ class StoredSignal<O extends Owner, T> extends Signal<T> implements Outlet {
 
   update(lazily: boolean): void {
     this.cached = undefined;
+    // It holds the old value, which may be a former parent or child. Its subscribers keep it until they next run.
+    this.steady = null;
     setBaseValue.call(this, lazily ? Symbol() : this.kind.read(this.owner));
   }
 

@@ -1,7 +1,7 @@
 import { effect, signal } from "@preact/signals-core";
 import { setTimeout } from "node:timers/promises";
 import { describe, expect, test, vi } from "vitest";
-import { AspectRatioFitter, MeasuredElement, RectTransform } from "rect-signals";
+import { AspectRatioFitter, LayoutElement, layoutEffect, MeasuredElement, RectTransform } from "rect-signals";
 import { fittedList, row, rows, xy } from "./parts.js";
 
 /** Whether what `make` returns is garbage once it has returned. A WeakRef holds on until the end of the task. */
@@ -96,6 +96,53 @@ describe("is garbage collected:", () => {
     };
     expect(await isCollected(make)).toBe(true);
     expect(height.value).toBe(30);
+  });
+});
+
+describe("in a tree with a layout effect, reading a signal does not keep alive:", () => {
+  function withEffect(list) {
+    layoutEffect(list, () => void list.height.value);
+    return list;
+  }
+
+  test("a former child", async () => {
+    const list = withEffect(fittedList([row(), row()]));
+    const make = () => {
+      const [leaving] = list.children.value;
+      leaving.setParent(null);
+      return leaving;
+    };
+    expect(await isCollected(make)).toBe(true);
+    expect(list.children.value).toHaveLength(1);
+  });
+
+  test("a former component", async () => {
+    const list = withEffect(fittedList([row()]));
+    const make = () => {
+      const element = list.addComponent(new LayoutElement());
+      void list.components.value;
+      list.removeComponent(element);
+      return element;
+    };
+    expect(await isCollected(make)).toBe(true);
+    expect(list.components.value).toHaveLength(2);
+  });
+
+  test.each([
+    ["parent", (node) => node.parent],
+    ["name", (node) => node.name],
+    ["rect", (node) => node.rect],
+    ["option", (node) => node.getComponent(LayoutElement).preferredHeight],
+  ])("the former tree, through a row's %s", async (_, signalOf) => {
+    const kept = row();
+    const make = () => {
+      const list = withEffect(fittedList([kept]));
+      void signalOf(kept).value;
+      kept.setParent(null);
+      return list;
+    };
+    expect(await isCollected(make)).toBe(true);
+    expect(kept.parent.value).toBe(null);
   });
 });
 
