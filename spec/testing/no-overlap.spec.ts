@@ -62,6 +62,15 @@ describe("a node wholly inside a sibling", () => {
   const small = v(320, 480);
   const opposite = () => [pinned("A", v(0, 1), 320, 100), pinned("B", v(1, 1), 80, 60)];
   const dialog = () => [at("A", 0, 0, 400, 500), pinned("B", v(1, 1), 40, 40)];
+  const card = (...others) => {
+    const components = [new LayoutElement({ preferredWidth: 300, preferredHeight: 200 }), ...others];
+    const badge = pinned("B", v(1), 20, 20, { anchoredPosition: v(-25) });
+    return at("Card", 0, 0, 0, 0, { components, children: [at("A", 0, 0, 280, 160), badge] });
+  };
+  const rowOf = (member, childForceExpandWidth) => {
+    const group = new HorizontalLayoutGroup({ childForceExpandWidth, childForceExpandHeight: false });
+    return stretched("Row", { components: [group], children: [member] });
+  };
   const bar = (name, height) => pinned(name, v(0, 1), 0, height, { anchorMax: v(1) });
 
   test("is a collision when panels pinned to opposite edges coincide", () => {
@@ -71,6 +80,7 @@ describe("a node wholly inside a sibling", () => {
   test.each([
     ["one panel swallows that of the opposite edge", opposite],
     ["a dialog swallows a corner's button", dialog],
+    ["a group stretches their parent", () => [rowOf(card(), true)]],
     ["that happens in a parent that stretches", () => [stretched("Page", { children: dialog() })]],
     ["opposite edges meet in a parent of a fixed size", () => [at("Card", 0, 0, 320, 100, { children: opposite() })]],
     [
@@ -100,6 +110,11 @@ describe("a node wholly inside a sibling", () => {
     ["they coincide, and the first stretches", () => [bar("Bar", 60), pinned("Title", v(0.5, 1), 320, 60)]],
     ["they coincide, and the second stretches", () => [pinned("Title", v(0.5, 1), 320, 60), bar("Bar", 60)]],
     ["their parent has a fixed size", () => [at("Card", 0, 0, 320, 480, { children: dialog() })]],
+    ["their parent has its preferred size in a group", () => [rowOf(card(), false)]],
+    [
+      "their parent is fitted",
+      () => [card(new ContentSizeFitter({ horizontalFit: "preferredSize", verticalFit: "preferredSize" }))],
+    ],
     [
       "it is on the empty end of a label, in a parent of a fixed size",
       () => {

@@ -2,14 +2,14 @@
 
 import { along, AspectRatioFitter, AXES, CanvasScaler, DrivenTransformProperties as Driven } from "../../index.js";
 import { FlowLayoutGroup, GridLayoutGroup, HorizontalLayoutGroup, VerticalLayoutGroup } from "../../index.js";
-import { Text, type Axis } from "../../index.js";
+import { ContentSizeFitter, getPreferredSize, Text, type Axis, type RectTransform } from "../../index.js";
 import { componentOf, type Box } from "../boxes.js";
 import type { Nesting, Ranges } from "../geometry/overlapping-pairs.js";
 
 type Range = Ranges[number];
 
-/** Anchors this close are the same but for rounding. */
-const SAME_ANCHOR = 0.001;
+/** Anchors or lengths this close are the same but for rounding. */
+const ROUNDING = 0.001;
 const NOWHERE: Range = [Infinity, -Infinity];
 
 /** Its anchors as shares of the frame, through any empty containers in between. */
@@ -37,11 +37,19 @@ function screenRigidity(screen: Box): boolean[] {
   return AXES.map((axis) => matches && scaler.matchWidthOrHeight === axis);
 }
 
+/** Whether a driven length is a grid's cell or what the node asks for, rather than a share of the room. */
+function drivesRigidly(driver: object, node: RectTransform, axis: Axis): boolean {
+  if (driver instanceof GridLayoutGroup && driver.node !== node) return true;
+  if (driver instanceof ContentSizeFitter)
+    return driver.settings[axis === 0 ? "horizontalFit" : "verticalFit"] !== "clamped";
+  return Math.abs((axis === 0 ? node.width : node.height).value - getPreferredSize(node, axis)) <= ROUNDING;
+}
+
 function rigidityIn(parent: readonly boolean[], { node }: Box): boolean[] {
   const drivers = AXES.map((axis) => node.driverOf(Driven.SizeDeltaX << axis));
   const own = drivers.map((driver, axis) => {
     const isPoint = along(node.anchorMin.value, axis as Axis) === along(node.anchorMax.value, axis as Axis);
-    return parent[axis] || (driver === null ? isPoint : driver instanceof GridLayoutGroup && driver.node !== node);
+    return parent[axis] || (driver === null ? isPoint : drivesRigidly(driver, node, axis as Axis));
   });
   const [x, y] = drivers.map((driver) => driver instanceof AspectRatioFitter);
   if (!x && !y) return own;
@@ -59,11 +67,11 @@ function isSetApart({ node }: Box): boolean {
 
 function shelterOf(box: Box, [low, high]: Range, rigid: boolean): Range {
   if (isSetApart(box)) return NOWHERE;
-  if (!rigid) return [low - SAME_ANCHOR, high + SAME_ANCHOR];
+  if (!rigid) return [low - ROUNDING, high + ROUNDING];
   // Here anchors move nothing. They say only that what is pinned to opposite edges is meant to be apart, and not even
   // that of a label, whose box is often left longer than its words.
   if (componentOf(box, Text)) return [-Infinity, Infinity];
-  return [low >= 1 ? SAME_ANCHOR : -Infinity, high <= 0 ? 1 - SAME_ANCHOR : Infinity];
+  return [low >= 1 ? ROUNDING : -Infinity, high <= 0 ? 1 - ROUNDING : Infinity];
 }
 
 /** A node belongs inside a sibling whose anchors take in its own. */
