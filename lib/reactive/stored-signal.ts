@@ -1,4 +1,4 @@
-import { computed, Signal, type ReadonlySignal } from "@preact/signals-core";
+import { computed, Signal, untracked, type ReadonlySignal } from "@preact/signals-core";
 import type { Outlet } from "../engine/contracts.js";
 import { inheritConstructor, setBaseValue } from "./subclassing.js";
 import { findOutlet } from "./derived-signal.js";
@@ -27,7 +27,7 @@ class StoredSignal<O extends Owner, T> extends Signal<T> implements Outlet {
   /** The value, once read. Lists are dropped here when they change, so that a run of edits builds none. */
   private cached: T | undefined = undefined;
   /** Stands between it and its readers, to keep from them a write that is undone before they ask. */
-  private steady: ReadonlySignal<T> | null = null;
+  private steady: ReadonlySignal<unknown> | null = null;
 
   constructor(owner: O, kind: Storage<O, T>) {
     super(kind.read(owner));
@@ -38,7 +38,7 @@ class StoredSignal<O extends Owner, T> extends Signal<T> implements Outlet {
   }
 
   override get value(): T {
-    return this.kind.refresh(this.owner) ? (this.steady ??= this.makeSteady()).value : this.latest();
+    return this.kind.refresh(this.owner) ? this.steadily() : this.latest();
   }
 
   override set value(value: T) {
@@ -50,17 +50,19 @@ class StoredSignal<O extends Owner, T> extends Signal<T> implements Outlet {
     return typeof value === "symbol" ? (this.cached ??= this.kind.read(this.owner)) : value;
   }
 
-  private makeSteady(): ReadonlySignal<T> {
-    return computed(() => {
+  private steadily(): T {
+    this.steady ??= computed(() => {
       this.kind.refresh(this.owner);
-      return this.latest();
+      const value = this.latest();
+      // A computed holds its value until it is next read, and must not keep a former parent or child alive.
+      return Object(value) === value ? Symbol() : value;
     });
+    void this.steady.value;
+    return untracked(() => this.latest());
   }
 
   update(lazily: boolean): void {
     this.cached = undefined;
-    // It holds the old value, which may be a former parent or child. Its subscribers keep it until they next run.
-    this.steady = null;
     setBaseValue.call(this, lazily ? Symbol() : this.kind.read(this.owner));
   }
 

@@ -1,4 +1,4 @@
-import { batch, computed, signal } from "@preact/signals-core";
+import { batch, computed, effect, signal } from "@preact/signals-core";
 import { describe, expect, test } from "vitest";
 import {
   ContentSizeFitter,
@@ -146,4 +146,31 @@ test.each(WATCHING)("a direct write holds until the followed signal next changes
   expect([node.rotation.value, rotation.value]).toEqual([20, 15]);
   rotation.value = 30;
   expect(node.rotation.value).toBe(30);
+});
+
+describe("the option of a detached component", () => {
+  test("keeps its readers up to date, though they were asked while its computed was running", () => {
+    const [base, list] = [signal(1), fittedList([])];
+    const source = computed(() => base.value + list.name.value.length);
+    const detached = new LayoutElement({ preferredHeight: source });
+    effect(() => void source.value);
+    list.addChild(row(computed(() => detached.preferredHeight.value)));
+    for (const value of [2, 3, 4]) {
+      base.value = value;
+      expect(list.height.value).toBe(value + list.name.value.length);
+    }
+  });
+
+  test("keeps its last good value while its computed throws, and then recovers", () => {
+    const base = signal(1);
+    const source = computed(() => {
+      if (base.value < 0) throw new Error("negative");
+      return base.value;
+    });
+    const detached = new LayoutElement({ preferredHeight: source });
+    let seen;
+    effect(() => void (seen = detached.preferredHeight.value));
+    const after = (value) => ((base.value = value), seen);
+    expect([-1, -2, 5, NaN, 6].map(after)).toEqual([1, 1, 5, 5, 6]);
+  });
 });

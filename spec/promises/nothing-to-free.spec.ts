@@ -1,4 +1,4 @@
-import { effect, signal } from "@preact/signals-core";
+import { computed, effect, signal } from "@preact/signals-core";
 import { setTimeout } from "node:timers/promises";
 import { describe, expect, test, vi } from "vitest";
 import { AspectRatioFitter, LayoutElement, layoutEffect, MeasuredElement, RectTransform } from "rect-signals";
@@ -114,6 +114,19 @@ describe("in a tree with a layout effect, reading a signal does not keep alive:"
     };
     expect(await isCollected(make)).toBe(true);
     expect(list.children.value).toHaveLength(1);
+  });
+
+  test("a former child, through a computed that has not been read since", async () => {
+    const list = withEffect(fittedList([row(), row()]));
+    const count = computed(() => list.children.value.length);
+    const make = () => {
+      const [leaving] = list.children.value;
+      expect(count.value).toBe(2);
+      leaving.dispose();
+      return leaving;
+    };
+    expect(await isCollected(make)).toBe(true);
+    expect(count.value).toBe(1);
   });
 
   test("a former component", async () => {
