@@ -43,33 +43,10 @@ export * from "./components/measured-element.js";
 export * from "./components/set-screen-size.js";
 export * from "./components/visual-transform.js";
 
-export { clipsChildren, RectMask } from "./scrolling/rect-mask.js";
-export type { RevealOptions, ScrollAlignment } from "./scrolling/reveal.js";
-export type { MovementType, ScrollbarVisibility } from "./scrolling/scroll-options.js";
-export type { ScrollParts } from "./scrolling/scroll-parts.js";
-export * from "./scrolling/scroll-rect.js";
-
-export * from "./content/flow-layout-group.js";
-export * from "./content/hit-test.js";
-export * from "./content/image.js";
-export { monospace } from "./content/monospace.js";
-export type { MonospaceOptions } from "./content/monospace.js";
-export * from "./content/safe-area.js";
-export * from "./content/snap.js";
-export * from "./content/text.js";
-export type { PreparedText, TextLine, TextMeasurer } from "./content/text-measurer.js";
-
-export * from "./lists/bind-children.js";
-export type { VirtualListOptions } from "./lists/list-settings.js";
-export type { CreateRow, ListRow } from "./lists/row.js";
-export * from "./lists/virtual-list.js";
-
-export * from "./render/follow-node.js";
-export * from "./render/follow-screen-size.js";
-export * from "./render/follow-tree.js";
-export * from "./render/placement.js";
-export * from "./render/scroll-input.js";
-export * from "./render/stop.js";
+export * from "./scrolling/index.js";
+export * from "./content/index.js";
+export * from "./lists/index.js";
+export * from "./render/index.js";
 
 export { builtInComponents } from "./scene/built-ins.js";
 export type { Scene, SceneComponent, SceneNode } from "./scene/format.js";

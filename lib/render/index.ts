@@ -1,0 +1,6 @@
+export * from "./follow-node.js";
+export * from "./follow-screen-size.js";
+export * from "./follow-tree.js";
+export * from "./placement.js";
+export * from "./scroll-input.js";
+export * from "./stop.js";
