@@ -13,6 +13,8 @@ const CORE = [
   "scrolling",
   "content",
   "lists",
+  "shorthands",
+  "motion",
   "render",
   "scene",
   "diagnostics",
