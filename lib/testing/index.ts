@@ -37,3 +37,4 @@ export type { Edit } from "./arbitraries/edit.js";
 export { checkController } from "./check-controller.js";
 export type { CheckControllerOptions } from "./check-controller.js";
 export { layoutDifference } from "./layout-difference.js";
+export type { Color, ImageLook, Look, LookOf, SpriteLook, TextLook } from "./look.js";
