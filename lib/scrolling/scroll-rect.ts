@@ -16,7 +16,8 @@ import { byAxis, type Span } from "./scroll-geometry.js";
 import { ScrollMotion, type Target } from "./scroll-motion.js";
 import { scrollOptions } from "./scroll-options.js";
 import { findParts, NO_PARTS, type ScrollParts } from "./scroll-parts.js";
-import { layOutScrollbars, placeHandles } from "./scrollbar-layout.js";
+import { placeHandles } from "./scrollbar-handles.js";
+import { layOutScrollbars } from "./scrollbar-layout.js";
 import { settle, SettledSignal, stableComputed } from "./settled-signal.js";
 
 /** A part may be given as a node, in place of its path. The path then follows the node. */

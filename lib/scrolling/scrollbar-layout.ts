@@ -2,9 +2,9 @@ import type { ReadonlySignal } from "@preact/signals-core";
 import { rehearse } from "../reactive/scheduler.js";
 import type { RectTransform } from "../transform/rect-transform.js";
 import { DrivenTransformProperties as Driven } from "../transform/tracker.js";
-import { AXES, limit, type Axis } from "../values/geometry.js";
+import { AXES, type Axis } from "../values/geometry.js";
 import type { FieldDriver } from "./field-driver.js";
-import { boxIn, handleSizeOf, lengthOf, normalizedOf, SLACK, type Spans } from "./scroll-geometry.js";
+import { boxIn, lengthOf, SLACK } from "./scroll-geometry.js";
 import { DIRECTIONS, type ScrollSignals } from "./scroll-options.js";
 import type { ScrollParts } from "./scroll-parts.js";
 import { trialInputs } from "./trial-inputs.js";
@@ -107,18 +107,5 @@ export function layOutScrollbars(
       if (!shown && visibility[axis] !== "permanent" && overflows(axis)) bar.active.value = true;
     }
     if (expands[other]) stretch(driver, bar, axis, needed[other] ? room(other) : 0);
-  }
-}
-
-/** Gives each handle the rectangle that Unity would. It slides by position, not by anchors, which costs no layout. */
-export function placeHandles(driver: FieldDriver, parts: ScrollParts, spans: () => Spans): void {
-  for (const axis of AXES) {
-    const handle = parts[`${DIRECTIONS[axis]}Handle`];
-    if (handle === null) continue;
-    const size = handleSizeOf(spans()[axis]);
-    const travel = (1 - size) * sizeOf(handle.parent.value!, axis);
-    span(driver, handle, axis, size, limit(normalizedOf(spans()[axis], axis), 0, 1) * travel);
-    driver.set(handle, Driven.AnchorMinX << (1 - axis), 0);
-    driver.set(handle, Driven.AnchorMaxX << (1 - axis), 1);
   }
 }
