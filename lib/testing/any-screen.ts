@@ -1,8 +1,9 @@
-import { Arbitrary, Stream, Value, type Random } from "fast-check";
+import { Arbitrary, Value, type Random } from "fast-check";
 import { limit, type Edges, type Vector2 } from "../index.js";
 import { devices as commonDevices, type Device } from "./devices.js";
 import { hasInsets, NO_INSETS, toInsets } from "./insets.js";
 import { checkKeys, invalid } from "./options.js";
+import { shrinksTo, type Shrinks } from "./shrinks.js";
 
 /** A size, which can be given wherever a vector is wanted, with what is covered at its edges. */
 export interface Screen extends Vector2 {
@@ -31,7 +32,8 @@ function rangeOf(caller: string, field: string, value: Range | number): Range {
 
 /** Even on a logarithmic scale, because ten units matter more on a phone than on a television. */
 function pick(random: Random, [min, max]: Range): number {
-  return limit(Math.round((min + 1) * ((max + 1) / (min + 1)) ** random.nextDouble() - 1), min, max);
+  const share = random.nextInt(0, 1e9) / 1e9;
+  return limit(Math.round((min + 1) * ((max + 1) / (min + 1)) ** share - 1), min, max);
 }
 
 /** From the smallest up, closing in on `value` by halves. */
@@ -74,7 +76,7 @@ export class ScreenArbitrary extends Arbitrary<Screen> {
     if (random.nextInt(0, 4) === 0) return new Value(oneOf(this.landmarks), undefined);
     const size = { x: pick(random, this.width), y: pick(random, this.height) };
     const lenders = this.devices.filter(({ insets, size: source }) => suits({ ...size, insets }, source));
-    const insets = lenders.length > 0 && random.nextBoolean() ? oneOf(lenders).insets : NO_INSETS;
+    const insets = lenders.length > 0 && random.nextInt(0, 1) === 1 ? oneOf(lenders).insets : NO_INSETS;
     return new Value({ ...size, insets }, undefined);
   }
 
@@ -84,13 +86,13 @@ export class ScreenArbitrary extends Arbitrary<Screen> {
     return insets !== undefined && within(x, this.width) && within(y, this.height);
   }
 
-  shrink(screen: Screen): Stream<Value<Screen>> {
+  shrink(screen: Screen): Shrinks<Screen> {
     const smaller = [
       ...(hasInsets(screen.insets) ? [{ ...screen, insets: NO_INSETS }] : []),
       ...Array.from(below(screen.x, this.width[0]), (x) => ({ ...screen, x })),
       ...Array.from(below(screen.y, this.height[0]), (y) => ({ ...screen, y })),
     ];
-    return Stream.of(...smaller.filter((each) => suits(each, screen)).map((each) => new Value(each, undefined)));
+    return shrinksTo(smaller.filter((each) => suits(each, screen)));
   }
 }
 

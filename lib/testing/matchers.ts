@@ -21,10 +21,18 @@ export interface LayoutMatchers<Result = void> {
   toRebuildWithin(budget: Budget): Result;
 }
 
+/* eslint-disable @typescript-eslint/no-empty-object-type, @typescript-eslint/no-namespace -- matchers are added by merging */
 declare module "vitest" {
-  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- merging is the only way to add matchers
-  interface Matchers<T> extends LayoutMatchers<T> {}
+  // No type parameters: vitest 4 has `<T>` and 5 has `<R, T>`, and those with defaults may be left out.
+  interface Matchers extends LayoutMatchers {}
 }
+
+declare global {
+  namespace jest {
+    interface Matchers<R> extends LayoutMatchers<R> {}
+  }
+}
+/* eslint-enable */
 
 interface Outcome {
   readonly pass: boolean;

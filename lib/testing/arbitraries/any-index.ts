@@ -1,4 +1,5 @@
-import { Arbitrary, Stream, Value, type Random } from "fast-check";
+import { Arbitrary, Value, type Random } from "fast-check";
+import { shrinksTo, type Shrinks } from "../shrinks.js";
 
 /** Shrinking tries every index below this. */
 const SMALL = 24;
@@ -13,8 +14,8 @@ class IndexArbitrary extends Arbitrary<number> {
     return Number.isInteger(value) && (value as number) >= 0;
   }
 
-  shrink(value: number): Stream<Value<number>> {
-    return Stream.of(...Array.from({ length: Math.min(value, SMALL) }, (_, index) => new Value(index, undefined)));
+  shrink(value: number): Shrinks<number> {
+    return shrinksTo(Array.from({ length: Math.min(value, SMALL) }, (_, index) => index));
   }
 }
 
