@@ -1,3 +1,4 @@
+export * from "../appearance/index.js";
 export * from "./follow-node.js";
 export * from "./follow-screen-size.js";
 export * from "./follow-tree.js";
