@@ -58,5 +58,6 @@ export { diagnose } from "./diagnostics/diagnose.js";
 export type { Diagnostic } from "./diagnostics/diagnose.js";
 export { explain } from "./diagnostics/explain.js";
 export type { AxisExplanation, Explanation } from "./diagnostics/explain.js";
+export * from "./diagnostics/peek.js";
 export { observeWork } from "./diagnostics/observe-work.js";
 export type { WorkListener } from "./diagnostics/observe-work.js";

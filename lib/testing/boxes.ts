@@ -1,57 +1,93 @@
-import { clipsChildren, listNodes, type Component, type RectTransform } from "../index.js";
-import { shapeOf, type Shape } from "./geometry/shape.js";
-import { checkNode } from "./options.js";
+import { peekNode, type Component, type NodeSnapshot, type RectTransform, type Vector2 } from "../index.js";
+import { Patch } from "./geometry/patch.js";
+import { inkOf, UNSEEN } from "./ink.js";
+import type { Look, LookOf } from "./look.js";
+import { checkNode, invalid } from "./options.js";
 
 /** A node as it is laid out now, in world space. */
-export interface Box extends Shape {
-  readonly node: RectTransform;
-  readonly path: string;
-  readonly parent: Box | null;
-  readonly children: readonly Box[];
+export class Box extends Patch {
   /** Those that are enabled. */
   readonly components: readonly Component[];
-  /** False when it or an ancestor is inactive or scaled to nothing. */
+  readonly drivenProperties: number;
+  readonly storedSizeDelta: Vector2;
+  readonly clipsChildren: boolean;
+  /** The nearest ancestor that clips it. */
+  readonly clip: Box | null;
+  /** Undefined when nothing is known of it. */
+  readonly look: Look | undefined;
+  /** Its ancestors' and its own, multiplied. */
+  readonly opacity: number;
+  /** False when it or an ancestor is inactive, transparent or scaled to nothing. */
   readonly shown: boolean;
-}
+  /** Where it draws, or null if it draws nothing. With no look, it may draw anywhere in its rectangle. */
+  readonly ink: Patch | null;
+  private readonly childNodes: readonly RectTransform[];
+  private childBoxes: readonly Box[] | undefined;
+  private knownPath: string | undefined;
 
-export interface Boxes {
-  /** The top of the whole tree, which stands for the screen. */
-  readonly screen: Box;
-  /** The node that was asked for and its descendants, in pre-order. */
-  readonly boxes: readonly Box[];
-}
-
-function isFlattened(node: RectTransform): boolean {
-  const { a, b, c, d } = node.worldMatrix.value;
-  return a * d === b * c;
-}
-
-export function boxesOf(caller: string, root: RectTransform): Boxes {
-  checkNode(caller, "the root", root);
-  let top = root;
-  while (top.parent.value !== null) top = top.parent.value;
-
-  const boxes: Box[] = [];
-  const ancestors: (Box & { children: Box[] })[] = [];
-  let rootDepth = Infinity;
-  for (const { node, path, depth } of listNodes(top)) {
-    const parent = ancestors[depth - 1] ?? null;
-    const { corners, slabs, area } = shapeOf(node.worldCorners.value);
-    const shown = (parent?.shown ?? true) && node.active.value && (area > 0 || !isFlattened(node));
-    const components = node.components.value.filter((component) => component.enabled.value);
-    ancestors[depth] = { corners, slabs, area, node, path, parent, children: [], components, shown };
-    parent?.children.push(ancestors[depth]);
-    if (depth <= rootDepth) rootDepth = node === root ? depth : Infinity;
-    if (depth >= rootDepth) boxes.push(ancestors[depth]);
+  constructor(
+    readonly node: RectTransform,
+    readonly parent: Box | null,
+    private readonly lookOf: LookOf | undefined,
+    snapshot: NodeSnapshot = peekNode(node),
+  ) {
+    super(snapshot.rect, snapshot.worldMatrix);
+    this.components = snapshot.components;
+    this.drivenProperties = snapshot.drivenProperties;
+    this.storedSizeDelta = snapshot.storedSizeDelta;
+    this.clipsChildren = snapshot.clipsChildren;
+    this.childNodes = snapshot.children;
+    this.clip = parent?.clipsChildren ? parent : (parent?.clip ?? null);
+    const { a, b, c, d } = this.matrix;
+    const isPresent = (parent?.shown ?? true) && snapshot.active && a * d !== b * c;
+    this.look = isPresent ? lookOf?.(node) : undefined;
+    this.opacity = (parent?.opacity ?? 1) * (this.look?.opacity ?? 1);
+    this.shown = isPresent && this.opacity > UNSEEN;
+    this.ink = !this.shown ? null : this.look ? inkOf(this, this.look) : this;
   }
-  return { screen: ancestors[0], boxes };
+
+  get path(): string {
+    return (this.knownPath ??= this.node.path);
+  }
+
+  get children(): readonly Box[] {
+    return (this.childBoxes ??= this.childNodes.map((child) => new Box(child, this, this.lookOf)));
+  }
+
+  /** Its first enabled component of a class. */
+  component<T extends Component>(type: abstract new (...args: never[]) => T): T | undefined {
+    for (const component of this.components) if (component instanceof type) return component;
+    return undefined;
+  }
+
+  /** Whether `other` is this or lies below it in the tree. */
+  isAbove(other: Box | null): boolean {
+    while (other !== null && other !== this) other = other.parent;
+    return other === this;
+  }
 }
 
-/** Whether its parent is a mask or a viewport, and so shows only the part of it that lies inside. */
-export function isClipped({ parent }: Box): boolean {
-  return parent !== null && clipsChildren(parent.node);
+/** A node's box. Others are made as they are reached, so a part of a tree costs only that part. */
+export function boxOf(caller: string, node: RectTransform, lookOf?: LookOf): Box {
+  checkNode(caller, "the root", node);
+  if (lookOf !== undefined && typeof lookOf !== "function") throw invalid(caller, "lookOf", "a function", lookOf);
+  const parent = node.parent.value;
+  return new Box(node, parent && boxOf(caller, parent, lookOf), lookOf);
 }
 
-export function componentOf<T extends Component>(box: Box, type: abstract new (...args: never[]) => T): T | undefined {
-  return box.components.find((component): component is T => component instanceof type);
+/** The top of the whole tree, which stands for the screen. */
+export function screenOf(box: Box): Box {
+  return box.parent ? screenOf(box.parent) : box;
+}
+
+/** A box and its descendants in pre-order, less the subtrees that `includes` turns down. */
+export function subtreeOf(root: Box, includes: (box: Box) => boolean = ({ shown }) => shown): Box[] {
+  const boxes: Box[] = [];
+  const visit = (box: Box): void => {
+    if (!includes(box)) return;
+    boxes.push(box);
+    for (const child of box.children) visit(child);
+  };
+  visit(root);
+  return boxes;
 }

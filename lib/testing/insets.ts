@@ -1,5 +1,5 @@
 import type { Edges } from "../index.js";
-import { shapeWithin, type Shape } from "./geometry/shape.js";
+import { Patch } from "./geometry/patch.js";
 import { checkKeys, checkLength } from "./options.js";
 
 export const NO_INSETS: Edges = { left: 0, right: 0, top: 0, bottom: 0 };
@@ -15,9 +15,9 @@ export function toInsets(caller: string, insets: Partial<Edges>): Edges {
   return { ...NO_INSETS, ...insets };
 }
 
-export function safeShape({ slabs: [x, y] }: Shape, { left, right, top, bottom }: Edges): Shape {
-  return shapeWithin(
-    { ...x, low: x.low + left, high: x.high - right },
-    { ...y, low: y.low + bottom, high: y.high - top },
-  );
+/** The screen less its insets, which are in world units. */
+export function safeShape({ rect, matrix, slabs: [x, y] }: Patch, { left, right, top, bottom }: Edges): Patch {
+  const [across, up] = [rect.width / (x.high - x.low), rect.height / (y.high - y.low)];
+  const [width, height] = [rect.width - (left + right) * across, rect.height - (bottom + top) * up];
+  return new Patch({ x: rect.x + left * across, y: rect.y + bottom * up, width, height }, matrix);
 }

@@ -1,4 +1,4 @@
-import type { Edges, Rect, RectTransform, TextLine, Vector2 } from "../index.js";
+import type { Edges, Rect, RectTransform, Vector2 } from "../index.js";
 
 /** Each channel from 0 to 1. */
 export interface Color {
@@ -23,28 +23,47 @@ export interface ImageLook {
   readonly color?: Color;
   /** Without one it is a flat colour. "rounded", "circle", "check", "arrow" and "unknown" are stand-ins for one. */
   readonly sprite?: SpriteLook | "rounded" | "circle" | "check" | "arrow" | "unknown";
+  /** The length in the node's units of one pixel of a border or a tile. Default the `Image`'s. */
+  readonly unitsPerPixel?: number;
   /** Whether the middle of a sliced or tiled sprite is drawn. Default true. */
   readonly fillCenter?: boolean;
   /** The share that shows, from an edge, or round the centre starting at that edge. Default all. */
   readonly fill?: { readonly amount: number; readonly from: keyof Edges; readonly turn?: "clockwise" | "counter" };
 }
 
-/** How the node's `Text` is drawn at the node's present size. */
-export interface TextLook {
+export interface TextStyle {
   readonly color?: Color;
   readonly fontSize?: number;
-  readonly fontFamily?: string;
   readonly bold?: boolean;
   readonly italic?: boolean;
-  /** Where the lines sit in the box: x from 0 (left) to 1, y from 0 (top) to 1. Default the top left. */
+}
+
+/** Characters of one line that share a style. */
+export interface TextRun extends TextStyle {
+  readonly text: string;
+  readonly x: number;
+  readonly width: number;
+}
+
+/** In the node's units, from its top-left corner, with y down. */
+export interface PlacedLine {
+  readonly top: number;
+  readonly baseline: number;
+  readonly bottom: number;
+  readonly runs: readonly TextRun[];
+}
+
+export interface TextLook extends TextStyle {
+  readonly fontFamily?: string;
+  /** The font's file, as a `data:` URL. */
+  readonly fontUrl?: string;
+  /** Where the lines of the node's `Text` sit in its box: x from 0 (left) to 1, y from 0 (top) to 1. Default 0 and 0. */
   readonly align?: Vector2;
-  readonly margin?: Edges;
-  /** Default the `Text`'s own. Give both where they differ, as when the font shrinks to fit. */
-  readonly lines?: readonly TextLine[];
-  readonly lineHeight?: number;
-  /** Whether what does not fit is left undrawn. Default false. */
-  readonly truncates?: boolean;
-  /** Whether it is meant to be longer than its box, as with an ellipsis. Default false. */
+  /** For text that the caller has set itself, in place of the `Text`'s lines and of `align`. */
+  readonly lines?: readonly PlacedLine[];
+  /** With `lines`: the first word that wrapping had to split. */
+  readonly splitWord?: string;
+  /** Whether it is meant to be larger than its box. Default false. */
   readonly mayOverflow?: boolean;
 }
 

@@ -81,3 +81,10 @@ export function clip(polygon: readonly Vector2[], { slabs }: Shape): readonly Ve
   }
   return polygon;
 }
+
+export function areaOf(polygon: readonly Vector2[]): number {
+  const [origin] = polygon;
+  const cross = (p: Vector2, q: Vector2): number =>
+    (p.x - origin.x) * (q.y - origin.y) - (q.x - origin.x) * (p.y - origin.y);
+  return Math.abs(polygon.reduce((sum, point, i) => sum + cross(point, polygon[(i + 1) % polygon.length]), 0)) / 2;
+}

@@ -1,16 +1,9 @@
-import {
-  AXES,
-  DrivenTransformProperties,
-  getMinSize,
-  getPreferredSize,
-  LayoutSource,
-  MeasuredElement,
-  Text,
-  type Axis,
-} from "../../index.js";
-import { componentOf, type Box } from "../boxes.js";
+import { AXES, DrivenTransformProperties, LayoutGroup, LayoutSource, MeasuredElement } from "../../index.js";
+import { peekMeasure, Text, type Axis } from "../../index.js";
+import type { Box } from "../boxes.js";
 import { formatAmount } from "../format.js";
 import { invalid } from "../options.js";
+import { isText, showsAnything } from "./drawn.js";
 import { eachBox, ruleOf, toleranceOf, type Rule, type RuleOptions } from "./rule.js";
 
 export interface ContentFitsOptions extends RuleOptions {
@@ -20,9 +13,9 @@ export interface ContentFitsOptions extends RuleOptions {
 
 /** Whether less than the preferred size cuts content off. Text wraps to any width, but then needs all of its height. */
 function cannotShrink(box: Box, axis: Axis): boolean {
-  if (componentOf(box, Text)?.wrap.value === false) return true;
+  if (box.component(Text)?.settings.wrap === false) return true;
   if (axis === 1) return box.components.some((each) => each instanceof LayoutSource && each.heightFromWidth);
-  const measured = componentOf(box, MeasuredElement)?.settings;
+  const measured = box.component(MeasuredElement)?.settings;
   return measured?.preferredWidth !== undefined && !measured.minWidth && !measured.preferredHeight?.length;
 }
 
@@ -33,20 +26,28 @@ function isOrigin({ node }: Box, axis: Axis): boolean {
   return isFree && node.sizeDelta.value[key] === 0 && node.anchorMin.value[key] === node.anchorMax.value[key];
 }
 
+/** Whether too little room would show. A picture only shrinks. */
+function hasContent(box: Box): boolean {
+  if (!box.look) return box.components.length > 0;
+  return isText(box) ? !box.look.text!.mayOverflow : box.component(LayoutGroup) !== undefined && showsAnything(box);
+}
+
 /** Each node has room for what its components measure. The amount is what it lacks, in its own units. */
 export function contentFits(options: ContentFitsOptions = {}): Rule {
   const tolerance = toleranceOf("contentFits", options, "size");
   const { size = "min" } = options;
   if (size !== "min" && size !== "preferred") throw invalid("contentFits", "size", '"min" or "preferred"', size);
   const check = eachBox("contentFits", (node, box) => {
-    if (box.components.length === 0) return;
-    const { width, height } = node.rect.value;
+    if (!hasContent(box)) return;
+    const { width, height } = box.rect;
     for (const axis of AXES) {
       const has = axis === 0 ? width : height;
-      const needs = (size === "preferred" || cannotShrink(box, axis) ? getPreferredSize : getMinSize)(node, axis);
+      const { min, preferred } = peekMeasure(node, axis);
+      const needs = preferred > has && (size === "preferred" || cannotShrink(box, axis)) ? preferred : min;
       if (needs <= 0 || needs - has <= tolerance || isOrigin(box, axis)) continue;
       const amounts = `${formatAmount(needs - has)} too ${axis === 0 ? "narrow" : "short"}`;
-      return { amount: needs - has, message: `is ${amounts} for its content, which needs ${formatAmount(needs)}` };
+      const message = `is ${amounts} for its content, which needs ${formatAmount(needs)}`;
+      return { amount: needs - has, message, yieldsTo: "noCollapsedContent" };
     }
   });
   return ruleOf("contentFits", options, check);

@@ -1,10 +1,11 @@
 import { untracked } from "@preact/signals-core";
 import { LayoutError, type Edges, type RectTransform } from "../../index.js";
-import { boxesOf } from "../boxes.js";
+import { boxOf, screenOf, subtreeOf, type Box } from "../boxes.js";
 import { toInsets } from "../insets.js";
+import type { LookOf } from "../look.js";
 import { checkKeys, invalid } from "../options.js";
 import { defaultRules } from "./default-rules.js";
-import type { Rule } from "./rule.js";
+import type { Rule, Violation } from "./rule.js";
 import { matcherOf } from "./selector.js";
 
 export interface Finding {
@@ -20,6 +21,17 @@ export interface FindOptions {
   readonly insets?: Partial<Edges>;
   /** The most findings that one rule gives. Default 100. */
   readonly limit?: number;
+  /** What each node draws, and whether it is a control. Without it, any node may be drawn. */
+  readonly lookOf?: LookOf;
+}
+
+function findingOf(rule: string, { boxes, amount, message }: Violation): Finding {
+  return { rule, nodes: boxes.map(({ node }) => node), paths: boxes.map(({ path }) => path), amount, message };
+}
+
+/** Tells one fault from another, whatever its amount. */
+export function keyOf({ rule, paths }: Pick<Finding, "rule" | "paths">): string {
+  return JSON.stringify([rule, paths.toSorted()]);
 }
 
 /** Runs some rules over any number of trees, and remembers which of them have had nothing to look at. */
@@ -38,24 +50,34 @@ export class Inspector {
     this.idle = new Set(rules.filter(({ only }) => only !== undefined));
   }
 
-  inspect(root: RectTransform, insets: Edges): Finding[] {
+  inspect(node: RectTransform, insets: Edges, lookOf?: LookOf): Finding[] {
     return untracked(() => {
-      const { screen, boxes: all } = boxesOf(this.caller, root);
-      return this.rules.flatMap((rule) => {
-        const isExempt = matcherOf(rule.name, "except", rule.except ?? []);
-        const picked = rule.only === undefined ? all : all.filter(matcherOf(rule.name, "only", rule.only));
-        if (picked.length > 0) this.idle.delete(rule);
-        const boxes = picked.filter((box) => box.shown && !isExempt(box));
-
-        const findings: Finding[] = [];
-        for (const violation of rule.check({ boxes, root: all[0], screen, insets, isExempt })) {
-          const { message, amount } = violation;
-          const [nodes, paths] = [violation.boxes.map(({ node }) => node), violation.boxes.map(({ path }) => path)];
-          if (findings.push({ rule: rule.name, nodes, paths, amount, message }) >= this.limit) break;
-        }
-        return findings;
-      });
+      const root = boxOf(this.caller, node, lookOf);
+      const shown = subtreeOf(root);
+      const found = this.rules.flatMap((rule) =>
+        this.run(rule, root, shown, insets).map((each) => ({ finding: findingOf(rule.name, each), ...each })),
+      );
+      const keys = new Set(found.map(({ finding }) => keyOf(finding)));
+      return found
+        .filter(({ finding: { paths }, yieldsTo }) => !yieldsTo || !keys.has(keyOf({ rule: yieldsTo, paths })))
+        .map(({ finding }) => finding);
     });
+  }
+
+  private run(rule: Rule, root: Box, shown: readonly Box[], insets: Edges): Violation[] {
+    const { name, only, except } = rule;
+    const isExempt = matcherOf(name, "except", except ?? []);
+    let boxes = except === undefined ? shown : shown.filter((box) => !isExempt(box));
+    if (only !== undefined) {
+      const isPicked = matcherOf(name, "only", only);
+      boxes = boxes.filter(isPicked);
+      if (this.idle.has(rule) && subtreeOf(root, () => true).some(isPicked)) this.idle.delete(rule);
+    }
+    const violations: Violation[] = [];
+    for (const violation of rule.check({ boxes, root, screen: screenOf(root), insets, isExempt })) {
+      if (violations.push(violation) >= this.limit) break;
+    }
+    return violations;
   }
 
   /** A selector with a slip in it would otherwise pass for ever. */
@@ -69,9 +91,9 @@ export class Inspector {
 
 /** Where a subtree breaks the rules, as it is laid out now. */
 export function findViolations(root: RectTransform, rules?: readonly Rule[], options: FindOptions = {}): Finding[] {
-  checkKeys("findViolations", options, ["insets", "limit"]);
+  checkKeys("findViolations", options, ["insets", "limit", "lookOf"]);
   const inspector = new Inspector("findViolations", rules, options.limit);
-  const findings = inspector.inspect(root, toInsets("findViolations", options.insets ?? {}));
+  const findings = inspector.inspect(root, toInsets("findViolations", options.insets ?? {}), options.lookOf);
   inspector.requireSelections();
   return findings;
 }

@@ -3,36 +3,32 @@
 import { along, AspectRatioFitter, AXES, CanvasScaler, DrivenTransformProperties as Driven } from "../../index.js";
 import { FlowLayoutGroup, GridLayoutGroup, HorizontalLayoutGroup, VerticalLayoutGroup } from "../../index.js";
 import { ContentSizeFitter, getPreferredSize, Text, type Axis, type RectTransform } from "../../index.js";
-import { componentOf, type Box } from "../boxes.js";
+import type { Box } from "../boxes.js";
 import type { Nesting, Ranges } from "../geometry/overlapping-pairs.js";
+import { anchorsOf, ROUNDING } from "./anchors.js";
+import { isText, perBox } from "./drawn.js";
 
 type Range = Ranges[number];
 
-/** Anchors or lengths this close are the same but for rounding. */
-const ROUNDING = 0.001;
 const NOWHERE: Range = [Infinity, -Infinity];
 
 /** Its anchors as shares of the frame, through any empty containers in between. */
 function anchorsIn(frame: Box, box: Box, axis: Axis): Range {
   let [from, to] = [0, 1];
   for (let each = box; each !== frame; each = each.parent!) {
-    const [min, max] = [along(each.node.anchorMin.value, axis), along(each.node.anchorMax.value, axis)];
+    const [min, max] = anchorsOf(each, axis);
     [from, to] = [min + from * (max - min), min + to * (max - min)];
   }
   return [Math.min(from, to), Math.max(from, to)];
 }
 
-const rigidities: WeakMap<Box, readonly boolean[]> = new WeakMap();
-
 /** Per axis, whether its length is the same on any screen. */
-function rigidityOf(box: Box): readonly boolean[] {
-  if (!rigidities.has(box))
-    rigidities.set(box, box.parent ? rigidityIn(rigidityOf(box.parent), box) : screenRigidity(box));
-  return rigidities.get(box)!;
-}
+const rigidityOf: (box: Box) => readonly boolean[] = perBox((box) =>
+  box.parent ? rigidityIn(rigidityOf(box.parent), box) : screenRigidity(box),
+);
 
 function screenRigidity(screen: Box): boolean[] {
-  const scaler = componentOf(screen, CanvasScaler)?.settings;
+  const scaler = screen.component(CanvasScaler)?.settings;
   const matches = scaler?.uiScaleMode === "scaleWithScreenSize" && scaler.screenMatchMode === "matchWidthOrHeight";
   return AXES.map((axis) => matches && scaler.matchWidthOrHeight === axis);
 }
@@ -66,11 +62,11 @@ function isSetApart({ node }: Box): boolean {
 }
 
 function shelterOf(box: Box, [low, high]: Range, rigid: boolean): Range {
-  if (isSetApart(box)) return NOWHERE;
+  if (isSetApart(box) || isText(box)) return NOWHERE;
   if (!rigid) return [low - ROUNDING, high + ROUNDING];
   // Here anchors move nothing. They say only that what is pinned to opposite edges is meant to be apart, and not even
-  // that of a label, whose box is often left longer than its words.
-  if (componentOf(box, Text)) return [-Infinity, Infinity];
+  // that of a label with no look, whose box is often left longer than its words.
+  if (box.component(Text)) return [-Infinity, Infinity];
   return [low >= 1 ? ROUNDING : -Infinity, high <= 0 ? 1 - ROUNDING : Infinity];
 }
 

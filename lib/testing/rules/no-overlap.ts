@@ -1,33 +1,51 @@
 import type { Box } from "../boxes.js";
 import { formatAmount } from "../format.js";
+import { crowded } from "../geometry/crowded.js";
 import { overlappingPairs } from "../geometry/overlapping-pairs.js";
-import { frameOf, isBackdrop, isHairline, isHolder, isLayeredInGroup, isScrollPart, isTrim } from "./intent.js";
+import type { Patch } from "../geometry/patch.js";
+import { floats, isOverlay } from "./anchors.js";
+import { controlOf, isHandle } from "./controls.js";
+import { bodyOf, surfaceUnder } from "./drawn.js";
 import { nestingsIn } from "./nesting.js";
 import { ruleOf, toleranceOf, type Rule, type StrictRuleOptions } from "./rule.js";
 
-function looksIntended(box: Box): boolean {
-  return isHolder(box) || isBackdrop(box) || isHairline(box) || isLayeredInGroup(box) || isScrollPart(box);
+/** The ancestor in which it meets its neighbours: what it lies on, or else a container that floats or is the screen. */
+function layerOf(box: Box, strict: boolean): Box {
+  const surface = surfaceUnder(box, strict);
+  let layer = box.parent!;
+  while (layer !== surface && layer.parent !== null && (strict || !floats(layer))) layer = layer.parent;
+  return layer;
 }
 
-/** No two of the selected siblings overlap. The amount is the shortest move that would part them. */
+function areOneThing(a: Box, b: Box): boolean {
+  const control = controlOf(a);
+  return (control !== null && control === controlOf(b)) || a.isAbove(b) || isHandle(a) || isHandle(b);
+}
+
+/** No two things that lie on the same surface overlap. The amount is the shortest move that would part them. */
 export function noOverlap(options: StrictRuleOptions = {}): Rule {
   const tolerance = toleranceOf("noOverlap", options, "strict");
   const { strict = false } = options;
   return ruleOf("noOverlap", options, function* ({ boxes }) {
-    const families = new Map<Box | null, Box[]>();
+    const layers = new Map<Box, Box[]>();
     for (const box of boxes) {
-      if (box.area === 0 || (!strict && looksIntended(box))) continue;
-      const frame = frameOf(box, strict);
-      if (!families.has(frame)) families.set(frame, []);
-      families.get(frame)!.push(box);
+      if (box.parent === null || bodyOf(box, strict) === null) continue;
+      const layer = layerOf(box, strict);
+      if (!layers.get(layer)?.push(box)) layers.set(layer, [box]);
     }
-    for (const [frame, siblings] of families) {
-      if (siblings.length < 2) continue;
-      const nestings = strict ? null : nestingsIn(frame!, siblings);
-      for (const { first, second, depth } of overlappingPairs(siblings, tolerance, nestings)) {
-        const [a, b] = [siblings[first], siblings[second]];
-        if (!strict && isTrim(a) && isTrim(b)) continue;
-        yield { boxes: [a, b], amount: depth, message: `"${a.path}" overlaps "${b.path}" by ${formatAmount(depth)}` };
+    const bodies = (list: readonly Box[]): Patch[] => list.map((box) => bodyOf(box, strict)!);
+    for (const [layer, all] of layers) {
+      if (all.length < 2) continue;
+      const suspects = crowded(bodies(all), tolerance)
+        .map((index) => all[index])
+        .filter((box) => strict || !isOverlay(box));
+      if (suspects.length < 2) continue;
+      const nestings = strict ? null : nestingsIn(layer, suspects);
+      for (const { first, second, depth } of overlappingPairs(bodies(suspects), tolerance, nestings)) {
+        const [a, b] = [suspects[first], suspects[second]];
+        if (!strict && areOneThing(a, b)) continue;
+        const message = `"${a.path}" overlaps "${b.path}" by ${formatAmount(depth)}`;
+        yield { boxes: [a, b], amount: depth, message, yieldsTo: "noCoveredControls" };
       }
     }
   });

@@ -1,10 +1,10 @@
 import type { Box } from "../boxes.js";
-import { isStretched } from "./intent.js";
+import { isStretched } from "./anchors.js";
 import { outermostOutside } from "./outermost-outside.js";
 import type { Overhang } from "./overhangs.js";
 import { ruleOf, toleranceOf, type Rule, type StrictRuleOptions } from "./rule.js";
 
-function bleeds(box: Box, { axis }: Overhang): boolean {
+function isBleed(box: Box, { axis }: Overhang): boolean {
   return isStretched(box, axis);
 }
 
@@ -13,7 +13,7 @@ export function onScreen(options: StrictRuleOptions = {}): Rule {
   const tolerance = toleranceOf("onScreen", options, "strict");
   const { strict = false, only } = options;
   // A stretched node is excused because its parent is judged instead, which `only` may have left out.
-  const mayCross = only === undefined ? bleeds : (): boolean => false;
+  const mayCross = only === undefined ? isBleed : (): boolean => false;
   return ruleOf("onScreen", options, (context) =>
     outermostOutside(context, { name: "the screen", shape: context.screen, tolerance, strict, mayCross }),
   );

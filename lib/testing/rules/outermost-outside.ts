@@ -1,12 +1,13 @@
-import { isClipped, type Box } from "../boxes.js";
-import { contains, type Shape } from "../geometry/shape.js";
-import { isHolder, isPinnedTo, isStretched } from "./intent.js";
+import type { Box } from "../boxes.js";
+import type { Patch } from "../geometry/patch.js";
+import { isPinnedTo, isStretched } from "./anchors.js";
+import { bodyOf } from "./drawn.js";
 import { describeOverhang, overhangsOf, type Overhang } from "./overhangs.js";
 import type { RuleContext, Violation } from "./rule.js";
 
 interface Region {
   readonly name: string;
-  readonly shape: Shape;
+  readonly shape: Patch;
   readonly tolerance: number;
   readonly strict: boolean;
   /** Whether a node is meant to cross an edge. Its children are judged all the same. */
@@ -17,27 +18,23 @@ interface Region {
 function isParked(box: Box, screen: Box, tolerance: number): boolean {
   const isAway = (overhang: Overhang): boolean =>
     overhang.amount + tolerance >= overhang.length && (isPinnedTo(box, overhang) || isStretched(box, overhang.axis));
-  return overhangsOf(box, screen, tolerance).some(isAway) && contains(box.parent!, screen, tolerance);
+  return overhangsOf(box, screen, tolerance).some(isAway) && box.parent!.holds(screen, tolerance);
 }
 
 /** The nodes that leave a region of the screen. One that is reported or exempt speaks for its descendants too. */
 export function* outermostOutside(context: RuleContext, region: Region): Generator<Violation> {
   const { root, screen, isExempt } = context;
-  const { tolerance, strict } = region;
+  const { shape, tolerance, strict } = region;
   if (screen.area === 0) return;
-  const selected = new Set(context.boxes);
-  for (let above = root.parent; above !== null && !strict; above = above.parent) if (isClipped(above)) return;
+  let selected: Set<Box> | undefined;
 
   const pending = [root];
   for (let box = pending.pop(); box !== undefined; box = pending.pop()) {
-    if (!box.shown || isExempt(box) || (!strict && isClipped(box))) continue;
-    let overhangs = box.parent === null || box.area === 0 ? [] : overhangsOf(box, region.shape, tolerance);
-    if (overhangs.length > 0 && !strict) {
-      if (isParked(box, screen, tolerance)) continue;
-      overhangs = isHolder(box) ? [] : overhangs.filter((overhang) => !region.mayCross(box, overhang));
-    }
-    const [worst] = overhangs;
-    if (worst && selected.has(box)) {
+    if (!box.shown || isExempt(box) || (!strict && box.clip !== null)) continue;
+    if (!strict && box.parent !== null && !screen.holds(box, tolerance) && isParked(box, screen, tolerance)) continue;
+    const body = box.parent && bodyOf(box, strict);
+    const worst = body && overhangsOf(body, shape, tolerance).find((each) => strict || !region.mayCross(box, each));
+    if (worst && (selected ??= new Set(context.boxes)).has(box)) {
       yield { boxes: [box], amount: worst.amount, message: `"${box.path}" ${describeOverhang(worst, region.name)}` };
     } else {
       for (let i = box.children.length - 1; i >= 0; i--) pending.push(box.children[i]);

@@ -1,6 +1,7 @@
 import { AXES, type Axis } from "../../index.js";
 import { formatAmount } from "../format.js";
-import { project, type Shape } from "../geometry/shape.js";
+import type { Patch } from "../geometry/patch.js";
+import { project } from "../geometry/shape.js";
 
 /** The part of a shape that lies past one edge of a frame. */
 export interface Overhang {
@@ -13,8 +14,9 @@ export interface Overhang {
 }
 
 /** The largest first. */
-export function overhangsOf(shape: Shape, frame: Shape, tolerance: number): Overhang[] {
+export function overhangsOf(shape: Patch, frame: Patch, tolerance: number): Overhang[] {
   const overhangs: Overhang[] = [];
+  if (frame.holds(shape, tolerance)) return overhangs;
   for (const axis of AXES) {
     const slab = frame.slabs[axis];
     const { low, high } = project(shape.corners, slab);

@@ -39,6 +39,8 @@ export interface Violation {
   readonly message: string;
   /** By how much the rule is broken, where that has a meaning. */
   readonly amount?: number;
+  /** A rule that tells this fault better. If it reports the same nodes, this violation is dropped. */
+  readonly yieldsTo?: string;
 }
 
 export interface Rule extends Selection {
@@ -60,7 +62,7 @@ export function ruleOf(name: string, { only, except }: Selection, check: Rule["c
 }
 
 /** Nothing or true for a node that passes. Otherwise false, or what is wrong as words that follow the node's path. */
-export type Verdict = boolean | undefined | null | string | { readonly message: string; readonly amount?: number };
+export type Verdict = boolean | undefined | null | string | Omit<Violation, "boxes">;
 
 /** A rule that judges one node at a time. */
 export function defineRule(
@@ -79,12 +81,12 @@ export function eachBox(name: string, judge: Parameters<typeof defineRule>[1]): 
     for (const box of context.boxes) {
       const verdict = judge(box.node, box, context) ?? true;
       if (verdict === true) continue;
-      const { message, amount } =
-        typeof verdict === "object"
-          ? verdict
-          : { message: verdict === false ? "breaks the rule" : verdict, amount: undefined };
-      if (typeof message !== "string") throw invalid(name, "a verdict", "a boolean, a string or { message }", verdict);
-      yield { boxes: [box], message: `"${box.path}" ${message}`, amount };
+      const details =
+        typeof verdict === "object" ? verdict : { message: verdict === false ? "breaks the rule" : verdict };
+      if (typeof details.message !== "string") {
+        throw invalid(name, "a verdict", "a boolean, a string or { message }", verdict);
+      }
+      yield { ...details, boxes: [box], message: `"${box.path}" ${details.message}` };
     }
   };
 }

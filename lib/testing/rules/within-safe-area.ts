@@ -2,7 +2,7 @@ import { AXES, type Axis, type Edges } from "../../index.js";
 import type { Box } from "../boxes.js";
 import { project } from "../geometry/shape.js";
 import { safeShape, toInsets } from "../insets.js";
-import { isBackdrop } from "./intent.js";
+import { isBackdrop } from "./anchors.js";
 import { outermostOutside } from "./outermost-outside.js";
 import { ruleOf, toleranceOf, type Rule, type StrictRuleOptions } from "./rule.js";
 

@@ -1,9 +1,10 @@
 import { boundsOf, DrivenTransformProperties as Driven, limit } from "../../index.js";
 import type { Edges, Rect, RectTransform, Vector2 } from "../../index.js";
-import { boxesOf, isClipped, type Box } from "../boxes.js";
+import { boxOf, screenOf, subtreeOf, type Box } from "../boxes.js";
+import { visiblePart } from "../draw-order.js";
 import { drivenFields } from "./driven-fields.js";
 import { formatSize } from "../format.js";
-import { clip, type Shape } from "../geometry/shape.js";
+import { clip } from "../geometry/shape.js";
 import { hasInsets, safeShape, toInsets } from "../insets.js";
 import type { Finding } from "../rules/find-violations.js";
 import { anchorGizmo, drivenGizmo, pivotGizmo } from "./gizmos.js";
@@ -48,15 +49,9 @@ interface Drawn {
   readonly isWhole: boolean;
 }
 
-function visibleParts(boxes: readonly Box[], inactive: boolean): Drawn[] {
-  const viewports = new Map<Box | null, readonly Shape[]>();
+function visibleParts(boxes: readonly Box[]): Drawn[] {
   return boxes.flatMap((box) => {
-    if (!box.shown && !inactive && box !== boxes[0]) return [];
-    const above = viewports.get(box.parent) ?? [];
-    const clips = isClipped(box) ? [...above, box.parent!] : above;
-    if (clips.length > 0) viewports.set(box, clips);
-    if (clips.some(({ area }) => area === 0)) return [];
-    const polygon = clips.reduce<readonly Vector2[]>(clip, box.corners);
+    const polygon = visiblePart(box);
     const isWhole = polygon.length === 4 && polygon.every((point) => box.corners.includes(point));
     return polygon.length === 0 ? [] : [{ box, polygon, isWhole }];
   });
@@ -161,9 +156,10 @@ function drawNames(drawn: readonly Drawn[], toPixels: ToPixels, frame: Rect): st
 
 /** `scaleFor` gives the pixels for each world unit, from the size of what there is to show. */
 export function drawView(root: RectTransform, scaleFor: (size: Vector2) => number, options: ViewOptions): View {
-  const { screen, boxes } = boxesOf("renderSvg", root);
-  const [top] = boxes;
-  const all = visibleParts(boxes, options.inactive ?? false);
+  const top = boxOf("renderSvg", root);
+  const screen = screenOf(top);
+  const boxes = subtreeOf(top, (box) => box === top || box.shown || options.inactive === true);
+  const all = visibleParts(boxes);
   const extent = extentOf(all, top);
   const scale = scaleFor({ x: extent.width, y: extent.height });
   const frame = { x: 0, y: 0, width: extent.width * scale + 2 * BLEED, height: extent.height * scale + 2 * BLEED };

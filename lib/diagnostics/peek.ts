@@ -1,0 +1,62 @@
+// For tools that read every node once. Reading through signals would make a dozen for each, at many times the cost.
+
+import type { Measure } from "../engine/contracts.js";
+import { edgeOf } from "../engine/fields.js";
+import { measureOf } from "../engine/measure.js";
+import { Flag, Slot } from "../engine/slots.js";
+import { worldMatrixOf } from "../engine/world.js";
+import { getMinSize } from "../layout/queries.js";
+import { settle } from "../reactive/scheduler.js";
+import { isClipping } from "../scrolling/rect-mask.js";
+import type { Component } from "../transform/component.js";
+import { stateOf, transformOf } from "../transform/handles.js";
+import type { RectTransform } from "../transform/rect-transform.js";
+import type { Axis, Rect, Vector2 } from "../values/geometry.js";
+import type { Matrix } from "../values/matrix.js";
+
+export interface NodeSnapshot {
+  readonly active: boolean;
+  readonly children: readonly RectTransform[];
+  /** Those that are enabled. */
+  readonly components: readonly Component[];
+  readonly rect: Rect;
+  readonly worldMatrix: Matrix;
+  readonly drivenProperties: number;
+  /** As written, whoever drives it. */
+  readonly storedSizeDelta: Vector2;
+  readonly clipsChildren: boolean;
+}
+
+/** A node as it is laid out now, in plain values. It subscribes to nothing. */
+export function peekNode(node: RectTransform): NodeSnapshot {
+  const state = stateOf(node);
+  settle(state);
+  const children: RectTransform[] = [];
+  for (let child = state.first; child !== null; child = child.next) children.push(transformOf(child));
+  const components: Component[] = [];
+  for (let part = state.firstPart; part !== null; part = part.next) {
+    const component = part.component as Component;
+    if (component.settings.enabled) components.push(component);
+  }
+  const { a, b, c, d, tx, ty } = worldMatrixOf(state);
+  const [width, height] = [state.get(Slot.Size), state.get(Slot.Size + 1)];
+  return {
+    active: (state.flags & Flag.Active) !== 0,
+    children,
+    components,
+    rect: { x: edgeOf(state, 0, 0), y: edgeOf(state, 1, 0), width, height },
+    worldMatrix: { a, b, c, d, tx, ty },
+    drivenProperties: state.driven,
+    storedSizeDelta: { x: state.get(Slot.SizeDelta), y: state.get(Slot.SizeDelta + 1) },
+    clipsChildren: isClipping(state),
+  };
+}
+
+/** What `getMinSize` and its three fellows give, at once. */
+export function peekMeasure(node: RectTransform, axis: Axis): Required<Measure> {
+  const state = stateOf(node);
+  settle(state);
+  // A measure that no controller needs is resolved only once someone asks.
+  if (state.flags & (Flag.MeasureX << axis)) getMinSize(node, axis);
+  return measureOf(state, axis);
+}
