@@ -1,4 +1,4 @@
-import type { AbstractText, Container } from "pixi.js";
+import type { AbstractText, Container, DOMContainer } from "pixi.js";
 import {
   followNode,
   followScrolling,
@@ -12,6 +12,8 @@ import { followSprite, type AnySprite } from "./bind-sprite.js";
 import { followText, type TextOptions } from "./bind-text.js";
 import { checkView, whileAlive } from "./check-view.js";
 import { ContainerView } from "./container-view.js";
+import { inside } from "./content.js";
+import { followElement } from "./follow-element.js";
 import { listenToScrolling } from "./listen-to-scrolling.js";
 
 /**
@@ -21,12 +23,11 @@ import { listenToScrolling } from "./listen-to-scrolling.js";
  */
 export function bindContainer(node: RectTransform, container: Container, options?: FollowOptions & TextOptions): Stop {
   checkView(container, "addChild", "bindContainer", "a Pixi container");
-  if ("anchor" in container) {
+  if ("anchor" in container && ("text" in container || "texture" in container)) {
     const placement = (): Placement => placementOf(node, options);
     return whileAlive(
       node,
       container,
-      () => void container.pivot.set(0, 0),
       () => followNode(node, { show: (visible) => void (container.visible = visible) }),
       () =>
         "text" in container
@@ -38,9 +39,9 @@ export function bindContainer(node: RectTransform, container: Container, options
   return whileAlive(
     node,
     container,
-    () => void container.pivot.set(0, 0),
     () => () => view.clip(false),
     () => followNode(node, view, options),
+    () => ("element" in container ? followElement(container as DOMContainer, inside(node, options)) : undefined),
     () => followScrolling(node, (input) => listenToScrolling(node, container, input)),
   );
 }

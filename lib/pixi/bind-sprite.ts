@@ -1,4 +1,4 @@
-import { effect } from "@preact/signals-core";
+import { computed, effect } from "@preact/signals-core";
 import type { NineSliceSprite, Sprite, TilingSprite } from "pixi.js";
 import {
   MeasuredElement,
@@ -23,7 +23,15 @@ function bordersOf(sprite: NineSliceSprite): MeasuredElement {
 
 /** `placement` puts the sprite's top-left corner in its parent. */
 export function followSprite(node: RectTransform, sprite: AnySprite, placement: () => Placement): Stop {
-  const { changes, stop } = watchSetters(sprite, ["texture"]);
+  const { changes, changed, stop } = watchSetters(sprite, ["texture"]);
+  const texture = computed(() => (void changes.value, sprite.texture));
+  /** Only a dynamic texture says when it is resized, and only then does Pixi draw it anew. */
+  const followResizes = (): Stop | undefined => {
+    const { value } = texture;
+    if (!value.dynamic) return;
+    value.on("update", changed);
+    return () => void value.off("update", changed);
+  };
   const natural = (): { width: number; height: number } => (void changes.value, sprite.texture.orig);
   const sliced = "leftWidth" in sprite ? sprite : null;
   const size = new MeasuredElement({
@@ -45,6 +53,7 @@ export function followSprite(node: RectTransform, sprite: AnySprite, placement: 
     () => stop,
     () => attach(node, size),
     () => (sliced ? attach(node, bordersOf(sliced)) : undefined),
+    () => effect(followResizes),
     () => effect(draw),
   );
 }

@@ -1,12 +1,11 @@
 import { computed, effect } from "@preact/signals-core";
-import type { AbstractText, TextStyle } from "pixi.js";
+import type { AbstractText } from "pixi.js";
 import { LayoutError, MeasuredElement, startAll, type Placement, type RectTransform, type Stop } from "../index.js";
 import { checkView, whileAlive } from "./check-view.js";
 import { attach, inside, watchSetters } from "./content.js";
+import { LabelStyle } from "./label-style.js";
 import { place } from "./place.js";
 import { sharpen } from "./sharpen.js";
-
-type TextClass = new (options: { text: string; style: TextStyle }) => AbstractText;
 
 /** As for the core's `Text`. */
 export interface TextOptions {
@@ -14,23 +13,14 @@ export interface TextOptions {
   readonly maxWidth?: number;
   /** Where it wraps at `maxWidth`, it asks only for its longest line. Default false. */
   readonly shrinkToLongestLine?: boolean;
+  /** False keeps it on its own lines, as does writing `label.style.wordWrap = false`. Default true. */
+  readonly wordWrap?: boolean;
 }
 
 /** Layout may hand back a hair less than a width that was asked for. */
 const SLACK = 0.01;
 
 const ALIGNMENT: Readonly<Record<string, number | undefined>> = { center: 0.5, right: 1 };
-
-/** On a stand-in of the same class, so that it suits canvas, bitmap and HTML text and redraws nothing. */
-function sizeOf(label: AbstractText, wrapWidth?: number): { width: number; height: number } {
-  const style = label.style.clone();
-  style.wordWrap = wrapWidth !== undefined;
-  style.wordWrapWidth = wrapWidth ?? 0;
-  const probe = new (label.constructor as TextClass)({ text: label.text, style });
-  const { width, height } = probe.bounds;
-  probe.destroy();
-  return { width, height };
-}
 
 /** `placement` puts the node's top-left corner in the text's parent. */
 export function followText(
@@ -39,61 +29,44 @@ export function followText(
   placement: () => Placement,
   options: TextOptions = {},
 ): Stop {
-  const { maxWidth = -1, shrinkToLongestLine = false } = options;
+  const { maxWidth = -1, shrinkToLongestLine = false, wordWrap = true } = options;
   if (!Number.isFinite(maxWidth)) {
     const { path } = node;
     const message = `"${path}": a text's maxWidth must be a finite number, or -1 for none, not ${String(maxWidth)}.`;
     throw new LayoutError("invalid-value", message, { path, field: "maxWidth" });
   }
   const { changes, changed, stop } = watchSetters(label, ["text", "style"]);
-  const unwrapped = computed(() => (void changes.value, sizeOf(label)));
-  const shrinks = (): boolean => shrinkToLongestLine && maxWidth > 0 && maxWidth < unwrapped.value.width;
-  const preferred = computed(() => (shrinks() ? sizeOf(label, maxWidth) : unwrapped.value).width);
+  let own: LabelStyle | undefined;
+  /** The label may have been given another style. */
+  const styled = (): LabelStyle => {
+    void changes.value;
+    if (label.style === own?.style) return own;
+    own?.stop();
+    own = new LabelStyle(label, changed);
+    Reflect.set(Object.getPrototypeOf(label), "style", own.style, label);
+    return own;
+  };
+  const unwrapped = computed(() => styled().measure());
+  const wraps = (): boolean => styled().wordWrap ?? wordWrap;
+  const shrinks = (): boolean => wraps() && shrinkToLongestLine && maxWidth > 0 && maxWidth < unwrapped.value.width;
+  const preferred = computed(() => (shrinks() ? styled().measure(maxWidth) : unwrapped.value).width);
   /** Undefined where all of it fits. A text given exactly the width that it asked for must keep its lines. */
   const wrapAt = (width: number): number | undefined => {
-    if (width >= unwrapped.value.width - SLACK) return undefined;
+    if (!wraps() || width >= unwrapped.value.width - SLACK) return undefined;
     return Math.max(width, width >= preferred.value - SLACK ? maxWidth : 1);
   };
   const size = new MeasuredElement({
     preferredWidth: () => Math.ceil(preferred.value),
     maxWidth: () => maxWidth,
-    preferredHeight: (width) => (wrapAt(width) === undefined ? unwrapped.value : sizeOf(label, wrapAt(width))).height,
+    preferredHeight: (width) =>
+      (wrapAt(width) === undefined ? unwrapped.value : styled().measure(wrapAt(width))).height,
   });
 
-  /** Wrapping is part of a style, which labels may share. So each draws with a copy, and follows the original. */
-  let source: TextStyle | undefined;
-  let own: TextStyle | undefined;
-  let writing = false;
-  const quietly = (write: () => void): void => {
-    writing = true;
-    write();
-    writing = false;
-  };
-  const onOwnUpdate = (): void => void (writing || changed());
-  const release = (): void => {
-    source?.off("update", copy);
-    own?.off("update", onOwnUpdate);
-  };
-  function copy(): void {
-    release();
-    if (label.style !== own) source = label.style;
-    own = source!.clone().on("update", onOwnUpdate);
-    source!.on("update", copy);
-    label.style = own;
-  }
-
   const draw = (): void => {
-    void changes.value;
-    if (label.style !== own) copy();
-    const width = node.width.value;
-    const wrapWidth = wrapAt(width);
-    quietly(() => {
-      own!.wordWrap = wrapWidth !== undefined;
-      if (wrapWidth !== undefined) own!.wordWrapWidth = wrapWidth;
-    });
+    styled().wrapAt(wrapAt(node.width.value));
     // Pixi aligns lines only with one another.
-    const share = ALIGNMENT[own!.align] ?? 0;
-    const { matrix } = placement();
+    const share = ALIGNMENT[label.style.align] ?? 0;
+    const { width, matrix } = placement();
     label.anchor.set(share, 0);
     place(label, { ...matrix, tx: matrix.tx + matrix.a * width * share, ty: matrix.ty + matrix.b * width * share });
   };
@@ -101,10 +74,8 @@ export function followText(
   return startAll(
     () => () => {
       stop();
-      release();
-      if (!label.destroyed && label.style === own) label.style = source!;
+      own?.stop();
     },
-    () => void copy(),
     () => attach(node, size),
     () => effect(draw),
     () => sharpen(node, label),

@@ -10,6 +10,14 @@ function takeOut(container: Container): void {
   else container.removeFromParent();
 }
 
+/** Given any option, even `children`, a Graphics keeps the context that it made. Given `context`, it frees a shared one. */
+function destroyAll(container: Container): void {
+  if (container.destroyed) return;
+  const contents = container.children.slice();
+  container.destroy();
+  contents.forEach(destroyAll);
+}
+
 /**
  * Keeps a bound container for every node of a tree inside `stage`, drawn in the nodes' order and over whatever
  * `create` put in their parent. A container is destroyed with its contents, but not their textures, when its node leaves.
@@ -33,7 +41,7 @@ export function bindTree(
     remove: takeOut,
     destroy(container) {
       takeOut(container);
-      container.destroy({ children: true });
+      destroyAll(container);
     },
   });
 }

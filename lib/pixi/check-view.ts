@@ -27,6 +27,8 @@ export function whileAlive(node: RectTransform, view: Container, ...starts: (() 
     throw new LayoutError("invalid-value", `Expected a RectTransform to bind to, not ${String(node)}.`);
   const stop: Stop = startAll(
     () => claim(node, view),
+    // Either would shift the view from where it is put. `origin` came with Pixi 8.11.
+    () => void [view.pivot, view.origin].forEach((point) => point?.set(0, 0)),
     ...starts,
     () => {
       const end = (): void => stop();
