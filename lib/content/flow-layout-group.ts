@@ -7,9 +7,10 @@ import {
   totalPadding,
   type LayoutMember,
 } from "../layout/layout-group.js";
+import { spreadGap, spreadLead, spreadOption } from "../layout/spread.js";
 import { defineComponent } from "../transform/define-component.js";
 import { limit, type Axis } from "../values/geometry.js";
-import { FlowLines } from "./flow-lines.js";
+import { Lines } from "./lines.js";
 
 /** So that members which fit exactly are not wrapped by rounding. */
 const SLACK = 1e-6;
@@ -34,12 +35,13 @@ export class FlowLayoutGroup
     padding: paddingOption,
     childAlignment: childAlignmentOption,
     spacing: { kind: "vector", default: { x: 0, y: 0 } },
+    spread: spreadOption,
     childControlWidth: { kind: "boolean", default: true },
     childControlHeight: { kind: "boolean", default: true },
   })
 {
   private readonly runs: Run[] = [];
-  private readonly lines: FlowLines = new FlowLines();
+  private readonly lines: Lines = new Lines();
   /** The width at which the lines were broken. */
   private brokenAt: number = NaN;
 
@@ -90,7 +92,7 @@ export class FlowLayoutGroup
 
   /** Places as many members from `from` on as fit across, and at least one. Returns the index after the last. */
   private fillLine(members: readonly LayoutMember[], from: number, inner: number, align: number): number {
-    const { padding, spacing } = this.settings;
+    const { padding, spacing, spread } = this.settings;
     let length = widthOf(members[from], inner);
     let to = from + 1;
     for (; to < members.length; to++) {
@@ -98,17 +100,23 @@ export class FlowLayoutGroup
       if (longer > inner + SLACK) break;
       length = longer;
     }
-    let left = padding.left + Math.max(inner - length, 0) * align;
+    const spare = Math.max(inner - length, 0);
+    const gap = spacing.x + spreadGap(spread, spare, to - from);
+    let left = padding.left + spreadLead(spread, spare, to - from, align);
     for (let i = from; i < to; i++) {
       const width = widthOf(members[i], inner);
       members[i].place(0, left, width);
-      left += width + spacing.x;
+      left += width + gap;
     }
     return to;
   }
 
   private heightOfLines(members: readonly LayoutMember[]): number {
-    return this.lines.stack(this.changedMembers(1), this.settings.spacing.y, (i) => members[i].preferred(1));
+    return this.lines.stack(this.changedMembers(1), this.settings.spacing.y, ({ from, to }) => {
+      let height = 0;
+      for (let i = from; i < to; i++) height = Math.max(height, members[i].preferred(1));
+      return height;
+    });
   }
 
   protected override get tracksSignals(): boolean {

@@ -1,3 +1,4 @@
+import { DrawOrder } from "../appearance/draw-order.js";
 import { AspectRatioFitter } from "../components/aspect-ratio-fitter.js";
 import { CanvasScaler } from "../components/canvas-scaler.js";
 import { ContentSizeFitter } from "../components/content-size-fitter.js";
@@ -8,7 +9,10 @@ import { HorizontalLayoutGroup, VerticalLayoutGroup } from "../components/linear
 import { VisualTransform } from "../components/visual-transform.js";
 import { FlowLayoutGroup } from "../content/flow-layout-group.js";
 import { Image } from "../content/image.js";
+import { Popover } from "../content/popover/popover.js";
 import { SafeArea } from "../content/safe-area.js";
+import { TableCell } from "../content/table/table-cell.js";
+import { TableLayoutGroup } from "../content/table/table-layout-group.js";
 import { Text } from "../content/text.js";
 import { RectMask } from "../scrolling/rect-mask.js";
 import { ScrollRect } from "../scrolling/scroll-rect.js";
@@ -39,4 +43,8 @@ export const builtInComponents: readonly SceneComponentClass[] = [
   Image,
   FlowLayoutGroup,
   SafeArea,
+  TableLayoutGroup,
+  TableCell,
+  Popover,
+  DrawOrder,
 ];

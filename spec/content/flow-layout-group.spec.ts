@@ -116,3 +116,11 @@ test("an edited flow of many lines matches one built afresh", () => {
   );
   fc.assert(law, { seed: 1, numRuns: 100 });
 });
+
+test.each([
+  ["between", [2, 56, 2]],
+  ["around", [3, 55, 29]],
+  ["evenly", [2 + 4 / 3, 52 + 8 / 3, 29]],
+])("spread: %s shares each line's spare room", (spread, lefts) => {
+  expect(corners(flow({ spread })).map(([x]) => x)).toEqual(lefts.map((x) => expect.closeTo(x, 9)));
+});

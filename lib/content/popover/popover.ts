@@ -1,0 +1,177 @@
+import { computed, type ReadonlySignal } from "@preact/signals-core";
+import { LayoutDirection } from "../../components/layout-direction.js";
+import { updateMembership } from "../../engine/hierarchy.js";
+import { paddingOption } from "../../layout/layout-group.js";
+import { Component } from "../../transform/component.js";
+import { defineComponent } from "../../transform/define-component.js";
+import { RectTransform } from "../../transform/rect-transform.js";
+import { DrivenRectTransformTracker, DrivenTransformProperties as Driven } from "../../transform/tracker.js";
+import { boundsOf, type Corners, type Rect, type Vector2 } from "../../values/geometry.js";
+import { compose, invert, multiply, transformPoint, type Matrix } from "../../values/matrix.js";
+import type { CustomOptionSpec } from "../../values/options.js";
+import { SafeArea } from "../safe-area.js";
+import { lineageOf, resolve, toPath, type NodeReference } from "./node-reference.js";
+import { placeBeside, PLACEMENTS, type PopoverPlacement } from "./place-beside.js";
+
+const TARGET: CustomOptionSpec<NodeReference | null> = {
+  kind: "custom",
+  default: "..",
+  expected: 'a node, a path such as "../Button", or null',
+  accepts: (value): value is NodeReference | null =>
+    value === null || value instanceof RectTransform || typeof value === "string",
+};
+
+/** `null` is the root, so that a ref which is not yet set will do. */
+type Boundary = "safeArea" | "root" | RectTransform | `..${string}` | null;
+
+const WITHIN: CustomOptionSpec<Boundary> = {
+  kind: "custom",
+  default: "safeArea",
+  expected: '"safeArea", "root", a node, or a path such as "../Panel"',
+  accepts: (value): value is Boundary =>
+    typeof value === "string" ? /^(safeArea$|root$|\.\.$|\.\.\/)/.test(value) : TARGET.accepts(value),
+};
+
+const ON = { kind: "boolean", default: true } as const;
+
+/** The nodes by whose places a popover finds its own. */
+type Landmarks = readonly [parent: RectTransform, target: RectTransform, boundary: RectTransform];
+
+function hasSafeArea(node: RectTransform): boolean {
+  return node.getComponent(SafeArea)?.enabled.value === true && node.active.value;
+}
+
+/** By root, so that many popovers share one search of its children. */
+const topSafeAreas = /* @__PURE__ */ new WeakMap<RectTransform, ReadonlySignal<RectTransform | undefined>>();
+
+function topSafeArea(root: RectTransform): RectTransform | undefined {
+  if (!topSafeAreas.has(root))
+    topSafeAreas.set(
+      root,
+      computed(() => root.children.value.find(hasSafeArea)),
+    );
+  return topSafeAreas.get(root)!.value;
+}
+
+function isRightToLeft(node: RectTransform): boolean {
+  const directions = lineageOf(node).map((each) => each.getComponent(LayoutDirection));
+  return directions.find((each) => each?.enabled.value)?.direction.value === "rightToLeft";
+}
+
+function boxOf(corners: Corners, matrix: Matrix): Rect {
+  return boundsOf(corners.map(({ x, y }) => transformPoint(matrix, x, y)));
+}
+
+/** The `anchoredPosition` that puts a node's pivot at a point in its parent's space. */
+function positionFor(node: RectTransform, parent: Rect, point: Vector2): Vector2 {
+  const [min, max, pivot] = [node.anchorMin.value, node.anchorMax.value, node.pivot.value];
+  return {
+    x: point.x - parent.x - parent.width * (min.x + (max.x - min.x) * pivot.x),
+    y: point.y - parent.y - parent.height * (min.y + (max.y - min.y) * pivot.y),
+  };
+}
+
+/** Keeps its node beside another, anywhere in the tree, and out of its parent's group. */
+export class Popover
+  extends /* @__PURE__ */ defineComponent(Component, "Popover", {
+    target: TARGET,
+    placement: { kind: "enum", values: PLACEMENTS, default: "bottom" },
+    offset: { kind: "number", default: 0 },
+    within: WITHIN,
+    padding: paddingOption,
+    flip: ON,
+    shift: ON,
+  })
+{
+  /** `placement`, or its opposite while it is flipped. An effect that calls this follows it. */
+  getPlacement(): PopoverPlacement {
+    return (this.node && this.solve(this.node))?.placement ?? this.placement.value;
+  }
+
+  protected override effect(node: RectTransform): void | (() => void) {
+    const position = this.solve(node)?.position;
+    if (position === undefined) return;
+    const tracker = new DrivenRectTransformTracker();
+    tracker.add(this, node, Driven.AnchoredPosition);
+    tracker.drive(node, Driven.AnchoredPositionX, position.x);
+    tracker.drive(node, Driven.AnchoredPositionY, position.y);
+    return () => tracker.clear();
+  }
+
+  /** Null where there is no answer: with no target, one that moves with the popover, or a scale of zero. */
+  private solve(node: RectTransform): { position: Vector2; placement: PopoverPlacement } | null {
+    const landmarks = this.landmarks(node);
+    if (landmarks === null || Popover.moves(node, landmarks)) return null;
+    const [parent, target, boundary] = landmarks;
+
+    // The work is done in the root's units with y down, and in a mirror under right-to-left.
+    const mirror = compose(0, 0, 0, isRightToLeft(node) ? -1 : 1, -1);
+    const fromWorld = invert(multiply(lineageOf(parent).at(-1)!.worldMatrix.value, mirror));
+    const fromParent = fromWorld && multiply(fromWorld, parent.worldMatrix.value);
+    const toParent = fromParent && invert(fromParent);
+    if (fromWorld === null || fromParent === null || toParent === null) return null;
+
+    // Its own VisualTransform is left out, so that it can grow or slide into view.
+    const scale = node.localScale.value;
+    const pose = compose(0, 0, node.rotation.value, scale.x, scale.y);
+    const box = boxOf(node.localCorners.value, multiply({ ...fromParent, tx: 0, ty: 0 }, pose));
+    const { x, y, width, height } = boxOf(boundary.worldCorners.value, fromWorld);
+    const { left, right, top, bottom } = this.padding.value;
+    const placed = placeBeside(
+      box,
+      boxOf(target.worldCorners.value, fromWorld),
+      { x: x + left, y: y + top, width: width - left - right, height: height - top - bottom },
+      { placement: this.placement.value, offset: this.offset.value, flip: this.flip.value, shift: this.shift.value },
+    );
+    const pivot = transformPoint(toParent, placed.x - box.x, placed.y - box.y);
+    return { position: positionFor(node, parent.rect.value, pivot), placement: placed.placement };
+  }
+
+  private landmarks(node: RectTransform): Landmarks | null {
+    const [parent, target, within] = [node.parent.value, resolve(node, this.target.value), this.within.value];
+    if (parent === null || target === null) return null;
+    const ancestors = lineageOf(parent);
+    const root = ancestors.at(-1)!;
+    if (within !== "safeArea") return [parent, target, (within === "root" ? null : resolve(node, within)) ?? root];
+    return [parent, target, [...lineageOf(target), ...ancestors].find(hasSafeArea) ?? topSafeArea(root) ?? root];
+  }
+
+  /** Whether moving `node` would move one of the landmarks: as its ancestor, or through other popovers. */
+  private static moves(node: RectTransform, landmarks: Landmarks): boolean {
+    const movers = new Set<RectTransform | null>(landmarks);
+    for (const mover of movers) {
+      if (mover === node) return true;
+      if (mover === null) continue;
+      movers.add(mover.parent.value);
+      const popover = mover.getComponent(Popover);
+      if (popover?.enabled.value) for (const each of popover.landmarks(mover) ?? []) movers.add(each);
+    }
+    return false;
+  }
+
+  /** @internal */
+  override get ignoresLayout(): boolean | undefined {
+    return this.settings.enabled || undefined;
+  }
+
+  /** @internal */
+  override get role(): string {
+    return "Popover";
+  }
+
+  /** @internal */
+  override sync(): void {
+    updateMembership(this.asPart.host!);
+    super.sync();
+  }
+
+  /** A scene holds paths in place of nodes. */
+  toScene(): { target?: string; within?: string } {
+    const target = toPath(this.node, this.settings.target);
+    const within = toPath(this.node, this.settings.within);
+    return {
+      ...(target !== TARGET.default && { target }),
+      ...(within !== WITHIN.default && { within: WITHIN.accepts(within) ? within : "root" }),
+    };
+  }
+}

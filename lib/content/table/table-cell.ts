@@ -1,0 +1,21 @@
+import { Component } from "../../transform/component.js";
+import { defineComponent } from "../../transform/define-component.js";
+import { MAX_TRACKS } from "./tracks.js";
+
+const SPAN = { kind: "number", default: 1, min: 1, max: MAX_TRACKS, integer: true } as const;
+
+/** Has a member of a table take several columns or rows. */
+export class TableCell
+  extends /* @__PURE__ */ defineComponent(Component, "TableCell", { columnSpan: SPAN, rowSpan: SPAN })
+{
+  /** @internal */
+  override get role(): string {
+    return "TableCell";
+  }
+
+  /** @internal */
+  override sync(): void {
+    super.sync();
+    this.asPart.host!.parent?.arrangement?.invalidate(0, Infinity);
+  }
+}

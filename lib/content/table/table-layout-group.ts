@@ -1,0 +1,198 @@
+import type { Measure } from "../../engine/contracts.js";
+import { fillTo } from "../../layout/fill-level.js";
+import {
+  alignmentOn,
+  childAlignmentOption,
+  LayoutGroup,
+  paddingOption,
+  totalPadding,
+  type LayoutMember,
+} from "../../layout/layout-group.js";
+import { defineComponent } from "../../transform/define-component.js";
+import { limit, type Axis } from "../../values/geometry.js";
+import type { CustomOptionSpec } from "../../values/options.js";
+import { NO_RANGE, spanning, type Range } from "../lines.js";
+import { CellGrid, type Cell } from "./cell-grid.js";
+import { TrackSizer, type Demand } from "./track-sizer.js";
+import {
+  columnRules,
+  isColumns,
+  isTrackList,
+  padded,
+  ruleOf,
+  type Columns,
+  type Track,
+  type TrackRule,
+} from "./tracks.js";
+
+const COLUMNS: CustomOptionSpec<Columns> = {
+  kind: "custom",
+  default: [],
+  expected: 'a list of up to 10,000 tracks such as [120, "auto", "2fr"], or { autoFill: 100 }',
+  accepts: isColumns,
+};
+
+const ROWS: CustomOptionSpec<readonly Track[]> = {
+  kind: "custom",
+  default: [],
+  expected: 'a list of up to 10,000 tracks such as [120, "auto", "2fr"]',
+  accepts: isTrackList,
+};
+
+/** Where each track starts, and where one more would. */
+function startsOf(sizes: readonly number[], first: number, gap: number): number[] {
+  const starts = [first];
+  for (const size of sizes) starts.push((first += size + gap));
+  return starts;
+}
+
+function lengthOf(sizes: readonly number[], from: number, span: number, gap: number): number {
+  let length = sizes[from];
+  for (let i = from + 1; i < from + span; i++) length += gap + sizes[i];
+  return length;
+}
+
+/** Puts its members in columns and rows, which are sized as those of a CSS grid. */
+export class TableLayoutGroup
+  extends /* @__PURE__ */ defineComponent(LayoutGroup, "TableLayoutGroup", {
+    columns: COLUMNS,
+    rows: ROWS,
+    spacing: { kind: "vector", default: { x: 0, y: 0 }, min: 0 },
+    padding: paddingOption,
+    childAlignment: childAlignmentOption,
+  })
+{
+  private readonly grid: CellGrid = new CellGrid();
+  /** Under `autoFill`, the cells in a single column. What the table asks for cannot depend on what it gets. */
+  private narrowest: CellGrid | null = null;
+  /** The cells that may have changed columns since they were placed. */
+  private unplaced: Range = NO_RANGE;
+  private widths: readonly number[] = [];
+
+  protected controlsSize(): boolean {
+    return true;
+  }
+
+  protected measure(axis: Axis, members: readonly LayoutMember[]): Measure {
+    const { columns, spacing, padding } = this.settings;
+    const pad = totalPadding(axis, padding);
+    if (axis === 1) {
+      const height = pad + this.stackBands(members);
+      return { min: height, preferred: height };
+    }
+    this.narrowest = "autoFill" in columns ? (this.narrowest ?? new CellGrid()) : null;
+    const [hard, soft] = this.sizeColumns(this.narrowest ?? this.grid, members, columnRules(columns, 0, spacing.x));
+    return {
+      min: pad + hard.lengthOf(hard.bases),
+      preferred: pad + soft.lengthOf(soft.preferredSizes()),
+    };
+  }
+
+  protected arrange(axis: Axis, members: readonly LayoutMember[], size: number): void {
+    const room = size - totalPadding(axis, this.settings.padding);
+    if (axis === 0) this.arrangeColumns(members, room);
+    else this.arrangeRows(members, room);
+  }
+
+  /** Brings a grid up to date. Returns its columns as the cells' minimums size them, and as their longest words do. */
+  private sizeColumns(grid: CellGrid, members: readonly LayoutMember[], declared: TrackRule[]): TrackSizer[] {
+    const { rows, spacing } = this.settings;
+    const moved = grid.update(members, this.changedMembers(0), declared.length, rows.length);
+    if (grid === this.grid) this.unplaced = spanning(this.unplaced, moved);
+    const [rules, demands] = [padded(declared, grid.columnCount), grid.demands()];
+    return [new TrackSizer(rules, demands, spacing.x, "min"), new TrackSizer(rules, demands, spacing.x, "softMin")];
+  }
+
+  private arrangeColumns(members: readonly LayoutMember[], room: number): void {
+    const { columns, spacing, padding } = this.settings;
+    const [hard, soft] = this.sizeColumns(this.grid, members, columnRules(columns, room, spacing.x));
+    const whole = soft.bases.map((base, i) => Math.max(base, hard.bases[i]));
+    const fits = soft.lengthOf(soft.bases) <= room;
+    const widths = fits ? soft.sizesIn(room) : fillTo(room - spacing.x * (whole.length - 1), hard.bases, whole);
+
+    const same = widths.length === this.widths.length && widths.every((width, i) => width === this.widths[i]);
+    const { from, to } = same ? this.unplaced : { from: 0, to: Infinity };
+    const lefts = startsOf(widths, padding.left, spacing.x);
+    for (let i = from; i < Math.min(to, members.length); i++) {
+      const cell = this.grid.cells[i];
+      this.fill(0, members[i], cell, lefts[cell.column], lengthOf(widths, cell.column, cell.columnSpan, spacing.x));
+    }
+    this.widths = widths;
+    this.unplaced = NO_RANGE;
+  }
+
+  /** Returns the height that the rows prefer. */
+  private stackBands(members: readonly LayoutMember[]): number {
+    if (members.length === 0) return this.sizeRows(members, { from: 0, to: 0 });
+    return this.grid.bands.stack(this.changedMembers(1), this.settings.spacing.y, (band) =>
+      this.sizeRows(members, band),
+    );
+  }
+
+  /** Gives each cell of a band its top and height, and returns the band's. Only `fr` rows heed the `room`. */
+  private sizeRows(members: readonly LayoutMember[], { from, to }: Range, room?: number): number {
+    const { cells } = this.grid;
+    const gap = this.settings.spacing.y;
+    const declared = from === 0 ? this.settings.rows : [];
+    let count = declared.length;
+    let tallest = 0;
+    for (let i = from; i < to; i++) {
+      count = Math.max(count, cells[i].row + cells[i].rowSpan);
+      tallest = Math.max(tallest, members[i].preferred(1));
+    }
+
+    let heights = [tallest];
+    if (count !== 1 || declared.length > 0) {
+      const demands = cells.slice(from, to).map(({ row, rowSpan }, i): Demand => {
+        const [min, preferred] = [members[from + i].min(1), members[from + i].preferred(1)];
+        return { from: row, span: rowSpan, min, softMin: preferred, preferred };
+      });
+      const sizer = new TrackSizer(padded(declared.map(ruleOf), count), demands, gap, "softMin");
+      heights = room === undefined ? sizer.preferredSizes() : sizer.sizesIn(room);
+    }
+    const tops = startsOf(heights, 0, gap);
+    for (let i = from; i < to; i++) {
+      cells[i].top = tops[cells[i].row];
+      cells[i].height = lengthOf(heights, cells[i].row, cells[i].rowSpan, gap);
+    }
+    return count === 0 ? 0 : lengthOf(heights, 0, count, gap);
+  }
+
+  private arrangeRows(members: readonly LayoutMember[], room: number): void {
+    const { rows, padding } = this.settings;
+    const { cells, bands } = this.grid;
+    const changed = this.changedMembers(1);
+    for (let i = changed.from; i < changed.to; i++) cells[i].placed[2] = NaN;
+    const placeBand = ({ from, to }: Range, top: number): void => {
+      for (let i = from; i < to; i++) this.fill(1, members[i], cells[i], top + cells[i].top, cells[i].height);
+    };
+
+    // Only the first band can have flexible rows. They take what the others leave, and so move those.
+    const spare = room - this.stackBands(members);
+    const { first } = bands;
+    let growth = 0;
+    if (first !== undefined && rows.some((track) => ruleOf(track).flex > 0)) {
+      growth = this.sizeRows(members, first, first.height + spare) - first.height;
+      placeBand(first, padding.top);
+    }
+    bands.place(padding.top + growth, (band, top) => placeBand(band, band === first ? padding.top : top));
+  }
+
+  /** Has a member fill its area, as far as its minimum and maximum let it. */
+  private fill(axis: Axis, member: LayoutMember, { placed }: Cell, start: number, room: number): void {
+    if (placed[2 * axis] === start && placed[2 * axis + 1] === room) return;
+    const length = limit(room, member.min(axis), member.max(axis));
+    member.place(axis, start + Math.max(room - length, 0) * alignmentOn(axis, this.settings.childAlignment), length);
+    placed[2 * axis] = start;
+    placed[2 * axis + 1] = room;
+  }
+
+  protected override get tracksSignals(): boolean {
+    return false;
+  }
+
+  toScene(): object {
+    const { columns, rows } = this.settings;
+    return structuredClone({ ...(columns !== COLUMNS.default && { columns }), ...(rows.length > 0 && { rows }) });
+  }
+}
