@@ -2,6 +2,7 @@ import { CanvasScaler } from "../index.js";
 import { formatSize } from "../testing/format.js";
 import { NO_INSETS } from "../testing/insets.js";
 import { findViolations, Inspector, type Finding } from "../testing/rules/find-violations.js";
+import { SvgAssets } from "../testing/svg/assets.js";
 import { composePage } from "../testing/svg/compose-page.js";
 import { drawView } from "../testing/svg/draw-view.js";
 import { scaleToFit } from "../testing/svg/render-svg.js";
@@ -63,6 +64,7 @@ export const renderCommand: Command = {
     const layers = Object.fromEntries(LAYERS.map((layer) => [layer, !flags[`no-${layer}`]]));
     // Several sizes share one scale, so that they can be compared.
     const scaleFor = sizes.length > 1 ? (): number => Math.min(...sizes.map(scaleToFit)) : scaleToFit;
+    const assets = new SvgAssets();
     const listed: Finding[] = [];
     const views = loaded.scenes.flatMap((scene) => {
       const { root } = scene;
@@ -73,10 +75,10 @@ export const renderCommand: Command = {
         const where = size === null ? "" : ` at ${formatSize(size)}`;
         listed.push(...findings.map((finding) => ({ ...finding, message: withoutStandIn(finding.message) + where })));
         const options = { ...layers, findings, inactive: flags.inactive === true };
-        return drawView(root, scaleFor, options);
+        return drawView(root, scaleFor, options, assets);
       });
     });
-    write(composePage(views, { ...layers, findings: listed }));
+    write(composePage(views, { ...layers, findings: listed }, assets.toDefs()));
     return 0;
   },
 };

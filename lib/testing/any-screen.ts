@@ -1,6 +1,7 @@
 import { Arbitrary, Value, type Random } from "fast-check";
-import { limit, type Edges, type Vector2 } from "../index.js";
+import type { Edges, Vector2 } from "../index.js";
 import { devices as commonDevices, type Device } from "./devices.js";
+import { lengthAt, type Range } from "./failing-ranges.js";
 import { hasInsets, NO_INSETS, toInsets } from "./insets.js";
 import { checkKeys, invalid } from "./options.js";
 import { shrinksTo, type Shrinks } from "./shrinks.js";
@@ -9,8 +10,6 @@ import { shrinksTo, type Shrinks } from "./shrinks.js";
 export interface Screen extends Vector2 {
   readonly insets: Edges;
 }
-
-type Range = readonly [min: number, max: number];
 
 export interface ScreenOptions {
   /** A range with both ends included, or one width. Default [320, 3840]. */
@@ -30,10 +29,8 @@ function rangeOf(caller: string, field: string, value: Range | number): Range {
   throw invalid(caller, field, "a number or [min, max], with 0 <= min <= max", value);
 }
 
-/** Even on a logarithmic scale, because ten units matter more on a phone than on a television. */
-function pick(random: Random, [min, max]: Range): number {
-  const share = random.nextInt(0, 1e9) / 1e9;
-  return limit(Math.round((min + 1) * ((max + 1) / (min + 1)) ** share - 1), min, max);
+function pick(random: Random, range: Range): number {
+  return lengthAt(range, random.nextInt(0, 1e9) / 1e9);
 }
 
 /** From the smallest up, closing in on `value` by halves. */
@@ -53,8 +50,8 @@ export class ScreenArbitrary extends Arbitrary<Screen> {
   /** The corners of the ranges, then the devices within them. */
   readonly landmarks: readonly Screen[];
   readonly devices: readonly Device[];
-  private readonly width: Range;
-  private readonly height: Range;
+  readonly width: Range;
+  readonly height: Range;
 
   constructor(caller: string, { width = [320, 3840], height = [320, 2160], devices = commonDevices }: ScreenOptions) {
     super();

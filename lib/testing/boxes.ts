@@ -1,4 +1,4 @@
-import { peekNode, type Component, type NodeSnapshot, type RectTransform, type Vector2 } from "../index.js";
+import { DrawOrder, peekNode, type Component, type NodeSnapshot, type RectTransform, type Vector2 } from "../index.js";
 import { Patch } from "./geometry/patch.js";
 import { inkOf, UNSEEN } from "./ink.js";
 import type { Look, LookOf } from "./look.js";
@@ -11,7 +11,7 @@ export class Box extends Patch {
   readonly drivenProperties: number;
   readonly storedSizeDelta: Vector2;
   readonly clipsChildren: boolean;
-  /** The nearest ancestor that clips it. */
+  /** The nearest ancestor that clips it. None above a lifted node does. */
   readonly clip: Box | null;
   /** Undefined when nothing is known of it. */
   readonly look: Look | undefined;
@@ -37,7 +37,11 @@ export class Box extends Patch {
     this.storedSizeDelta = snapshot.storedSizeDelta;
     this.clipsChildren = snapshot.clipsChildren;
     this.childNodes = snapshot.children;
-    this.clip = parent?.clipsChildren ? parent : (parent?.clip ?? null);
+    this.clip = this.component(DrawOrder)?.settings.lifted
+      ? null
+      : parent?.clipsChildren
+        ? parent
+        : (parent?.clip ?? null);
     const { a, b, c, d } = this.matrix;
     const isPresent = (parent?.shown ?? true) && snapshot.active && a * d !== b * c;
     this.look = isPresent ? lookOf?.(node) : undefined;

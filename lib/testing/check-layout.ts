@@ -1,14 +1,17 @@
 import { untracked } from "@preact/signals-core";
-import { Arbitrary, check, property, record, stringify, Value, type Random } from "fast-check";
-import { LayoutError, type RectTransform } from "../index.js";
+import { Arbitrary, PreconditionFailure, record, stringify, tuple, Value, type Random } from "fast-check";
+import { listNodes, type Vector2 } from "../index.js";
 import { SCREEN_OPTIONS, ScreenArbitrary, type Screen, type ScreenOptions } from "./any-screen.js";
+import { describeRanges, failingRanges, type Range } from "./failing-ranges.js";
+import { findCounterexample } from "./find-counterexample.js";
 import { formatInsets, formatSize } from "./format.js";
 import { hasInsets } from "./insets.js";
 import { LayoutCheckError } from "./layout-check-error.js";
-import { checkKeys, checkNode, invalid } from "./options.js";
-import { formatFindings, Inspector, type Finding } from "./rules/find-violations.js";
+import { Broken, LayoutTrial, type Build } from "./layout-trial.js";
+import type { LookOf } from "./look.js";
+import { checkKeys, invalid } from "./options.js";
+import { formatFindings, Inspector, keyOf } from "./rules/find-violations.js";
 import type { Rule } from "./rules/rule.js";
-import { shareInsets } from "./safe-areas.js";
 import { renderSvg } from "./svg/render-svg.js";
 
 export interface CheckLayoutOptions<Values> extends ScreenOptions {
@@ -20,7 +23,17 @@ export interface CheckLayoutOptions<Values> extends ScreenOptions {
   readonly runs?: number;
   /** Replays a failure. By default fast-check picks one. */
   readonly seed?: number;
+  /** What each node draws, and whether it is a control. Without it, any node may be drawn. */
+  readonly lookOf?: LookOf;
+  /** Whether each tree is also taken, live, to the largest and the smallest screen and back. Default true. */
+  readonly resize?: boolean;
 }
+
+/** The search for failing widths or heights builds about this many nodes, but tries no fewer sizes than `MIN_SAMPLES`. */
+const SEARCH_NODES = 8000;
+const MIN_SAMPLES = 24;
+/** What a trial costs besides its nodes, in nodes. */
+const TRIAL_COST = 10;
 
 /** Gives every landmark once before any random screen, so that none is left to chance. */
 class ScreenTour extends ScreenArbitrary {
@@ -30,33 +43,6 @@ class ScreenTour extends ScreenArbitrary {
     const landmark = this.landmarks[this.visited++];
     return landmark ? new Value(landmark, undefined) : super.generate(random);
   }
-}
-
-/** Disposes each tree once `build` has moved on to another. A tree that it returns again is the caller's to keep. */
-class Builder<Values> {
-  private last: RectTransform | undefined;
-  private isKept: boolean = false;
-
-  constructor(private readonly build: (screen: Screen, values: Values) => RectTransform) {}
-
-  next(screen: Screen, values: Values): RectTransform {
-    // To whatever goes by keys, as `fromJSON` does, it is a plain vector.
-    const size = Object.defineProperty({ ...screen }, "insets", { enumerable: false });
-    const root = this.build(size, values);
-    checkNode("checkLayout", "what build returns", root);
-    if (root !== this.last) this.dispose();
-    this.isKept = root === this.last;
-    return (this.last = root);
-  }
-
-  dispose(): void {
-    if (!this.isKept) this.last?.dispose();
-  }
-}
-
-/** Thrown through fast-check, which hands back what the smallest counterexample threw. */
-class Broken {
-  constructor(readonly findings: readonly Finding[]) {}
 }
 
 function valuesOf<Values>(arbitraries: NonNullable<CheckLayoutOptions<Values>["arbitraries"]>): Arbitrary<Values> {
@@ -73,56 +59,81 @@ function describeScreen(screen: Screen): string {
   return `${formatSize(screen)} screen${hasInsets(screen.insets) ? ` (insets: ${formatInsets(screen.insets)})` : ""}`;
 }
 
+/** What `action` throws, in an array, or an empty one. A precondition that fails is no error. */
+function thrownBy(action: () => void): unknown[] {
+  try {
+    action();
+    return [];
+  } catch (error) {
+    return PreconditionFailure.isFailure(error) ? [] : [error];
+  }
+}
+
+/** Both threw, or one rule is broken by the same nodes in both. */
+function isSameFailure(a: unknown, b: unknown): boolean {
+  if (!(a instanceof Broken && b instanceof Broken)) return a instanceof Broken === b instanceof Broken;
+  const keys = new Set(a.findings.map(keyOf));
+  return b.findings.some((finding) => keys.has(keyOf(finding)));
+}
+
 /**
  * Builds a layout on many screens and checks the rules on each. When one breaks, it looks for the smallest screen and
  * the simplest values that still fail, and throws a `LayoutCheckError`.
  */
 export function checkLayout<Values = Record<string, never>>(
-  build: (screen: Screen, values: Values) => RectTransform,
+  build: Build<Values>,
   options: CheckLayoutOptions<Values> = {},
 ): void {
   if (typeof build !== "function") throw invalid("checkLayout", "build", "a function that returns the root", build);
-  checkKeys("checkLayout", options, ["rules", "arbitraries", "runs", "seed", ...SCREEN_OPTIONS]);
-  const { arbitraries, runs = 100, seed } = options;
+  checkKeys("checkLayout", options, ["rules", "arbitraries", "runs", "seed", "lookOf", "resize", ...SCREEN_OPTIONS]);
+  const { arbitraries, runs = 100, seed, lookOf, resize = true } = options;
   if (!Number.isInteger(runs) || runs < 0) throw invalid("checkLayout", "runs", "a whole number, at least 0", runs);
   if (seed !== undefined && !Number.isFinite(seed)) throw invalid("checkLayout", "seed", "a finite number", seed);
+  if (typeof resize !== "boolean") throw invalid("checkLayout", "resize", "true or false", resize);
   const screens = new ScreenTour("checkLayout", options);
+  const cases = tuple(screens, valuesOf<Values>(arbitraries ?? ({} as never)));
   const inspector = new Inspector("checkLayout", options.rules);
-  const builder = new Builder(build);
+  const trial = new LayoutTrial(build, inspector, lookOf);
+  const detours = resize ? [1, 0].map((end): Vector2 => ({ x: screens.width[end], y: screens.height[end] })) : [];
 
-  const law = property(screens, valuesOf<Values>(arbitraries ?? ({} as never)), (screen, values) => {
-    const root = builder.next(screen, values);
-    const findings = inspector.inspect(root, shareInsets(root, screen.insets));
-    if (findings.length > 0) throw new Broken(findings);
-  });
+  function errorFor([screen, values]: [Screen, Values], cause: unknown, seed: number): LayoutCheckError {
+    const broken = cause instanceof Broken ? cause : undefined;
+    const { findings = [], resizedFrom } = broken ?? {};
+    const retry = (size: Partial<Vector2>): unknown[] =>
+      thrownBy(() => trial.run({ ...screen, ...size }, values, broken && !resizedFrom ? [] : detours));
+    // Built once more, since the failing tree has been disposed, or resized by `build`.
+    const [again] = retry({});
+    const { root, insets } = again instanceof Broken ? again : (broken ?? {});
+    const svg = root && renderSvg(root, { findings, insets, lookOf });
+
+    const samples = Math.max(MIN_SAMPLES, SEARCH_NODES / (TRIAL_COST + (root ? listNodes(root).length : Infinity)));
+    const rangesOf = (axis: keyof Vector2, range: Range): Range[] => {
+      const fails = (length: number): boolean => retry({ [axis]: length }).some((each) => isSameFailure(cause, each));
+      return failingRanges(fails, range, Math.round(samples), [screen[axis]]);
+    };
+    const [widths, heights] = [rangesOf("x", screens.width), rangesOf("y", screens.height)];
+
+    const given = arbitraries ? ` with ${stringify(values)}` : "";
+    const history = resizedFrom ? `, once it has been resized to ${formatSize(resizedFrom)} and back` : "";
+    const message = [
+      `The ${broken ? "layout breaks" : "check threw"} on a ${describeScreen(screen)}${given}${history}:`,
+      broken ? formatFindings(findings) : `  ${String(cause)}`,
+      `It fails at ${describeRanges("width", widths, screens.width)}, and at ${describeRanges("height", heights, screens.height)}.`,
+      `Replay with { seed: ${seed} }.${broken ? " The error's svg shows it." : ""}`,
+    ].join("\n");
+    const counterexample = { screen, values, widths, heights, resizedFrom, seed, findings, svg };
+    return new LayoutCheckError(message, counterexample, broken ? undefined : cause);
+  }
 
   untracked(() => {
     try {
       // It takes a second build to tell whether the tree is the caller's to keep.
-      const numRuns = Math.max(screens.landmarks.length + runs, 2);
-      const result = check(law, { numRuns, ...(seed !== undefined && { seed }) });
-      if (!result.failed) return inspector.requireSelections();
-      if (result.counterexample === null) {
-        throw new LayoutError("check-incomplete", "checkLayout: too many runs were skipped, or time ran out.");
-      }
-
-      const [screen, values] = result.counterexample;
-      const where = `on a ${describeScreen(screen)}${arbitraries ? ` with ${stringify(values)}` : ""}`;
-      const replay = `Replay with { seed: ${result.seed} }.`;
-      const counterexample = { screen, values, seed: result.seed };
-      const cause = result.errorInstance;
-      if (!(cause instanceof Broken)) {
-        const message = `The check threw ${where}:\n  ${String(cause)}\n${replay}`;
-        throw new LayoutCheckError(message, { ...counterexample, findings: [], svg: undefined }, cause);
-      }
-      // Built once more, since drawing every failure on the way would cost more.
-      const root = builder.next(screen, values);
-      const { findings } = cause;
-      const svg = renderSvg(root, { findings, insets: shareInsets(root, screen.insets) });
-      const message = `The layout breaks ${where}:\n${formatFindings(findings)}\n${replay} The error's svg shows it.`;
-      throw new LayoutCheckError(message, { ...counterexample, findings, svg });
+      const count = Math.max(screens.landmarks.length + runs, 2);
+      const failure = findCounterexample(cases, ([screen, values]) => trial.run(screen, values, detours), count, seed);
+      if (failure) throw errorFor(failure.value, failure.error, failure.seed);
+      inspector.requireSelections();
     } finally {
-      builder.dispose();
+      trial.dispose();
     }
   });
 }

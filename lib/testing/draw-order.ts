@@ -1,10 +1,13 @@
-import type { Vector2 } from "../index.js";
-import type { Box } from "./boxes.js";
+import { DrawOrder, inDrawOrder, type Vector2 } from "../index.js";
+import { subtreeOf, type Box } from "./boxes.js";
 import { clip } from "./geometry/shape.js";
 
-/** Boxes given in pre-order, from the one that is drawn first to the one on top. */
-export function inDrawOrder(boxes: readonly Box[]): readonly Box[] {
-  return boxes;
+/** What is shown of a subtree, from back to front. */
+export function backToFront(root: Box): Box[] {
+  const boxes = subtreeOf(root);
+  if (!boxes.some((box) => box.component(DrawOrder))) return boxes;
+  const byNode = new Map(boxes.map((box) => [box.node, box]));
+  return inDrawOrder(root.node).flatMap((node) => byNode.get(node) ?? []);
 }
 
 /** What masks and viewports leave of a box, or of a polygon that is drawn with it. */

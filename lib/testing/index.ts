@@ -4,6 +4,7 @@ export { anyScreen } from "./any-screen.js";
 export type { Screen, ScreenOptions } from "./any-screen.js";
 export { checkLayout } from "./check-layout.js";
 export type { CheckLayoutOptions } from "./check-layout.js";
+export { failingRanges } from "./failing-ranges.js";
 export { LayoutCheckError } from "./layout-check-error.js";
 
 export type { Box } from "./boxes.js";
@@ -29,6 +30,8 @@ export { withinSafeArea } from "./rules/within-safe-area.js";
 export { formatTree } from "./format-tree.js";
 export { matchers } from "./matchers.js";
 export type { Budget, LayoutMatchers } from "./matchers.js";
+export { SvgAssets } from "./svg/assets.js";
+export { paintSvg } from "./svg/paint.js";
 export { renderSvg } from "./svg/render-svg.js";
 export type { RenderSvgOptions } from "./svg/render-svg.js";
 

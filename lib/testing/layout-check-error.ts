@@ -1,5 +1,6 @@
-import { LayoutError } from "../index.js";
+import { LayoutError, type Vector2 } from "../index.js";
 import type { Screen } from "./any-screen.js";
+import type { Range } from "./failing-ranges.js";
 import type { Finding } from "./rules/find-violations.js";
 
 export interface Counterexample {
@@ -7,6 +8,11 @@ export interface Counterexample {
   readonly screen: Screen;
   /** What `build` got as its second argument. */
   readonly values: unknown;
+  /** The widths at which it fails in the same way, the height and the values being these. */
+  readonly widths: readonly Range[];
+  readonly heights: readonly Range[];
+  /** Set when it fails only once the live tree has been on this other screen. */
+  readonly resizedFrom: Vector2 | undefined;
   readonly seed: number;
   /** Empty when `build` or a rule threw. */
   readonly findings: readonly Finding[];
@@ -19,6 +25,9 @@ export class LayoutCheckError extends LayoutError implements Counterexample {
   override readonly name: string = "LayoutCheckError";
   declare readonly screen: Screen;
   declare readonly values: unknown;
+  declare readonly widths: readonly Range[];
+  declare readonly heights: readonly Range[];
+  declare readonly resizedFrom: Vector2 | undefined;
   declare readonly seed: number;
   declare readonly findings: readonly Finding[];
   declare readonly svg: string | undefined;

@@ -28,6 +28,7 @@ test("two panels 180 wide in the top corners overlap on a narrow screen", () => 
   expect(error.message).toMatchInlineSnapshot(`
     "The layout breaks on a 320x320 screen:
       noOverlap: "Screen/Left" overlaps "Screen/Right" by 40
+    It fails at widths 320 to 359, and at every height.
     Replay with { seed: 1 }. The error's svg shows it."
   `);
   expect(error).toMatchObject({ code: "rule-broken", seed: 1, screen: v(320) });

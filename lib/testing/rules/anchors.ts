@@ -1,7 +1,7 @@
 // The second idea: what a node's anchors ask for is meant. The rules stay quiet on it, unless they are strict.
 
 import { along, AspectRatioFitter, AXES, DrivenTransformProperties as Driven } from "../../index.js";
-import { LayoutGroup, SafeArea, ScrollRect, type Axis, type Vector2 } from "../../index.js";
+import { DrawOrder, LayoutGroup, SafeArea, ScrollRect, type Axis, type Vector2 } from "../../index.js";
 import type { Box } from "../boxes.js";
 import type { Overhang } from "./overhangs.js";
 
@@ -57,8 +57,14 @@ export function isScrollPart({ node, parent }: Box): boolean {
   return parts !== undefined && parts.viewport !== node && Object.values(parts).includes(node);
 }
 
-/** It is set over its siblings on purpose: a scrollbar, what its parent's group leaves out, or a member of a stack. */
+/** It is drawn over everything, and so belongs to the screen rather than to its parent. */
+export function isLifted(box: Box): boolean {
+  return box.component(DrawOrder)?.settings.lifted === true;
+}
+
+/** It is set over its siblings on purpose: by its draw order, as a scrollbar, out of their group, or in a stack. */
 export function floats(box: Box): boolean {
+  if (isLifted(box) || box.component(DrawOrder)?.settings.order) return true;
   const group = box.parent?.component(LayoutGroup);
   if (!group) return isScrollPart(box);
   if ((box.drivenProperties & Driven.AnchoredPosition) === 0) return true;

@@ -1,6 +1,6 @@
 import type { Vector2 } from "../../index.js";
-import { subtreeOf, type Box } from "../boxes.js";
-import { inDrawOrder, visiblePart } from "../draw-order.js";
+import type { Box } from "../boxes.js";
+import { backToFront, visiblePart } from "../draw-order.js";
 import { crowded } from "../geometry/crowded.js";
 import { overlappingPairs } from "../geometry/overlapping-pairs.js";
 import { areaOf, clip } from "../geometry/shape.js";
@@ -31,7 +31,7 @@ export function noCoveredControls(options: RuleOptions = {}): Rule {
     const all = boxes.filter((box) => isControl(box) && box.area > 0 && showsAnything(box));
     const controls = crowded(all, tolerance).map((index) => all[index]);
     if (controls.length === 0) return;
-    const order = inDrawOrder(subtreeOf(root));
+    const order = backToFront(root);
     const ranks = new Map(order.map((box, rank) => [box, rank]));
     /** A dialog or a menu has come between them, so the lower one is not on offer. */
     const areParted = (lower: Box, upper: Box): boolean => {

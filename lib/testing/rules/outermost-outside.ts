@@ -30,9 +30,11 @@ export function* outermostOutside(context: RuleContext, region: Region): Generat
 
   const pending = [root];
   for (let box = pending.pop(); box !== undefined; box = pending.pop()) {
-    if (!box.shown || isExempt(box) || (!strict && box.clip !== null)) continue;
-    if (!strict && box.parent !== null && !screen.holds(box, tolerance) && isParked(box, screen, tolerance)) continue;
-    const body = box.parent && bodyOf(box, strict);
+    if (!box.shown || isExempt(box)) continue;
+    // What is clipped cannot be seen to leave, but something lifted out of it can.
+    const isJudged = box.parent !== null && (strict || box.clip === null);
+    if (isJudged && !strict && !screen.holds(box, tolerance) && isParked(box, screen, tolerance)) continue;
+    const body = isJudged ? bodyOf(box, strict) : null;
     const worst = body && overhangsOf(body, shape, tolerance).find((each) => strict || !region.mayCross(box, each));
     if (worst && (selected ??= new Set(context.boxes)).has(box)) {
       yield { boxes: [box], amount: worst.amount, message: `"${box.path}" ${describeOverhang(worst, region.name)}` };

@@ -1,7 +1,7 @@
 import type { Box } from "../boxes.js";
 import type { Patch } from "../geometry/patch.js";
 import { overlapDepth } from "../geometry/shape.js";
-import { bleeds, isPinnedTo, isScrollPart, marksAnchor } from "./anchors.js";
+import { bleeds, isLifted, isPinnedTo, isScrollPart, marksAnchor } from "./anchors.js";
 import { controlOf, isHandle } from "./controls.js";
 import { bodyOf, isText, surfaceUnder } from "./drawn.js";
 import { describeOverhang, overhangsOf, type Overhang } from "./overhangs.js";
@@ -29,7 +29,8 @@ function isPartOf(frame: Box, box: Box, body: Patch): boolean {
 function unintended(box: Box, body: Patch, frame: Box, overhangs: Overhang[], tolerance: number): Overhang[] {
   if (frame.clipsChildren || isHandle(box) || isPartOf(frame, box, body)) return [];
   for (let each = box; each !== frame; each = each.parent!) {
-    if (isScrollPart(each) || (each.area > 0 && each.parent!.area > 0 && isHung(each, tolerance))) return [];
+    if (isLifted(each) || isScrollPart(each) || (each.area > 0 && each.parent!.area > 0 && isHung(each, tolerance)))
+      return [];
   }
   // Anchors account for how far it reaches past its parent, and not for where that parent is.
   if (isText(box) || !frame.holds(box.parent!, tolerance) || box.parent!.area === 0) return overhangs;

@@ -41,8 +41,8 @@ function notesOf({ findings = [] }: ViewOptions): string[] {
 }
 
 /** Sets views side by side under their titles, with the findings and a legend below, as one SVG document. */
-export function composePage(views: readonly View[], options: ViewOptions): string {
-  const parts: string[] = [];
+export function composePage(views: readonly View[], options: ViewOptions, defs: string): string {
+  const parts: string[] = defs === "" ? [] : [defs];
   let [x, y, right, bottom] = [MARGIN, MARGIN, 0, MARGIN];
   for (const { title, width, height, markup } of views) {
     if (x > MARGIN && x + width > MAX_ROW_WIDTH) [x, y] = [MARGIN, bottom + MARGIN];
@@ -59,7 +59,7 @@ export function composePage(views: readonly View[], options: ViewOptions): strin
     parts.push(element("text", { x: left, y: (bottom += LINE) - 4, fill: COLORS.finding }, escapeXml(note)));
     right = Math.max(right, textWidth(note) + 2 * left);
   }
-  const legend = legendOf(options);
+  const legend = views.some(({ hasOutlines }) => hasOutlines) ? legendOf(options) : { markup: "", width: 0 };
   if (legend.width > 0) {
     parts.push(element("g", { transform: `translate(${left} ${Math.round((bottom += LINE))})` }, legend.markup));
   }

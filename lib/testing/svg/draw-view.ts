@@ -6,13 +6,22 @@ import { drivenFields } from "./driven-fields.js";
 import { formatSize } from "../format.js";
 import { clip } from "../geometry/shape.js";
 import { hasInsets, safeShape, toInsets } from "../insets.js";
+import type { LookOf } from "../look.js";
 import type { Finding } from "../rules/find-violations.js";
+import type { SvgAssets } from "./assets.js";
 import { anchorGizmo, drivenGizmo, pivotGizmo } from "./gizmos.js";
 import { Labels } from "./labels.js";
 import { COLORS, element, escapeXml, outline } from "./markup.js";
+import { lookToPaint, paintBoxes, type ToPixels } from "./paint.js";
+
+export type Mark = Pick<Finding, "rule" | "paths" | "message">;
 
 export interface ViewOptions {
-  /** Each of these four is on by default. */
+  /** What each node draws. A node with no look is outlined, with the string of its `Text`. */
+  readonly lookOf?: LookOf;
+  /** Outlines every node, and paints nothing. Default false. */
+  readonly wireframe?: boolean;
+  /** What goes with an outline. Each of these four is on by default. */
   readonly names?: boolean;
   readonly anchors?: boolean;
   readonly pivots?: boolean;
@@ -20,7 +29,7 @@ export interface ViewOptions {
   /** Also outlines inactive nodes. Default false. */
   readonly inactive?: boolean;
   /** Their nodes are marked, and their messages are listed underneath. */
-  readonly findings?: readonly Finding[];
+  readonly findings?: readonly Mark[];
   /** Shades what lies outside the safe area. */
   readonly insets?: Partial<Edges>;
   /** Default: the root's name and size. */
@@ -33,6 +42,7 @@ export interface View {
   readonly width: number;
   readonly height: number;
   readonly markup: string;
+  readonly hasOutlines: boolean;
 }
 
 /** Room round the picture for gizmos, in pixels. */
@@ -41,6 +51,7 @@ export const BLEED = 10;
 const MAX_STRAY = 0.25;
 /** A node smaller than this many pixels gets no gizmos, which would hide it. */
 const MIN_GIZMO_SIZE = 14;
+const MIN_MARK = 6;
 
 interface Drawn {
   readonly box: Box;
@@ -70,14 +81,12 @@ function extentOf(drawn: readonly Drawn[], root: Box): Rect {
   return boundsOf([near(all), near({ x: all.x + all.width, y: all.y + all.height })]);
 }
 
-function tooltipOf({ node, path }: Box): string {
+function tooltipOf({ node, path, rect }: Box): string {
   const driven = drivenFields(node);
-  const { width, height } = node.rect.value;
+  const { width, height } = rect;
   const text = `${path} ${formatSize({ x: width, y: height })}${driven.length > 0 ? `, driven: ${driven.join(", ")}` : ""}`;
   return element("title", {}, escapeXml(text));
 }
-
-type ToPixels = (point: Vector2) => Vector2;
 
 function drawNode({ box, polygon }: Drawn, toPixels: ToPixels): string {
   const paint: Record<string, string | number> = box.shown
@@ -109,7 +118,7 @@ function drawGizmos({ box, isWhole }: Drawn, toPixels: ToPixels, options: ViewOp
   return gizmos;
 }
 
-function drawFindings(findings: readonly Finding[], boxes: readonly Box[], toPixels: ToPixels): string {
+function drawFindings(findings: readonly Mark[], boxes: readonly Box[], toPixels: ToPixels): string {
   const byPath = new Map(findings.length === 0 ? [] : boxes.map((box) => [box.path, box]));
   const offenders = new Set<Box>();
   const marks: string[] = [];
@@ -120,7 +129,14 @@ function drawFindings(findings: readonly Finding[], boxes: readonly Box[], toPix
     if (shared.length > 0)
       marks.push(element("path", { d: outline(shared.map(toPixels)), "fill-opacity": 0.55, stroke: "none" }));
   }
-  for (const box of offenders) marks.push(element("path", { d: outline(box.corners.map(toPixels)) }, tooltipOf(box)));
+  for (const box of offenders) {
+    const corners = box.corners.map(toPixels);
+    const { x, y, width, height } = boundsOf(corners);
+    marks.push(element("path", { d: outline(corners) }, tooltipOf(box)));
+    // What has collapsed has no outline to see.
+    if (Math.max(width, height) < MIN_MARK)
+      marks.push(element("circle", { cx: x, cy: y, r: MIN_MARK }, tooltipOf(box)));
+  }
   const paint = { fill: COLORS.finding, "fill-opacity": 0.14, stroke: COLORS.finding, "stroke-width": 1.5 };
   return marks.length === 0 ? "" : element("g", { class: "findings", ...paint }, marks.join(""));
 }
@@ -155,12 +171,21 @@ function drawNames(drawn: readonly Drawn[], toPixels: ToPixels, frame: Rect): st
 }
 
 /** `scaleFor` gives the pixels for each world unit, from the size of what there is to show. */
-export function drawView(root: RectTransform, scaleFor: (size: Vector2) => number, options: ViewOptions): View {
-  const top = boxOf("renderSvg", root);
+export function drawView(
+  root: RectTransform,
+  scaleFor: (size: Vector2) => number,
+  options: ViewOptions,
+  assets: SvgAssets,
+): View {
+  const { wireframe = false } = options;
+  const top = boxOf("renderSvg", root, wireframe ? undefined : options.lookOf);
   const screen = screenOf(top);
   const boxes = subtreeOf(top, (box) => box === top || box.shown || options.inactive === true);
   const all = visibleParts(boxes);
-  const extent = extentOf(all, top);
+  const extent = extentOf(
+    all.filter(({ box }) => box.ink !== null || !box.shown),
+    top,
+  );
   const scale = scaleFor({ x: extent.width, y: extent.height });
   const frame = { x: 0, y: 0, width: extent.width * scale + 2 * BLEED, height: extent.height * scale + 2 * BLEED };
   const toPixels: ToPixels = ({ x, y }) => ({
@@ -168,8 +193,9 @@ export function drawView(root: RectTransform, scaleFor: (size: Vector2) => numbe
     y: BLEED + (extent.y + extent.height - y) * scale,
   });
   const drawn = all.filter(({ box, polygon }) => {
+    if (box === top || (box.look && box.shown)) return false;
     const { x, y, width, height } = boundsOf(polygon.map(toPixels));
-    return box !== top && x <= frame.width && y <= frame.height && x + width >= 0 && y + height >= 0;
+    return x <= frame.width && y <= frame.height && x + width >= 0 && y + height >= 0;
   });
 
   const nodes = drawn.map((each) => drawNode(each, toPixels)).join("\n");
@@ -177,16 +203,24 @@ export function drawView(root: RectTransform, scaleFor: (size: Vector2) => numbe
   const layers = [
     element(
       "path",
-      { d: outline(top.corners.map(toPixels)), fill: COLORS.screen, stroke: COLORS.edge },
+      { d: outline(top.corners.map(toPixels)), fill: top.look ? COLORS.stage : COLORS.screen, stroke: COLORS.edge },
       tooltipOf(top),
     ),
+    wireframe ? "" : paintBoxes(top, toPixels, assets),
     drawUnsafeArea(screen, toInsets("renderSvg", options.insets ?? {}), toPixels),
-    element("g", { fill: COLORS.node, stroke: COLORS.node, "stroke-opacity": 0.65 }, nodes),
+    nodes && element("g", { fill: COLORS.node, stroke: COLORS.node, "stroke-opacity": 0.65 }, nodes),
     drawFindings(options.findings ?? [], boxes, toPixels),
     ...gizmos,
-    options.names === false ? "" : drawNames(drawn, toPixels, frame),
+    options.names === false
+      ? ""
+      : drawNames(
+          drawn.filter(({ box }) => wireframe || !box.shown || !lookToPaint(box).text),
+          toPixels,
+          frame,
+        ),
   ];
   const { width: x, height: y } = boundsOf(top.corners);
   const title = options.title ?? `${root.name.value} ${formatSize({ x, y })}`.trim();
-  return { title, width: frame.width, height: frame.height, markup: layers.filter(Boolean).join("\n") };
+  const markup = layers.filter(Boolean).join("\n");
+  return { title, width: frame.width, height: frame.height, markup, hasOutlines: drawn.some(({ box }) => box.shown) };
 }

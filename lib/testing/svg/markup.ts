@@ -1,5 +1,7 @@
-import type { Vector2 } from "../../index.js";
+import { limit, type Vector2 } from "../../index.js";
 import { round } from "../format.js";
+import type { Color } from "../look.js";
+import { invalid } from "../options.js";
 
 const ENTITIES: Readonly<Record<string, string>> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
 
@@ -8,12 +10,15 @@ export function escapeXml(text: string): string {
   return text.replace(/[&<>"]|(?![\t\n\r])[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, (found) => ENTITIES[found] ?? "\uFFFD");
 }
 
+/** One that is undefined is left out. */
+export type Attributes = Readonly<Record<string, string | number | undefined>>;
+
 /** `content` is markup: users' text must go through `escapeXml` first. */
-export function element(name: string, attributes: Readonly<Record<string, string | number>>, content?: string): string {
+export function element(name: string, attributes: Attributes, content?: string): string {
   let tag = `<${name}`;
   for (const key in attributes) {
     const value = attributes[key];
-    tag += ` ${key}="${typeof value === "number" ? round(value) : escapeXml(value)}"`;
+    if (value !== undefined) tag += ` ${key}="${typeof value === "number" ? round(value) : escapeXml(value)}"`;
   }
   return content === undefined ? `${tag}/>` : `${tag}>${content}</${name}>`;
 }
@@ -21,6 +26,23 @@ export function element(name: string, attributes: Readonly<Record<string, string
 /** Path data for a closed outline. */
 export function outline(points: readonly Vector2[]): string {
   return `M${points.map(({ x, y }) => `${round(x)} ${round(y)}`).join("L")}Z`;
+}
+
+/** A picture holds all that it needs, and so fetches nothing when it is opened. */
+export function checkDataUrl(field: string, url: string): string {
+  if (/^data:(image\/(png|jpeg|gif|webp)|font\/\w+);base64,/.test(url) && !/[^\w+/=:;,]/.test(url)) return url;
+  throw invalid("renderSvg", field, "a base64 data: URL of a PNG, JPEG, GIF, WebP or font", String(url).slice(0, 40));
+}
+
+export const WHITE: Color = { r: 1, g: 1, b: 1, a: 1 };
+
+/** Without its alpha. */
+export function cssColor({ r, g, b }: Color): string {
+  const hex = (channel: number): string =>
+    Math.round(255 * limit(channel || 0, 0, 1))
+      .toString(16)
+      .padStart(2, "0");
+  return `#${hex(r)}${hex(g)}${hex(b)}`;
 }
 
 export const FONT_SIZE = 11;
@@ -53,6 +75,8 @@ export function truncate(text: string, width: number): string {
 export const COLORS = {
   page: "#16181d",
   screen: "#242832",
+  /** Behind what is painted: both white and black read on it. */
+  stage: "#66728a",
   edge: "#8a93a6",
   node: "#7aa2d8",
   text: "#dde3ee",
