@@ -1,218 +1,212 @@
-import { revealBy, type RevealOptions } from "../scrolling/reveal.js";
 import type { RectTransform } from "../transform/rect-transform.js";
 import { limit } from "../values/geometry.js";
+import type { Lines } from "./lines.js";
+import type { ListEdit } from "./list-edit.js";
 import type { ListSettings } from "./list-settings.js";
-import { RowIndex } from "./row-index.js";
+import { MountedRow, type Lanes } from "./mounted-row.js";
 import { createRow, showRows, type Row } from "./row.js";
-import { wantedHeight } from "./wanted-height.js";
 
-/** What is being read: the viewport's top lies `inset` below this row's. It outlasts changes to heights above it. */
-export interface Place {
-  readonly index: number;
-  readonly inset: number;
+/** Indices from `start` up to `end`, which is left out. */
+export interface IndexRange {
+  readonly start: number;
+  readonly end: number;
 }
 
-/** A list's items and heights, and nodes for some of them. Distances run down from the content's top edge. */
+/** A list whose rows all measure 0 would otherwise make a node for each. */
+const MOST_LINES = 10_000;
+
+/** The rows that have nodes. An update calls `begin`, then `measure`, `keep` and `cover`, and then `show`. */
 export class RowWindow<T> {
-  readonly index: RowIndex<T> = new RowIndex();
   /** By index. */
-  rows: Map<number, Row<T>> = new Map();
+  rows: Map<number, MountedRow<T>> = new Map();
+  /** In the order of their indices. The same array until that changes. */
+  shown: readonly Row<T>[] = [];
+  /** The header that is held away from its own place. */
+  stuck: Row<T> | null = null;
   private readonly content: RectTransform;
   private readonly settings: ListSettings<T>;
-  /** Rows whose items have been removed, and whose nodes go at the next `discard`. */
-  private readonly gone: Row<T>[] = [];
-  private rowWidth: number = 0;
+  private readonly lines: Lines<T>;
+  private pass: number = 0;
+  private lanes: Lanes = { count: 1, breadth: NaN, mirrored: false };
+  /** For a header. */
+  private fullLane: Lanes = this.lanes;
+  /** The lines that this update keeps wherever they are. */
+  private readonly kept: Set<number> = new Set();
+  /** What rows in view have lost by collapsing, since none was last waiting. */
+  private collapsed: number = 0;
 
-  constructor(content: RectTransform, settings: ListSettings<T>) {
+  constructor(content: RectTransform, lines: Lines<T>, settings: ListSettings<T>) {
     this.content = content;
+    this.lines = lines;
     this.settings = settings;
   }
 
-  get height(): number {
-    const { padding, spacing } = this.settings;
-    return padding.top + Math.max(this.index.total - spacing, 0) + padding.bottom;
-  }
-
-  /** What measuring the rows that have nodes would add to the content's height. */
-  growth(): number {
-    let growth = this.height - this.content.height.value;
-    for (const [at, { node, filled }] of this.rows)
-      growth += (wantedHeight(node, filled) || this.heightOf(at)) - this.heightOf(at);
-    return growth;
-  }
-
-  /** Whether a row that has a node has yet to learn its height. */
+  /** Whether a row that has a node has yet to learn its length. */
   get waiting(): boolean {
-    for (const row of this.rows.values()) if (!row.filled) return true;
+    for (const { filled, pass } of this.rows.values()) if (!filled && pass === this.pass) return true;
     return false;
   }
 
-  topOf(index: number): number {
-    return this.settings.padding.top + this.index.startOf(index);
-  }
-
-  indexAt(offset: number): number {
-    return this.index.indexAt(offset - this.settings.padding.top);
-  }
-
-  /** Holds on to the first row in view that has been measured, since the others have yet to change. */
-  placeAt(offset: number, view: number): Place {
-    const first = this.indexAt(offset);
-    let index = Infinity;
-    if (offset > 0) for (const [at, row] of this.rows) if (row.filled && at >= first && at < index) index = at;
-    if (index === Infinity || this.topOf(index) >= offset + view) index = first;
-    return { index, inset: offset - this.topOf(index) };
-  }
-
-  /** The place that shows a row, from `offset`. */
-  placeOf(index: number, offset: number, view: number, options: RevealOptions): Place {
-    const lead = this.topOf(index) - offset;
-    this.measure(index);
-    return { index, inset: revealBy(lead, this.heightOf(index), view, options) - lead };
-  }
-
-  /** Replaces the items from `start` to `end`. Those whose keys return keep their nodes and measured heights. */
-  replace(start: number, end: number, items: readonly T[], place: Place): Place {
-    const { key, lengthOf, measured } = this.settings;
-    // Every callback runs before anything changes.
-    const lengths = new Array<number>(items.length);
-    for (let at = 0; at < items.length; at++) lengths[at] = lengthOf(items[at]);
-    const moves = new Map<number, number>();
-    if (end > start && items.length > 0) {
-      const old = this.index.slice(start, end);
-      const from = new Map<unknown, number>();
-      const candidates = measured ? old.items.keys() : Array.from(this.rows.keys(), (at) => at - start);
-      for (const at of candidates) if (at >= 0 && at < end - start) from.set(key(old.items[at]), at);
-      items.forEach((item, to) => {
-        const id = key(item);
-        const at = from.get(id);
-        if (at === undefined) return;
-        from.delete(id);
-        if (measured) lengths[to] = old.lengths[at];
-        if (this.rows.has(start + at)) moves.set(start + at, start + to);
-      });
-    }
-    const destination = (at: number): number | undefined =>
-      at < start ? at : at >= end ? at + items.length - (end - start) : moves.get(at);
-    const next = this.index.count === 0 ? place : this.follow(place, destination, start + items.length);
-
-    this.index.replace(start, end, { items, lengths });
-    const rows = this.rows;
+  /** Disposes of the rows whose items have gone, before anything can run their callbacks, and renumbers the others. */
+  follow(edit: ListEdit<T>): void {
+    const old = this.rows;
     this.rows = new Map();
-    for (const [at, row] of rows) {
-      const to = destination(at);
-      if (to === undefined) this.gone.push(row);
-      else {
-        this.rows.set(to, row);
-        row.item.value = this.index.itemAt(to);
-        row.index.value = to;
-      }
+    for (const [index, mounted] of old) {
+      const to = edit.destinationOf(index);
+      if (to < 0) mounted.dispose();
+      else this.rows.set(to, mounted);
     }
-    return next;
-  }
-
-  /** If the row being read goes, the next that stays is held still instead. */
-  private follow(place: Place, destination: (at: number) => number | undefined, after: number): Place {
-    for (let at = place.index; at === place.index || this.rows.has(at); at++) {
-      const index = destination(at);
-      if (index !== undefined) return { index, inset: place.inset - (this.topOf(at) - this.topOf(place.index)) };
+    for (const [index, { row }] of this.rows) {
+      row.item.value = this.lines.items.at(index);
+      row.index.value = index;
     }
-    return place.index < after ? place : { index: after, inset: 0 };
   }
 
-  /** Measures the row at a place again. If it has shrunk out of view, the same share of it is shown instead. */
-  remeasure(place: Place): Place {
-    if (!this.rows.has(place.index)) return place;
-    const before = this.index.lengthAt(place.index);
-    this.measure(place.index);
-    const after = this.index.lengthAt(place.index);
-    return place.inset >= after && place.inset < before ? { ...place, inset: (place.inset * after) / before } : place;
+  begin(breadth: number, mirrored: boolean): void {
+    const { lanesIn, padding } = this.settings;
+    this.pass++;
+    this.kept.clear();
+    if (breadth === this.lanes.breadth && mirrored === this.lanes.mirrored) return;
+    this.lanes = { count: lanesIn(breadth - padding.sides), breadth, mirrored };
+    this.fullLane = { count: 1, breadth, mirrored };
+    this.lines.setLanes(this.lanes.count);
   }
 
-  /** Makes and measures rows outwards from one until the view is covered. Measuring may move `offset`. */
-  fill(from: number, offset: () => number, view: number): void {
+  /** Gives a line's items nodes if they have none, and records its length. Once in each update. */
+  measure(line: number): void {
+    const { lines, rows } = this;
+    if (rows.get(line)?.pass === this.pass) return;
+    const lanes = lines.headerOf(line) === line ? this.fullLane : this.lanes;
+    const span = this.spanOf(line, (index) => {
+      const mounted = rows.get(index) ?? this.add(index, lanes);
+      mounted.pass = this.pass;
+      mounted.fit(lanes);
+      return mounted.measure(() => lines.givenSpanOf(index));
+    });
+    lines.setSpan(line, span);
+  }
+
+  keep({ start, end }: IndexRange): void {
+    const { lines } = this;
+    const next = (from: number): number => (from < end ? lines.seek(from, 1) : -1);
+    for (let line = next(start); line >= 0 && line < end; line = next(lines.endOf(line))) {
+      this.kept.add(line);
+      this.measure(line);
+    }
+  }
+
+  /** Makes and measures rows outwards from a line until the view is covered. Measuring may move `offset`. */
+  cover(origin: number, offset: () => number, view: number): void {
+    const { lines } = this;
     const { overscan } = this.settings;
-    const { index } = this;
-    const origin = limit(from, 0, index.count);
-    const seen = new Set<number>();
-    const walk = (start: number, step: 1 | -1, inView: (at: number) => boolean): void => {
-      for (let at = index.seek(start, step); at >= 0 && inView(at); at = index.seek(at + step, step)) {
-        if (!seen.has(at)) this.measure(at);
-        seen.add(at);
+    const walk = (step: 1 | -1): void => {
+      let line = lines.seek(step === 1 ? origin : origin - 1, step);
+      for (let left = MOST_LINES; line >= 0 && left > 0; left--) {
+        const [start, span, now] = [lines.startOf(line), lines.spanOf(line), offset()];
+        const gap = step === 1 ? start - now - view : now - start - span;
+        // Rows that are filled late and then collapse are asked for in ever larger lots.
+        if (isBeyond(gap, span, overscan + this.collapsed)) return;
+        const late = this.rows.get(line)?.filled === false;
+        this.measure(line);
+        if (late && gap < overscan && lines.spanOf(line) === 0) this.collapsed += span;
+        line = lines.seek(step === 1 ? lines.endOf(line) : line - 1, step);
       }
     };
-    for (let known = -1; known !== seen.size;) {
-      known = seen.size;
-      walk(origin, 1, (at) => this.topOf(at) < offset() + view + overscan);
-      walk(origin - 1, -1, (at) => this.topOf(at + 1) > offset() - overscan);
+    for (let known = NaN; known !== lines.revision;) {
+      known = lines.revision;
+      walk(1);
+      walk(-1);
+      const header = lines.headerOf(lines.lineAt(offset()));
+      if (header >= 0) this.keep({ start: header, end: header + 1 });
     }
   }
 
-  /** Places the rows in view, and disposes of the others. Returns the former, in order. */
-  show(offset: number, view: number): Row<T>[] {
-    const { overscan, padding } = this.settings;
+  /** Places the rows that are still of use, and disposes of the others. */
+  show(offset: number, view: number): void {
+    const { lines, waiting } = this;
+    const { overscan, measured, spacing } = this.settings;
+    const header = lines.headerOf(lines.lineAt(offset));
     const shown: Row<T>[] = [];
-    this.rowWidth = this.content.width.value - padding.left - padding.right;
-    for (const [at, row] of [...this.rows].sort(([a], [b]) => a - b)) {
-      const top = this.topOf(at);
-      if (top < offset + view + overscan && top + this.index.lengthAt(at) > offset - overscan) {
-        shown.push(row);
-        const { node } = row;
-        const y = -top - (1 - node.pivot.value.y) * this.heightOf(at);
-        const x = padding.left - node.pivot.value.x * (padding.left + padding.right);
-        const position = node.anchoredPosition.value;
-        if (position.x !== x || position.y !== y) node.anchoredPosition.value = { x, y };
-      } else {
-        this.rows.delete(at);
-        this.gone.push(row);
+    let stuck: Row<T> | null = null;
+    for (const index of Float64Array.from(this.rows.keys()).sort()) {
+      const mounted = this.rows.get(index)!;
+      const line = lines.lineOf(index);
+      const [start, span] = [lines.startOf(line), lines.spanOf(line)];
+      const far = isBeyond(Math.max(start - offset - view, offset - start - span), span, overscan);
+      // While some are waiting, those on the way from the anchor have their lengths to give too.
+      if (mounted.pass !== this.pass || (far && !waiting && !this.kept.has(line))) {
+        this.rows.delete(index);
+        mounted.dispose();
+        continue;
       }
+      const length = Math.max((measured ? span : lines.givenSpanOf(index)) - spacing, 0);
+      const held = index === header ? limit(offset, start, Math.max(this.endOfSection(index) - length, start)) : start;
+      if (held !== start) stuck = mounted.row;
+      mounted.place(held, length, index - line);
+      shown.push(mounted.row);
     }
-    this.discard();
-    showRows(this.content, shown, []);
-    return shown;
+    if (!waiting) this.collapsed = 0;
+    const same = shown.length === this.shown.length && shown.every((row, at) => row === this.shown[at]);
+    if (same && stuck === this.stuck) return;
+    if (!same) this.shown = shown;
+    this.stuck = stuck;
+    // The last child is drawn over the others.
+    showRows(this.content, stuck === null ? shown : [...shown.filter((row) => row !== stuck), stuck], []);
   }
 
-  discard(): void {
-    for (const { node } of this.gone.splice(0)) {
-      node.dispose();
-      // With no parent to stretch across, a row that is still watched would be wrapped again at a width of 0.
-      node.sizeDelta.value = { x: this.rowWidth, y: 0 };
-    }
+  /** In place of `show`, for an update that has no room to measure in. */
+  prune(): void {
+    const live = this.shown.filter((row) => this.rows.get(row.index.value)?.row === row);
+    if (live.length < this.shown.length) this.shown = live;
+    if (this.stuck !== null && !live.includes(this.stuck)) this.stuck = null;
+  }
+
+  /** What the content's length would be if the rows that have nodes were measured now, at a breadth. */
+  extentAt(breadth: number): number {
+    const { lines, rows, settings } = this;
+    const spanNow = (index: number): number | null =>
+      rows.get(index)?.spanOf(rows.get(index)!.ask(), () => lines.givenSpanOf(index)) ?? null;
+    const trial = lines.copy();
+    trial.setLanes(settings.lanesIn(breadth - settings.padding.sides));
+    if (trial.lanes !== lines.lanes) return trial.extent;
+    for (const index of rows.keys())
+      if (lines.lineOf(index) === index) trial.setSpan(index, this.spanOf(index, spanNow));
+    return trial.extent;
   }
 
   /** Disposes of every row. */
   clear(): void {
-    for (const row of this.rows.values()) this.gone.push(row);
+    for (const mounted of this.rows.values()) mounted.dispose();
     this.rows.clear();
-    this.discard();
+    this.shown = [];
+    this.stuck = null;
   }
 
-  private heightOf(index: number): number {
-    return this.index.lengthAt(index) - this.settings.spacing;
+  /** That of its longest item. One that does not know yet counts as the line did. */
+  private spanOf(line: number, spanOfItem: (index: number) => number | null): number {
+    let span = 0;
+    for (let index = line, end = this.lines.endOf(line); index < end; index++) {
+      span = Math.max(span, spanOfItem(index) ?? this.lines.spanOf(line));
+    }
+    return span;
   }
 
-  /** Gives an item a node if it has none, and brings that and its recorded height into agreement. */
-  private measure(index: number): void {
-    const { measured, spacing, padding } = this.settings;
-    const row = this.rows.get(index) ?? this.add(index);
-    const { node } = row;
-    const inset = padding.left + padding.right;
-    if (node.sizeDelta.value.x !== -inset) node.sizeDelta.value = { x: -inset, y: node.sizeDelta.value.y };
-    const wanted = measured ? wantedHeight(node, row.filled) : 0;
-    row.filled ||= !measured || wanted > 0;
-    if (wanted > 0 && wanted + spacing !== this.index.lengthAt(index)) this.index.setLength(index, wanted + spacing);
-    const height = wanted > 0 ? wanted : this.heightOf(index);
-    if (node.height.value !== height) node.height.value = height;
+  private endOfSection(header: number): number {
+    const next = this.lines.headerAfter(header);
+    return next < 0 ? Infinity : this.lines.startOf(next);
   }
 
-  private add(index: number): Row<T> {
+  private add(index: number, lanes: Lanes): MountedRow<T> {
     const { create, subject } = this.settings;
-    const row = createRow(create, this.index.itemAt(index), index, subject);
-    const { node } = row;
-    node.anchorMin.value = { x: 0, y: 1 };
-    node.anchorMax.value = { x: 1, y: 1 };
-    this.content.addChild(node);
-    this.rows.set(index, row);
-    return row;
+    const mounted = new MountedRow(createRow(create, this.lines.items.at(index), index, subject), this.settings);
+    this.rows.set(index, mounted);
+    mounted.fit(lanes);
+    this.content.addChild(mounted.row.node);
+    return mounted;
   }
+}
+
+/** A collapsed row right at the edge keeps its node, which is how it can grow again. */
+function isBeyond(gap: number, span: number, reach: number): boolean {
+  return span === 0 ? gap > reach : gap >= reach;
 }

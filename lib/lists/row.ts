@@ -15,8 +15,6 @@ export interface ListRow<T> {
 export interface Row<T> extends ListRow<T> {
   readonly item: Signal<T>;
   readonly index: Signal<number>;
-  /** Whether a virtual list has had a height from it. */
-  filled: boolean;
 }
 
 /** Every node that is or was a row. A list disposes its rows, so none can serve twice. */
@@ -35,7 +33,7 @@ export function createRow<T>(create: CreateRow<T>, value: T, at: number, subject
     );
   }
   used.add(node);
-  return { node, item, index, filled: false };
+  return { node, item, index };
 }
 
 export function subjectOf(name: string, node: RectTransform | null): Subject {

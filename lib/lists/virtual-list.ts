@@ -1,75 +1,61 @@
 import { batch, Signal, signal, untracked, type ReadonlySignal } from "@preact/signals-core";
-import { LayoutGroup } from "../layout/layout-group.js";
 import { checkReveal, type RevealOptions } from "../scrolling/reveal.js";
-import { SLACK, TOLERANCE } from "../scrolling/scroll-geometry.js";
 import { ScrollRect } from "../scrolling/scroll-rect.js";
 import { pendingGrowth } from "../scrolling/scrollbar-layout.js";
 import { settle, SettledSignal } from "../scrolling/settled-signal.js";
 import { layoutEffect } from "../transform/layout-effect.js";
-import { RectTransform } from "../transform/rect-transform.js";
-import { DrivenTransformProperties as Driven } from "../transform/tracker.js";
+import type { RectTransform } from "../transform/rect-transform.js";
 import { limit } from "../values/geometry.js";
-import { check, refusal, type Subject } from "../values/options.js";
+import { check, refusal } from "../values/options.js";
+import { END, offsetAt, type Anchor } from "./anchor.js";
+import { Lines } from "./lines.js";
+import { ListEdit } from "./list-edit.js";
+import { listIn } from "./list-in.js";
+import { checkPlace, indexOfPlace, type ListPlace } from "./list-place.js";
 import { listSettings, type ListSettings, type VirtualListOptions } from "./list-settings.js";
-import { RowWindow, type Place } from "./row-window.js";
-import { checkItems, subjectOf, type ListRow } from "./row.js";
-import { wantedHeight } from "./wanted-height.js";
+import { ListView, type Sight } from "./list-view.js";
+import { PlaceKeeper } from "./place-keeper.js";
+import { RowWindow, type IndexRange } from "./row-window.js";
+import { checkFunction, checkItems, subjectOf, type ListRow } from "./row.js";
 
-interface Target {
-  readonly index: number;
-  readonly options: RevealOptions;
+/** A jump. It is made again at each update until the view shows and the rows there know their lengths. */
+interface Aim {
+  /** Null when there is nowhere to go. */
+  anchorFor(view: number, offset: number): Anchor | null;
+  /** Whether an update has seen it, so that any scrolling since has come after it. */
+  started?: boolean;
 }
 
-/** The nodes whose rows a list is placing now. */
-const filled = /* @__PURE__ */ new WeakSet<RectTransform>();
-
-/** The ScrollRect's content, or a new node across the top of its viewport if it has none. */
-function contentFor(scroll: ScrollRect, subject: Subject): RectTransform {
-  const { viewport, content } = scroll.parts.value;
-  if (content !== null && (content.drivenProperties.value & Driven.SizeDeltaY || content.getComponent(LayoutGroup))) {
-    const problem = "it places the rows and sets the content's height. Take the group or fitter off the content.";
-    throw refusal(subject, "content-in-use", "content", problem);
-  }
-  if (content !== null && filled.has(content)) {
-    throw refusal(subject, "content-in-use", "content", "another list fills this content. Dispose of that one first.");
-  }
-  if (content === null && (viewport === null || scroll.contentPath.value !== "")) {
-    throw refusal(subject, "no-content", "content", "the ScrollRect's viewport or content is missing. Add it first.");
-  }
-  const top = { anchorMin: { x: 0, y: 1 }, anchorMax: { x: 1, y: 1 }, pivot: { x: 0, y: 1 } };
-  return content ?? new RectTransform({ name: "Content", ...top, sizeDelta: { x: 0, y: 0 }, parent: viewport });
-}
-
-/** Fills a ScrollRect with a column of rows, of which only those in view have nodes. */
+/** Fills a ScrollRect with rows, of which only those in view have nodes. */
 export class VirtualList<T> {
   /** The rows' parent. */
   readonly content: RectTransform;
   private readonly scroll: ScrollRect;
   private readonly settings: ListSettings<T>;
+  private readonly view: ListView;
+  private readonly lines: Lines<T>;
   private readonly window: RowWindow<T>;
+  private readonly keeper: PlaceKeeper<T>;
   private readonly stops: (() => void)[] = [];
+  /** Changes with the items. */
   private readonly edits: Signal<number> = signal(0);
-  private readonly count: Signal<number> = signal(0);
-  private readonly shown: Signal<readonly ListRow<T>[]> = signal([]);
-  /** Set while the items or their heights are ahead of the nodes, and the scroll offset therefore means nothing. */
-  private place: Place | null = null;
-  private target: Target | null = null;
-  /** Where the last update went, while rows there have yet to learn their heights. Scrolling or an edit ends it. */
-  private aim: { readonly target: Target | null; readonly atEnd: boolean; readonly offset: number } | null = null;
-  /** The offset and the viewport's height at the last update, in the content's units. */
-  private seen: { readonly offset: number; readonly view: number } = { offset: 0, view: 0 };
+  /** Changes with anything else that calls for an update. */
+  private readonly requests: Signal<number> = signal(0);
+  private readonly updates: Signal<number> = signal(0);
+  private readonly kept: Set<() => IndexRange | null> = new Set();
+  private lastEdit: ListEdit<T> | null = null;
+  private aim: Aim | null = null;
+  private saved: ListPlace | null = null;
+  private inView: IndexRange = { start: 0, end: 0 };
 
   /** How many items there are. */
-  readonly length: ReadonlySignal<number> = new SettledSignal(
-    () => settle(this.content),
-    () => this.count.value,
-  );
-
+  readonly length: ReadonlySignal<number> = this.result(() => this.lines.count);
   /** The rows that have nodes, in order. */
-  readonly rows: ReadonlySignal<readonly ListRow<T>[]> = new SettledSignal(
-    () => settle(this.content),
-    () => this.shown.value,
-  );
+  readonly rows: ReadonlySignal<readonly ListRow<T>[]> = this.result(() => this.window.shown);
+  /** The items whose places lie in the viewport. */
+  readonly visibleRange: ReadonlySignal<IndexRange> = this.result(() => this.inView);
+  /** The `sticky` header that is being held in view, away from its own place. */
+  readonly stuckRow: ReadonlySignal<ListRow<T> | null> = this.result(() => this.window.stuck);
 
   constructor(scroll: ScrollRect, options: VirtualListOptions<T>) {
     const subject = subjectOf("VirtualList", scroll instanceof ScrollRect ? scroll.node : null);
@@ -77,25 +63,30 @@ export class VirtualList<T> {
       throw refusal(subject, "invalid-value", "scroll", "its first argument must be a ScrollRect that is on a node.");
     }
     this.scroll = scroll;
-    this.settings = listSettings(options, subject);
-    const { items = [] } = options;
-    const first = (items instanceof Signal ? items.peek() : items) as readonly T[];
-    checkItems(first, subject);
-    this.content = untracked(() => contentFor(scroll, subject));
-    this.window = new RowWindow(this.content, this.settings);
-    filled.add(this.content);
-    this.stops.push(() => filled.delete(this.content));
+    const settings = (this.settings = listSettings(options, subject));
+    const { items = [], initialPlace } = options;
+    let followed = (items instanceof Signal ? items.peek() : items) as readonly T[];
+    checkItems(followed, subject);
+    if (initialPlace !== undefined) checkPlace(initialPlace, subject);
+    this.view = untracked(() => new ListView(scroll, settings.axis, subject));
+    const content = (this.content = this.view.content);
+    this.lines = new Lines(settings);
+    this.window = new RowWindow(content, this.lines, settings);
+    this.keeper = new PlaceKeeper(this.lines, this.window);
+    listIn.set(content, this as VirtualList<unknown>);
+    this.stops.push(() => listIn.delete(content));
     try {
-      batch(() => {
-        this.edit(() => this.replace(0, 0, first));
-        if (this.settings.measured) {
-          pendingGrowth.set(this.content, () => untracked(() => this.window.growth() * this.zoom));
-          this.stops.push(() => pendingGrowth.delete(this.content));
+      this.edit(() => {
+        this.replace(0, 0, followed, true);
+        if (initialPlace !== undefined) this.restorePlace(initialPlace);
+        if (settings.axis === 1) {
+          const growth = (): number => this.window.extentAt(content.width.value) - content.height.value;
+          pendingGrowth.set(content, () => untracked(() => growth() * this.view.zoom));
+          this.stops.push(() => pendingGrowth.delete(content));
         }
-        let followed = first;
         const follow = (next: readonly T[]): void => void (next !== followed && this.setItems((followed = next)));
-        if (items instanceof Signal) this.stops.push(layoutEffect(this.content, () => follow(items.value)));
-        this.stops.push(layoutEffect(this.content, () => this.react()));
+        if (items instanceof Signal) this.stops.push(layoutEffect(content, () => follow(items.value)));
+        this.stops.push(layoutEffect(content, () => this.react()));
       });
     } catch (error) {
       this.dispose();
@@ -107,17 +98,18 @@ export class VirtualList<T> {
   at(index: number): T | undefined {
     const count = this.length.value;
     void this.edits.value;
-    return Number.isInteger(index) && index >= 0 && index < count ? this.window.index.itemAt(index) : undefined;
+    return Number.isInteger(index) && index >= 0 && index < count ? this.lines.items.at(index) : undefined;
   }
 
-  /** From the content's top to a row's. Rows above it that have not been in view count at their estimate. */
+  /** From the content's start to a row's. Rows before it that have not been in view count at their estimate. */
   offsetOf(index: number): number {
-    this.checkIndex(index, this.length.peek(), "index");
-    return this.window.topOf(index);
+    const count = this.length.peek();
+    this.checkIndex(index, count, "index");
+    return this.lines.startOf(index < count ? this.lines.lineOf(index) : index);
   }
 
   append(items: readonly T[]): void {
-    this.edit(() => this.replace(this.window.index.count, this.window.index.count, items));
+    this.edit(() => this.replace(this.lines.count, this.lines.count, items, true));
   }
 
   prepend(items: readonly T[]): void {
@@ -127,10 +119,10 @@ export class VirtualList<T> {
   /** Removes up to `deleteCount` items at `start`, and inserts `items` there. */
   splice(start: number, deleteCount: number, items: readonly T[] = []): void {
     this.edit(() => {
-      const { count } = this.window.index;
+      const { count } = this.lines;
       this.checkIndex(start, count, "start");
       this.checkIndex(deleteCount, undefined, "deleteCount");
-      this.replace(start, Math.min(start + deleteCount, count), items);
+      this.replace(start, Math.min(start + deleteCount, count), items, true);
     });
   }
 
@@ -138,13 +130,13 @@ export class VirtualList<T> {
   setItems(items: readonly T[]): void {
     this.edit(() => {
       checkItems(items, this.settings.subject);
-      const old = this.window.index.slice(0, Infinity).items;
+      const old = this.lines.items.slice(0, Infinity);
       const shared = Math.min(old.length, items.length);
       let head = 0;
       let tail = 0;
       while (head < shared && old[head] === items[head]) head++;
       while (head + tail < shared && old[old.length - 1 - tail] === items[items.length - 1 - tail]) tail++;
-      this.replace(head, old.length - tail, items.slice(head, items.length - tail));
+      this.replace(head, old.length - tail, items.slice(head, items.length - tail), false);
     });
   }
 
@@ -152,20 +144,80 @@ export class VirtualList<T> {
   scrollToIndex(index: number, options: RevealOptions = {}): void {
     checkReveal(options, this.settings.subject);
     this.edit(() => {
-      this.checkIndex(index, this.window.index.count - 1, "index");
-      this.target = { index, options };
-      this.edits.value++;
+      this.checkIndex(index, this.length.peek() - 1, "index");
+      const { lines, window, keeper } = this;
+      const indexNow = this.lastEdit!.track(index);
+      let lead: number | undefined;
+      this.saved = null;
+      this.jump({
+        anchorFor(view, offset) {
+          const at = indexNow();
+          if (at < 0) return null;
+          lead ??= lines.startOf(lines.lineOf(at)) - offset;
+          for (const each of [at, lines.headerOf(at)]) if (each >= 0) window.measure(lines.lineOf(each));
+          return keeper.revealing(at, lead, view, options);
+        },
+      });
     });
+  }
+
+  /** Where it is being read, for `restorePlace` or `initialPlace`. */
+  savePlace(): ListPlace {
+    return untracked(() => {
+      const { start: index } = this.visibleRange.value;
+      const { lines, view, saved } = this;
+      if (saved !== null || lines.count === 0) return saved ?? { index: 0, atEnd: view.pinned };
+      const key = this.settings.key(lines.items.at(index));
+      return {
+        index,
+        ...((typeof key === "string" || Number.isFinite(key)) && { key: key as string | number }),
+        inset: view.offset - lines.startOf(index),
+        length: lines.lengthOf(index),
+        atEnd: view.pinned,
+      };
+    });
+  }
+
+  /** Goes back to a saved place. A list that is empty goes there once it has items. */
+  restorePlace(place: ListPlace): void {
+    checkPlace(place, this.settings.subject);
+    this.edit(() => {
+      const { inset = 0, length = 0, atEnd = false } = (this.saved = place);
+      let indexNow: (() => number) | undefined;
+      this.jump({
+        anchorFor: () => {
+          this.saved = null;
+          if (atEnd) return END;
+          const index = (indexNow ??= this.lastEdit!.track(indexOfPlace(place, this.lines, this.settings.key)))();
+          if (index >= 0) this.window.measure(this.lines.lineOf(index));
+          return index < 0 ? null : { index, inset, length, reflows: true };
+        },
+      });
+    });
+  }
+
+  /** Gives nodes to the items that `range` returns, in view or not, until stopped. Signals that it reads are followed. */
+  keepMounted(range: () => IndexRange | null): () => void {
+    checkFunction(range, this.settings.subject, "range");
+    const own = (): IndexRange | null => range();
+    const change = (apply: () => unknown): void => this.edit(() => void (apply(), this.requests.value++));
+    change(() => this.kept.add(own));
+    return () => change(() => this.kept.delete(own));
   }
 
   /** Stops, and disposes of the rows. Disposing of the content, or of a node above it, stops it too. */
   dispose(): void {
-    batch(() =>
-      untracked(() => {
-        for (const stop of this.stops.splice(0)) stop();
-        this.window.clear();
-        this.shown.value = [];
-      }),
+    this.edit(() => {
+      for (const stop of this.stops.splice(0)) stop();
+      this.window.clear();
+      this.updates.value++;
+    });
+  }
+
+  private result<V>(read: () => V): ReadonlySignal<V> {
+    return new SettledSignal(
+      () => settle(this.content),
+      () => (void this.edits.value, void this.updates.value, read()),
     );
   }
 
@@ -174,95 +226,83 @@ export class VirtualList<T> {
   }
 
   private edit(change: () => void): void {
-    batch(() =>
-      untracked(() => {
-        try {
-          this.seen = this.look();
-        } catch {
-          // This edit may be the one that removes the row that cannot be laid out. If it is not, the next read throws.
-        }
-        change();
-      }),
-    );
+    batch(() => untracked(change));
   }
 
-  private replace(start: number, end: number, items: readonly T[]): void {
-    const { window, seen } = this;
+  private replace(start: number, end: number, items: readonly T[], explicit: boolean): void {
+    const { lines, lastEdit } = this;
     checkItems(items, this.settings.subject);
-    const from = this.place ?? (window.index.count === 0 ? null : window.placeAt(seen.offset, seen.view));
-    const place = window.replace(start, end, items, from ?? { index: 0, inset: 0 });
-    this.place = from && place;
-    this.target = this.aim = null;
-    window.discard();
-    this.count.value = window.index.count;
+    const before = lines.copy();
+    const edit = new ListEdit(lines.items, start, end, items, this.settings.key);
+    lines.replace(edit, items);
+    if (lastEdit !== null) lastEdit.next = edit;
+    this.lastEdit = edit;
+    this.keeper.note({ edit, before, explicit });
     this.edits.value++;
+    this.window.follow(edit);
+    if (lines.count === 0 && before.count > 0) this.view.pin();
   }
 
-  /** Content units to the viewport's. */
-  private get zoom(): number {
-    return Math.abs(this.content.localScale.value.y) || 1;
-  }
-
-  private look(): { offset: number; view: number } {
-    const { scroll, zoom } = this;
-    const { viewport } = scroll.parts.value;
-    return { offset: scroll.scrollOffset.value.y / zoom, view: Math.max(viewport?.height.value ?? 0, 0) / zoom };
+  private jump(aim: Aim): void {
+    this.aim = aim;
+    this.requests.value++;
   }
 
   /** Subscribes after the update, so that the update's own writes do not set off another. */
   private react(): void {
     void this.edits.value;
+    void this.requests.value;
     try {
-      if (this.scroll.parts.value.content === this.content) untracked(() => this.update());
+      const kept = Array.from(this.kept, (range) => range());
+      untracked(() => this.update(kept));
     } finally {
-      void this.content.rect.value;
-      this.look();
-      for (const { node, filled } of this.window.rows.values()) {
-        void node.pivot.value;
-        void node.sizeDelta.value;
-        if (this.settings.measured) wantedHeight(node, filled);
-      }
+      this.view.look();
+      for (const row of this.window.rows.values()) row.ask();
     }
   }
 
-  private update(): void {
-    const { window, scroll, content } = this;
-    const { offset: from, view } = this.look();
-    const aim = this.aim !== null && Math.abs(from - this.aim.offset) <= SLACK ? this.aim : null;
-    const target = this.target ?? aim?.target ?? null;
-    const oldEnd = Math.max(content.height.value - view, 0);
-    const end = (): number => Math.max(window.height - view, 0);
-    // Scrolling to the end means the true end, wherever measuring shows that to be.
-    const arrived = this.place === null && from > this.seen.offset + TOLERANCE && oldEnd > 0;
-    const sticks = scroll.stickToEnd.value && scroll.pinned.value && scroll.vertical.value;
-    const atEnd = target === null && (sticks || arrived || aim?.atEnd === true) && Math.abs(from - oldEnd) <= SLACK;
+  private update(kept: readonly (IndexRange | null)[]): void {
+    const { lines, window, keeper, view } = this;
+    const sight = view.look();
+    if (sight === null) return;
+    const scrolled = keeper.catchUp(sight, view);
+    if (scrolled && this.aim?.started) this.aim = this.saved = null;
     // Content that is stretched past an end stays so.
-    const stretch = target === null ? from - limit(from, 0, oldEnd) : 0;
-    const inRange = (offset: number): number => limit(offset, Math.min(stretch, 0), end() + Math.max(stretch, 0));
-
-    let place = (this.place ??= window.placeAt(inRange(from), view));
-    const offset = (): number => (atEnd ? end() : inRange(window.topOf(place.index) + place.inset));
-    this.target = null;
+    const stretch = this.aim ? 0 : sight.offset - limit(sight.offset, 0, Math.max(sight.extent - sight.view, 0));
+    const offset = (): number => {
+      const end = Math.max(lines.extent - sight.view, 0);
+      const most = keeper.anchor === END ? end : end + Math.max(stretch, 0);
+      return limit(offsetAt(lines, keeper.anchor), Math.min(stretch, 0), most);
+    };
+    // With no room there is nothing to see, and a row would be wrapped at a width of 0.
+    const hasRoom = sight.shown;
+    const aims = this.aim !== null && hasRoom && lines.count > 0;
     try {
-      place = target ? window.placeOf(target.index, offset(), view, target.options) : window.remeasure(place);
-      window.fill(atEnd ? window.index.count : place.index, offset, view);
+      if (!hasRoom) return;
+      window.begin(sight.breadth, sight.mirrored);
+      for (const range of kept) if (range !== null) window.keep(range);
+      if (aims) keeper.anchor = this.aim!.anchorFor(sight.view, offset()) ?? keeper.anchor;
+      else if (keeper.anchor.length > 0) window.measure(lines.lineOf(keeper.anchor.index));
+      window.cover(keeper.originFor(offset(), sight.view), offset, sight.view);
     } finally {
-      this.commit(offset(), view, target !== null);
-      this.aim = window.waiting ? { target, atEnd, offset: this.seen.offset } : null;
+      if (hasRoom) window.show(offset(), sight.view);
+      else window.prune();
+      this.commit(sight, offset(), aims);
     }
   }
 
-  private commit(offset: number, view: number, scrolled: boolean): void {
-    const { window, scroll, content } = this;
-    const rows = window.show(offset, view);
-    const old = this.shown.value;
-    if (rows.length !== old.length || rows.some((row, at) => row !== old[at])) this.shown.value = rows;
-    if (content.height.value !== window.height) content.height.value = window.height;
-    const y = offset * this.zoom;
-    const shift = y - scroll.scrollOffset.value.y;
-    if (scrolled) scroll.scrollTo({ y });
-    else if (Math.abs(shift) > 1e-6) scroll.shiftOffset({ y: shift });
-    this.place = null;
-    this.seen = { offset, view };
+  private commit(sight: Sight, offset: number, jumped: boolean): void {
+    const { view, aim } = this;
+    const provisional = this.window.waiting || !sight.shown;
+    const range = this.lines.rangeIn(offset, sight.view);
+    if (range.start !== this.inView.start || range.end !== this.inView.end) this.inView = range;
+    this.keeper.rest(sight, offset, provisional);
+    if (aim !== null) aim.started = true;
+    if (jumped && !provisional) this.aim = null;
+    this.updates.value++;
+    view.resize(this.lines.extent);
+    if (sight.shown && sight.extent > sight.view && this.lines.extent <= sight.view) view.pin();
+    if (jumped) this.scroll.scrollTo(view.toScroll(offset));
+    else view.shiftTo(offset);
   }
 }

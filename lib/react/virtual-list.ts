@@ -1,8 +1,8 @@
-import { computed, signal, Signal } from "@preact/signals-core";
+import { computed, signal, Signal, type ReadonlySignal } from "@preact/signals-core";
 import { createElement, memo, useCallback, useContext, useState } from "react";
-import type { ReactElement, ReactNode, Ref } from "react";
+import type { CSSProperties, ReactElement, ReactNode, Ref } from "react";
 import { Component, LayoutError, RectTransform, ScrollRect, VirtualList as List } from "../index.js";
-import type { ListRow, VirtualListOptions } from "../index.js";
+import type { ListPlace, ListRow, Stop, VirtualListOptions } from "../index.js";
 import { Phase } from "./commit.js";
 import { inCanvas, RectContext } from "./context.js";
 import { Rect } from "./rect.js";
@@ -24,15 +24,27 @@ class Unrendered extends Component {
   readonly pending: boolean = true;
 }
 
+/** A stuck header keeps its place in the document, and so in the order of reading. */
+const STUCK: CSSProperties = { zIndex: 1 };
+
+interface RowProps<T> {
+  readonly row: ListRow<T>;
+  readonly render: RenderRow<T>;
+  readonly stuck: boolean;
+  readonly measured: boolean;
+}
+
 /** A component of its own, so that scrolling renders only the rows that come into view. */
-function Row<T>({ row, render }: { row: ListRow<T>; render: RenderRow<T> }): ReactElement {
+function Row<T>({ row, render, stuck, measured }: RowProps<T>): ReactElement {
   const { node } = row;
   const rendered = useCallback((): undefined => {
     const mark = node.getComponent(Unrendered);
     if (mark !== null) node.removeComponent(mark);
   }, [node]);
   useCommit(rendered, Phase.Start, Phase.Leave, useFail());
-  return createElement(Rect, { node }, render(useSignalValue(row.item), useSignalValue(row.index)));
+  const children = render(useSignalValue(row.item), useSignalValue(row.index));
+  const active = !measured || (children !== null && children !== false);
+  return createElement(Rect, { node, active, style: stuck ? STUCK : undefined }, children);
 }
 const MemoRow = /* @__PURE__ */ memo(Row) as typeof Row;
 
@@ -54,57 +66,94 @@ function scrollOf(content: RectTransform): ScrollRect {
   throw new LayoutError("no-content", `<VirtualList> is in "${path}", which does not scroll. ${advice}`, { path });
 }
 
-function assign<T>(ref: Ref<T> | undefined, value: T | null): void {
-  if (typeof ref === "function") ref(value);
-  else if (ref) ref.current = value;
+/** Returns the way to undo it, which is the ref's own cleanup if it has one. */
+function assign<T>(ref: Ref<T> | undefined, value: T): Stop {
+  if (typeof ref === "function") {
+    const cleanup = ref(value);
+    return typeof cleanup === "function" ? cleanup : () => void ref(null);
+  }
+  if (ref) ref.current = value;
+  return () => void (ref && (ref.current = null));
 }
 
 const NO_ROWS: readonly never[] = [];
 
-/** Fills the content of a scroll view with rows, of which only those in view are rendered. */
-export function VirtualList<T>(props: VirtualListProps<T>): ReactNode {
-  const { children: render, ref, rowHeight, estimatedRowHeight, spacing, padding, overscan } = props;
-  const { node } = inCanvas(useContext(RectContext), "<VirtualList>");
-  const [state] = useState(() => {
-    const list = signal<List<T> | null>(null);
-    const rows = computed(() => list.value?.rows.value ?? NO_ROWS);
-    /** `kept` is what a list with no `items` prop held when it last stopped. */
-    return { list, rows, props, items: signal(props.items), kept: NO_ROWS as readonly T[] };
-  });
-  const fail = useFail();
+/** What a `<VirtualList>` keeps between renders. */
+class ListState<T> {
+  readonly list: Signal<List<T> | null> = signal(null);
+  readonly rows: ReadonlySignal<readonly ListRow<T>[]> = computed(() => this.list.value?.rows.value ?? NO_ROWS);
+  readonly stuck: ReadonlySignal<ListRow<T> | null> = computed(() => this.list.value?.stuckRow.value ?? null);
+  private props: VirtualListProps<T>;
+  private readonly items: Signal<VirtualListProps<T>["items"]>;
+  private unassign: Stop | undefined;
+  /** Where the list was when it last stopped, and what it held if it has no `items` prop. */
+  private place: ListPlace | undefined;
+  private kept: readonly T[] = NO_ROWS;
 
-  useEdit(() => {
-    if (state.props.ref !== ref && state.list.value !== null) {
-      assign(state.props.ref, null);
-      assign(ref, state.list.value);
-    }
-    state.props = props;
-    state.items.value = props.items;
-  }, fail);
+  constructor(props: VirtualListProps<T>) {
+    this.props = props;
+    this.items = signal(props.items);
+    this.place = props.initialPlace;
+  }
 
-  const shape = JSON.stringify([typeof rowHeight, rowHeight, estimatedRowHeight, spacing, padding, overscan]);
-  const start = useCallback(() => {
-    const { kept } = state;
-    const list = new List<T>(scrollOf(node), {
+  update(props: VirtualListProps<T>): void {
+    const changed = props.ref !== this.props.ref;
+    this.props = props;
+    this.items.value = props.items;
+    if (!changed || this.list.value === null) return;
+    this.unassign!();
+    this.unassign = assign(props.ref, this.list.value);
+  }
+
+  start(content: RectTransform): Stop {
+    const { kept } = this;
+    const options = Object.entries(optionsOf(this.props)).map(([name, value]) => {
+      // The latest function is the one called, so that an inline one does not restart the list.
+      const latest = (item: T): unknown => (optionsOf(this.props)[name] as (item: T) => unknown)(item);
+      return [name, typeof value === "function" ? latest : value] as const;
+    });
+    const list = new List<T>(scrollOf(content), {
+      ...Object.fromEntries(options),
       items: computed(() => {
-        const items = state.items.value ?? kept;
+        const items = this.items.value ?? kept;
         return items instanceof Signal ? items.value : items;
       }),
       create: () => new RectTransform({ name: "Row", sizeDelta: { x: 0, y: 0 }, components: [new Unrendered()] }),
-      key: (item) => (state.props.itemKey ? state.props.itemKey(item) : item),
-      rowHeight:
-        typeof rowHeight === "function" ? (item) => (state.props.rowHeight as typeof rowHeight)(item) : rowHeight,
-      ...{ estimatedRowHeight, spacing, padding, overscan },
+      key: (item) => (this.props.itemKey ? this.props.itemKey(item) : item),
+      initialPlace: this.place,
     });
-    assign(state.props.ref, (state.list.value = list));
+    this.unassign = assign(this.props.ref, (this.list.value = list));
     return () => {
-      if (state.props.items === undefined)
-        state.kept = Array.from({ length: list.length.value }, (_, i) => list.at(i)!);
-      assign(state.props.ref, (state.list.value = null));
+      this.place = list.savePlace();
+      if (this.props.items === undefined) this.kept = Array.from({ length: list.length.value }, (_, i) => list.at(i)!);
+      this.list.value = null;
+      this.unassign!();
       list.dispose();
     };
-  }, [node, shape]);
+  }
+}
+
+/** The props that the list takes as they are, and starts afresh for. */
+function optionsOf<T>(props: VirtualListProps<T>): Record<string, unknown> {
+  const { axis, rowHeight, estimatedRowHeight, columnWidth, estimatedColumnWidth } = props;
+  const { lanes, sticky, spacing, padding, overscan } = props;
+  const lengths = { rowHeight, estimatedRowHeight, columnWidth, estimatedColumnWidth };
+  return { axis, ...lengths, lanes, sticky, spacing, padding, overscan };
+}
+
+/** Fills the content of a scroll view with rows, of which only those in view are rendered. */
+export function VirtualList<T>(props: VirtualListProps<T>): ReactNode {
+  const { node } = inCanvas(useContext(RectContext), "<VirtualList>");
+  const [state] = useState(() => new ListState(props));
+  const fail = useFail();
+  useEdit(() => state.update(props), fail);
+  const shape = JSON.stringify(optionsOf(props), (_, value) => (typeof value === "function" ? "function" : value));
+  const start = useCallback(() => state.start(node), [node, shape]);
   useCommit(start, Phase.Start, Phase.Leave, fail);
 
-  return useSignalValue(state.rows).map((row) => createElement(MemoRow<T>, { key: keyOf(row), row, render }));
+  const [render, stuck] = [props.children, useSignalValue(state.stuck)];
+  const measured = (props.rowHeight ?? props.columnWidth) === undefined;
+  return useSignalValue(state.rows).map((row) =>
+    createElement(MemoRow<T>, { key: keyOf(row), row, render, measured, stuck: row === stuck }),
+  );
 }

@@ -156,14 +156,14 @@ describe.each([
   });
 });
 
-test("what is being read stays still on a resize, and while scrolling up into rows not yet measured", () => {
+test("what is being read keeps its share of the row on a resize, and stays still while scrolling up into rows not yet measured", () => {
   const { list, scroll, root, boxes } = listOf({ ...MEASURED, items: messages(1000), estimatedRowHeight: 13 });
   list.scrollToIndex(500, { align: "start", margin: -5 });
   const { id } = boxes()[0];
   root.width.value = 100;
-  expect(boxes()[0]).toMatchObject({ id, top: -5 });
+  expect(boxes()[0]).toMatchObject({ id, top: -10 });
   scroll.wheel({ y: -60 });
-  expect(boxes().find((box) => box.id === id)!.top).toBe(55);
+  expect(boxes().find((box) => box.id === id)!.top).toBe(50);
 });
 
 test("a prepend during a drag does not move the rows from under the pointer", () => {
@@ -271,7 +271,7 @@ test("rows of no height are passed over, however many lie between those in view"
   });
   const shown = () => list.rows.value.map((row) => row.item.value);
   expect(shown()).toEqual([7, 10_007, 20_007, 30_007]);
-  const lookups = vi.spyOn(list["window"].index, "startOf");
+  const lookups = vi.spyOn(list["lines"], "startOf");
   scroll.scrollToEnd();
   expect(shown()).toEqual([60_007, 70_007, 80_007, 90_007]);
   expect(lookups.mock.calls.length).toBeLessThan(200);

@@ -1,0 +1,5 @@
+import type { RectTransform } from "../transform/rect-transform.js";
+import type { VirtualList } from "./virtual-list.js";
+
+/** By content, the list that fills it. Apart, so that a renderer can ask without bundling the list. */
+export const listIn: WeakMap<RectTransform, VirtualList<unknown>> = /* @__PURE__ */ new WeakMap();
