@@ -45,6 +45,7 @@ export * from "./components/visual-transform.js";
 
 export * from "./scrolling/index.js";
 export * from "./content/index.js";
+export * from "./typesetting/index.js";
 export * from "./lists/index.js";
 export * from "./render/index.js";
 

@@ -18,6 +18,8 @@ import { RectMask } from "../scrolling/rect-mask.js";
 import { ScrollRect } from "../scrolling/scroll-rect.js";
 import type { ComponentSchema } from "../transform/component-schema.js";
 import type { Component } from "../transform/component.js";
+import { UnityInputField } from "../typesetting/unity-input-field.js";
+import { UnityText } from "../typesetting/unity-text.js";
 
 /** A component class that can be made from a scene's fields. */
 export type SceneComponentClass = (new (options?: never) => Component) & {
@@ -47,4 +49,6 @@ export const builtInComponents: readonly SceneComponentClass[] = [
   TableCell,
   Popover,
   DrawOrder,
+  UnityText,
+  UnityInputField,
 ];

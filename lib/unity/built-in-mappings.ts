@@ -8,10 +8,11 @@ import {
   VerticalLayoutGroup,
 } from "../index.js";
 import { mapImage } from "./map-image.js";
+import { mapInputField, mapTextMeshProInputField } from "./map-input-field.js";
 import { mapScrollRect } from "./map-scroll-rect.js";
-import { mapText, mapTextMeshPro } from "./map-text.js";
+import { mapText } from "./map-text.js";
 import { readOptions } from "./read-options.js";
-import type { ScriptMapping } from "./script-mapping.js";
+import type { BuiltInMapping, ScriptMapping } from "./script-mapping.js";
 
 /** Their options have the names of Unity's fields. */
 const SAME_FIELDS = [
@@ -55,7 +56,7 @@ const mapSafeArea: ScriptMapping = ({ m_Edges, m_Alignment }, { warn }) => {
   return { type: "SafeArea", top, right, bottom, left, centerHorizontally, centerVertically };
 };
 
-export const builtInMappings: ReadonlyMap<string, ScriptMapping> = new Map<string, ScriptMapping>([
+export const builtInMappings: ReadonlyMap<string, BuiltInMapping> = new Map<string, BuiltInMapping>([
   ...SAME_FIELDS.map(({ schema: { type, options } }): [string, ScriptMapping] => [
     type,
     (fields, { warn }) => ({ type, ...readOptions(options, fields, warn) }),
@@ -63,12 +64,13 @@ export const builtInMappings: ReadonlyMap<string, ScriptMapping> = new Map<strin
   ...NO_COMPONENT.map((name): [string, ScriptMapping] => [name, () => undefined]),
   ["CanvasScaler", mapCanvasScaler],
   ["Text", mapText],
-  ["TextMeshProUGUI", mapTextMeshPro],
+  ["TextMeshProUGUI", mapText],
   ["Image", mapImage],
   ["SafeArea", mapSafeArea],
   ["ScrollRect", mapScrollRect],
   ["Mask", mapMask],
   ["RectMask2D", mapMask],
-  ["InputField", (_, { estimate }) => void estimate("An InputField asks for the size of its text, which is left out.")],
+  ["InputField", mapInputField],
+  ["TMP_InputField", mapTextMeshProInputField],
   ["Ignore", () => undefined],
 ]);

@@ -12,8 +12,9 @@ import {
   linked,
   type UnityObject,
 } from "./fields.js";
-import { sourceGuidOf, tooLarge, type Source } from "./read-sources.js";
+import { sourceGuidOf, type Source } from "./read-sources.js";
 import { setProperty } from "./set-property.js";
+import { tooLarge } from "./too-large.js";
 
 interface Expansion {
   readonly objects: UnityObject[];
@@ -30,7 +31,12 @@ export function expandPrefabs(file: Source): Expansion {
   const absent: Expansion["absent"] = [];
   let values = 0;
 
-  function expand({ documents, nested }: Source): { byId: Map<string, UnityObject>; roots: UnityObject[] } {
+  /** `prefix` and `outerLine` tell of the instances that the source is in. */
+  function expand(
+    { file: path, documents, nested }: Source,
+    prefix: string,
+    outerLine?: number,
+  ): { byId: Map<string, UnityObject>; roots: UnityObject[] } {
     const byId = new Map<string, UnityObject>();
     const instances = new Map<string, ReturnType<typeof expand>>();
     const own: UnityObject[] = [];
@@ -49,10 +55,13 @@ export function expandPrefabs(file: Source): Expansion {
     }
 
     for (const document of documents) {
-      const { id, classId, stripped, fields } = document;
+      const { id, classId, stripped, fields, line } = document;
       if (stripped || classId === ClassId.sceneRoots) continue;
       if (classId !== ClassId.instance) {
-        const object = { classId, fields };
+        const object: UnityObject = { classId, fields };
+        if (classId === ClassId.gameObject || classId === ClassId.missing) {
+          object.origin = { id: prefix + id, source: { file: path, line }, line: outerLine ?? line, prefabs: [] };
+        }
         byId.set(id, object);
         own.push(object);
         objects.push(object);
@@ -64,7 +73,11 @@ export function expandPrefabs(file: Source): Expansion {
         if (guid !== "") unresolved.push({ guid, changes: asMap(fields.m_Modification) });
         continue;
       }
-      const instance = expand(source);
+      const instance = expand(source, `${prefix}${id}/`, outerLine ?? line);
+      for (const owner of instance.roots.map((root) => linked(root.fields.m_GameObject))) {
+        const prefab = { guid: sourceGuidOf(document), file: source.file };
+        if (owner?.origin) owner.origin = { ...owner.origin, prefabs: [prefab, ...owner.origin.prefabs] };
+      }
       const instanceId = BigInt(id);
       instances.set(id, instance);
       for (const [inner, object] of instance.byId) {
@@ -127,7 +140,7 @@ export function expandPrefabs(file: Source): Expansion {
     };
   }
 
-  return { roots: expand(file).roots, objects, absent };
+  return { roots: expand(file, "").roots, objects, absent };
 }
 
 const rootOrder = ({ fields }: UnityObject): number => asNumber(fields.m_RootOrder, Number.MAX_SAFE_INTEGER);

@@ -1,3 +1,7 @@
+import { FAILSAFE_SCHEMA, load } from "js-yaml";
+import { limit } from "../index.js";
+import type { Color, Origin } from "./facts/node-facts.js";
+
 /** A serialized map. Scalars are strings, as Unity's YAML has no reliable types. */
 export type Fields = Record<string, unknown>;
 
@@ -8,6 +12,8 @@ export interface UnityDocument {
   readonly fields: Fields;
   /** Of its text. */
   readonly length: number;
+  /** Of its header, from 1. */
+  readonly line: number;
 }
 
 /** A GameObject, transform or component. In `fields`, a reference within the file is a `Link`. */
@@ -15,6 +21,8 @@ export interface UnityObject {
   readonly classId: number;
   fields: Fields;
   removed?: boolean;
+  /** Of a GameObject. */
+  origin?: Origin;
 }
 
 export class Link {
@@ -43,7 +51,18 @@ export const asText = (value: unknown): string => (typeof value === "string" ? v
 export const asNumber = (value: unknown, fallback: number): number => (asText(value) === "" ? fallback : Number(value));
 export const asPositive = (value: unknown, fallback: number): number =>
   Number(value) > 0 && Number(value) < Infinity ? Number(value) : fallback;
+export const asFinite = (value: unknown, fallback: number): number =>
+  Number.isFinite(asNumber(value, fallback)) ? asNumber(value, fallback) : fallback;
+export const guidIn = (reference: unknown): string => asText(asMap(reference).guid);
 export const idOf = (reference: unknown): string => asText(asMap(reference).fileID);
 export const linked = (value: unknown): UnityObject | undefined => (value instanceof Link ? value.target : undefined);
 export const isTransform = ({ classId }: UnityObject): boolean =>
   classId === ClassId.transform || classId === ClassId.rectTransform;
+
+export const parseFields = (yaml: string): Fields => asMap(load(yaml, { schema: FAILSAFE_SCHEMA, json: true }));
+
+/** White by default. */
+export function colorIn(saved: unknown): Color {
+  const [r, g, b, a] = [..."rgba"].map((part) => limit(asFinite(asMap(saved)[part], 1), 0, 1));
+  return { r, g, b, a };
+}

@@ -1,7 +1,12 @@
-export type { ResolveGuid } from "./read-sources.js";
-export { guidOf } from "./guid-of.js";
+export { factsByNode } from "./facts/facts-by-node.js";
+export type * from "./facts/node-facts.js";
 export { importUnity } from "./import-unity.js";
 export type { ImportOptions, UnityImport, UnityWarning } from "./import-unity.js";
+export type { ResolveGuid } from "./project/assets.js";
+export type { ProjectFiles } from "./project/file-index.js";
+export { guidOf } from "./project/guid-of.js";
+export { openUnityProject } from "./project/open-unity-project.js";
+export type { ProjectImportOptions, UnityProject } from "./project/open-unity-project.js";
+export type { ResolveTexture, Texture } from "./project/read-texture.js";
 export type { UnityNode } from "./read-tree.js";
 export type { ScriptContext, ScriptMapping, UnityFont } from "./script-mapping.js";
-export type { ResolveTexture, Sprite, Texture } from "./sprite-reader.js";

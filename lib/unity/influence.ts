@@ -1,29 +1,54 @@
 // What decides whether a guess, or a script that we do not know, can move a rectangle.
 
 import type { SceneComponent, SceneNode, Vector2 } from "../index.js";
-import type { UnknownScript } from "./convert-components.js";
+import type { Script } from "./identify-scripts.js";
 
-/** Fields that a script inherits from one of Unity's classes that drive rectangles. */
-const DRIVER_FIELDS = [
-  "m_ChildAlignment",
-  "m_HorizontalFit",
-  "m_AspectMode",
-  "m_MovementType",
-  "m_UiScaleMode",
-  "m_HandleRect",
-  "m_IgnoreLayout",
-];
-/** And from those that only ask for a size. */
-const SOURCE_FIELDS = ["m_FontData", "m_fontAsset", "m_Sprite", "m_TextComponent"];
+export interface Influence {
+  readonly drivesSelf: boolean;
+  readonly drivesChildren: boolean;
+  readonly asksForSize: boolean;
+}
 
-export const looksLikeDriver = ({ fields }: UnknownScript): boolean => DRIVER_FIELDS.some((name) => name in fields);
-export const looksLikeSource = ({ fields }: UnknownScript): boolean => SOURCE_FIELDS.some((name) => name in fields);
+/** For each kind of influence: the types that give it to a class, and the fields that betray them without a `.cs`. */
+const SIGNS: Record<keyof Influence, { types: RegExp; fields: readonly string[] }> = {
+  drivesSelf: {
+    types: /^(?:ILayout(?:Self)?Controller|\w+Fitter|CanvasScaler)$/,
+    fields: ["m_HorizontalFit", "m_AspectMode", "m_UiScaleMode"],
+  },
+  drivesChildren: {
+    types: /^(?:ILayoutController|\w*LayoutGroup|ScrollRect)$/,
+    fields: ["m_ChildAlignment", "m_MovementType", "m_HandleRect"],
+  },
+  asksForSize: {
+    types: /^(?:I?LayoutElement|(?!I)\w*LayoutGroup)$/,
+    fields: ["m_ChildAlignment", "m_IgnoreLayout", "m_FontData", "m_fontAsset", "m_Sprite", "m_TextComponent"],
+  },
+};
+
+function shows({ fields, source }: Script, kind: keyof Influence): boolean {
+  const signs = SIGNS[kind];
+  return (
+    signs.fields.some((name) => name in fields) || [...(source?.inherits ?? [])].some((name) => signs.types.test(name))
+  );
+}
+
+/** What each of a node's unmapped scripts does to layout. Children that were saved as driven are laid at their door. */
+export function influenceOf(unknown: readonly Script[], node: SceneNode): [Script, Influence][] {
+  const hidesDriver = !unknown.some((script) => shows(script, "drivesChildren")) && hasZeroedChildren(node);
+  return unknown.map((script) => {
+    const drivesChildren = hidesDriver || shows(script, "drivesChildren");
+    // One that has Unity's "Ignore Layout" box ticked is placed by its anchors, and not by the group that we give it to.
+    const drivesSelf = shows(script, "drivesSelf") || script.fields.m_IgnoreLayout === "1";
+    return [script, { drivesSelf, drivesChildren, asksForSize: hidesDriver || shows(script, "asksForSize") }];
+  });
+}
 
 function enabledOf(node: SceneNode | undefined, type: RegExp): SceneComponent | undefined {
   return node?.components?.find((component) => component.enabled !== false && type.test(component.type));
 }
 
-export const groupOf = (node: SceneNode | undefined): SceneComponent | undefined => enabledOf(node, /LayoutGroup$/);
+export const isMember = (child: SceneNode): boolean => !enabledOf(child, /^LayoutElement$/)?.ignoreLayout;
+const groupOf = (node: SceneNode | undefined): SceneComponent | undefined => enabledOf(node, /LayoutGroup$/);
 
 /** Whether a fitter or its parent's group sizes a node by what its text or image prefers. */
 export function usesPreferredSize(node: SceneNode, parent: SceneNode | undefined): boolean {
@@ -40,10 +65,8 @@ export function usesPreferredSize(node: SceneNode, parent: SceneNode | undefined
 const isZero = (vector: Vector2 | undefined): boolean => vector?.x === 0 && vector.y === 0;
 
 /** Whether an unknown script seems to arrange a node's children: they were all saved as a group saves its members. */
-export function hasZeroedChildren(node: SceneNode): boolean {
-  const members = (node.children ?? []).filter(
-    (child) => child.active && !enabledOf(child, /^LayoutElement$/)?.ignoreLayout,
-  );
+function hasZeroedChildren(node: SceneNode): boolean {
+  const members = (node.children ?? []).filter((child) => child.active && isMember(child));
   const isZeroed = (child: SceneNode): boolean =>
     [child.anchorMin, child.anchorMax, child.anchoredPosition].every(isZero) &&
     !enabledOf(child, /^AspectRatioFitter$/);

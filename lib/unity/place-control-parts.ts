@@ -1,7 +1,7 @@
 import { limit } from "../index.js";
 import { asNumber, type Fields } from "./fields.js";
+import type { Script } from "./identify-scripts.js";
 import type { UnityNode, UnityTree } from "./read-tree.js";
-import { scriptName } from "./script-name.js";
 
 const FILLED_IMAGE = "3";
 
@@ -17,15 +17,14 @@ function span(part: UnityNode | undefined, control: Fields, low: number, high: n
 }
 
 /** Restores the anchors that a Slider or a Scrollbar drives, which Unity saves as zeros. They depend on no size. */
-export function placeControlParts(node: UnityNode, nodeOf: UnityTree["nodeOf"]): void {
-  for (const component of node.components) {
-    const { fields } = component;
-    const name = scriptName(component);
-    if (name === "Scrollbar") {
+export function placeControlParts(scripts: readonly Script[], nodeOf: UnityTree["nodeOf"]): void {
+  for (const { kind, fields, isEnabled } of scripts) {
+    if (!isEnabled) continue;
+    if (kind === "Scrollbar") {
       const size = limit(asNumber(fields.m_Size, 0.2), 0, 1);
       const start = limit(asNumber(fields.m_Value, 0), 0, 1) * (1 - size);
       span(nodeOf(fields.m_HandleRect), fields, start, start + size);
-    } else if (name === "Slider") {
+    } else if (kind === "Slider") {
       const [min, max] = [asNumber(fields.m_MinValue, 0), asNumber(fields.m_MaxValue, 1)];
       const value = min === max ? 0 : limit((asNumber(fields.m_Value, 0) - min) / (max - min), 0, 1);
       const fill = nodeOf(fields.m_FillRect);

@@ -1,7 +1,8 @@
-import { FAILSAFE_SCHEMA, load, YAMLException } from "js-yaml";
+import { YAMLException } from "js-yaml";
 import { LayoutError } from "../index.js";
-import { asList, asMap, ClassId, idOf, isTransform, type UnityDocument } from "./fields.js";
+import { asList, asMap, ClassId, idOf, isTransform, parseFields, type UnityDocument } from "./fields.js";
 import { signOfCut } from "./sign-of-cut.js";
+import { MAX_CHARACTERS, tooLarge } from "./too-large.js";
 import { withoutUnreadFields } from "./without-unread-fields.js";
 
 const HEADER = /^--- !u!(\d+) &(-?\d+)( stripped)?[ \r]*$/m;
@@ -10,6 +11,7 @@ const WANTED = new Set<number>(Object.values(ClassId));
 /** Parses the documents that bear on layout. No YAML library reads Unity's headers, so the split is ours. */
 export function readDocuments(text: string, file: string): UnityDocument[] {
   if (text.length === 0) throw damaged(file, "it is empty");
+  if (text.length > MAX_CHARACTERS) throw tooLarge(`${MAX_CHARACTERS / 2 ** 20} MiB`);
   if (!/^\uFEFF?%YAML/.test(text)) {
     throw text.includes("git-lfs")
       ? new LayoutError("unity-lfs-pointer", `${file} is a Git LFS pointer. Run "git lfs pull".`)
@@ -22,7 +24,9 @@ export function readDocuments(text: string, file: string): UnityDocument[] {
   if (parts.length === 1) throw damaged(file, "it holds no objects");
   const documents: UnityDocument[] = [];
   const ids = new Set(["0"]);
+  let line = 1;
   for (let at = 1; at < parts.length; at += 4) {
+    line += newlinesIn(parts[at - 1]);
     const [type, id = "", stripped, body = ""] = parts.slice(at, at + 4);
     const classId = Number(type);
     ids.add(id);
@@ -30,8 +34,15 @@ export function readDocuments(text: string, file: string): UnityDocument[] {
     // An alias is nothing but bookkeeping, and the last object is where a cut shows.
     const yaml = stripped !== undefined || at + 4 === parts.length ? body : withoutUnreadFields(body);
     try {
-      const [fields] = Object.values(asMap(load(yaml, { schema: FAILSAFE_SCHEMA, json: true })));
-      documents.push({ id, classId, stripped: stripped !== undefined, fields: asMap(fields), length: body.length });
+      const [fields] = Object.values(parseFields(yaml));
+      documents.push({
+        id,
+        classId,
+        stripped: stripped !== undefined,
+        fields: asMap(fields),
+        length: body.length,
+        line,
+      });
     } catch (cause) {
       const reason = cause instanceof YAMLException ? ` (${cause.reason})` : "";
       throw damaged(file, `object ${id} is not valid YAML${reason}`, cause);
@@ -43,8 +54,15 @@ export function readDocuments(text: string, file: string): UnityDocument[] {
   if (missing.size > 0 && (!text.endsWith("\n") || looksCut(documents, missing))) {
     throw damaged(file, `it refers to a missing object ${[...missing][0]}`);
   }
-  for (const id of missing) documents.push({ id, classId: ClassId.missing, stripped: false, fields: {}, length: 1 });
+  for (const id of missing)
+    documents.push({ id, classId: ClassId.missing, stripped: false, fields: {}, length: 1, line: 1 });
   return documents;
+}
+
+function newlinesIn(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
+  return count;
 }
 
 const componentIds = ({ fields }: UnityDocument): string[] =>

@@ -1,12 +1,11 @@
 import { LayoutError } from "../index.js";
 import { asMap, asText, ClassId, idOf, type UnityDocument } from "./fields.js";
-import { readDocuments } from "./read-documents.js";
-
-/** Returns the text of the prefab with this guid, or undefined when it is absent. */
-export type ResolveGuid = (guid: string) => string | undefined;
+import type { Assets } from "./project/assets.js";
+import { MAX_CHARACTERS, tooLarge } from "./too-large.js";
 
 /** A file, with the prefabs that it nests and what they all come to once expanded. */
 export interface Source {
+  readonly file: string;
   readonly documents: readonly UnityDocument[];
   /** By the id of each instance whose prefab was found. */
   readonly nested: ReadonlyMap<string, Source>;
@@ -15,7 +14,8 @@ export interface Source {
   readonly levels: number;
 }
 
-const MAX_CHARACTERS = 256 * 2 ** 20;
+/** Errors that say that a file is not text at all. Nested, such a file counts as absent. */
+const UNREADABLE: readonly string[] = ["unity-not-text", "unity-lfs-pointer"];
 const MAX_INSTANCES = 100_000;
 const MAX_LEVELS = 100;
 
@@ -29,25 +29,38 @@ export function sourceGuidOf({ classId, stripped, fields }: UnityDocument): stri
 }
 
 /** Parses a file and each prefab under it once, and refuses a cycle or an excess before anything is copied. */
-export function readSources(text: string, resolve: ResolveGuid): Source {
+export function readSources(
+  text: string,
+  path: string,
+  assets: Assets,
+): { source: Source; unreadable: ReadonlyMap<string, string> } {
   const sources = new Map<string, Source | undefined>();
+  const unreadable = new Map<string, string>();
+
+  function find(guid: string): ReturnType<Assets["prefab"]> {
+    try {
+      return assets.prefab(guid);
+    } catch (error) {
+      if (!(error instanceof LayoutError && UNREADABLE.includes(error.code))) throw error;
+      unreadable.set(guid, error.message);
+      return undefined;
+    }
+  }
 
   function sourceOf(guid: string, chain: readonly string[]): Source | undefined {
     if (chain.includes(guid)) {
-      const message = `Prefab ${guid} includes itself (${[...chain, guid].join(" > ")}). Remove that instance.`;
+      const message = `Prefab ${find(guid)?.file || guid} includes itself (${[...chain, guid].join(" > ")}). Remove that instance.`;
       throw new LayoutError("unity-prefab-cycle", message);
     }
     if (!sources.has(guid)) {
-      const found = resolve(guid);
-      sources.set(guid, found === undefined ? undefined : read(found, `Prefab ${guid}`, [...chain, guid]));
+      const found = find(guid);
+      sources.set(guid, found && read(found.file, found.documents, [...chain, guid]));
     }
     return sources.get(guid);
   }
 
-  function read(file: string, label: string, chain: readonly string[]): Source {
+  function read(file: string, documents: readonly UnityDocument[], chain: readonly string[]): Source {
     if (chain.length > MAX_LEVELS) throw tooLarge(`${MAX_LEVELS} levels of prefabs`);
-    if (file.length > MAX_CHARACTERS) throw tooLarge(`${MAX_CHARACTERS / 2 ** 20} MiB`);
-    const documents = readDocuments(file, label);
     const nested = new Map<string, Source>();
     let [characters, instances, levels] = [0, 0, 0];
     for (const document of documents) {
@@ -63,15 +76,8 @@ export function readSources(text: string, resolve: ResolveGuid): Source {
     if (levels > MAX_LEVELS) throw tooLarge(`${MAX_LEVELS} levels of prefabs`);
     if (instances > MAX_INSTANCES) throw tooLarge(`${MAX_INSTANCES} prefab instances`);
     if (characters > MAX_CHARACTERS) throw tooLarge(`${MAX_CHARACTERS / 2 ** 20} MiB`);
-    return { documents, nested, characters, instances, levels };
+    return { file, documents, nested, characters, instances, levels };
   }
 
-  return read(text, "The file", []);
-}
-
-export function tooLarge(limit: string): LayoutError {
-  return new LayoutError(
-    "unity-too-large",
-    `The file expands past the limit of ${limit}. Import its parts one by one.`,
-  );
+  return { source: read(path, assets.documentsOf(text), []), unreadable };
 }

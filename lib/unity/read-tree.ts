@@ -1,7 +1,9 @@
 import { LayoutError, MAX_DEPTH } from "../index.js";
 import { expandPrefabs } from "./expand-prefabs.js";
+import type { Origin } from "./facts/node-facts.js";
 import { asList, asText, ClassId, type Fields, isTransform, linked, type UnityObject } from "./fields.js";
-import { readSources, type ResolveGuid } from "./read-sources.js";
+import type { Assets } from "./project/assets.js";
+import { readSources } from "./read-sources.js";
 
 export interface UnityNode {
   readonly name: string;
@@ -11,6 +13,7 @@ export interface UnityNode {
   /** Whether a disabled Canvas or a clear CanvasGroup of its own hides it. It is laid out all the same. */
   readonly isHidden: boolean;
   readonly isRect: boolean;
+  readonly origin: Origin;
   /** The transform's fields. */
   readonly fields: Fields;
   readonly components: UnityObject[];
@@ -19,13 +22,14 @@ export interface UnityNode {
 
 export interface UnityTree {
   readonly roots: UnityNode[];
+  readonly nodes: ReadonlySet<UnityNode>;
   /** What was added under an instance whose source was not found. Nothing says where it lies. */
   readonly orphans: UnityNode[];
-  /** Instances whose source was not found. */
-  readonly absent: { guid: string; name: string; parent: UnityNode | undefined }[];
+  /** Instances whose source was not found or, for the `reason` given, not read. */
+  readonly absent: { guid: string; name: string; parent: UnityNode | undefined; reason: string | undefined }[];
   /** Nodes that list a child or a component which the file lacks, or a child that is listed elsewhere too. */
   readonly broken: ReadonlySet<UnityNode>;
-  /** The node of the transform or component that a field refers to. */
+  /** The node of the GameObject, transform or component that a field refers to. */
   readonly nodeOf: (reference: unknown) => UnityNode | undefined;
 }
 
@@ -41,8 +45,9 @@ function hides({ classId, fields }: UnityObject): boolean {
 }
 
 /** Reads a `.prefab` or `.unity` file into its hierarchy, with prefab instances expanded. */
-export function readTree(text: string, resolve: ResolveGuid = () => undefined): UnityTree {
-  const { objects, roots, absent } = expandPrefabs(readSources(text, resolve));
+export function readTree(text: string, file: string, assets: Assets): UnityTree {
+  const { source, unreadable } = readSources(text, file, assets);
+  const { objects, roots, absent } = expandPrefabs(source);
   const attached = new Map<UnityObject | undefined, Set<UnityObject>>();
   for (const object of objects) {
     const owner = linked(object.fields.m_GameObject);
@@ -67,11 +72,12 @@ export function readTree(text: string, resolve: ResolveGuid = () => undefined): 
       active: owner.fields.m_IsActive !== "0",
       isHidden: components.some(hides),
       isRect: transform.classId === ClassId.rectTransform,
+      origin: owner.origin ?? { id: "", source: { file, line: 1 }, line: 1, prefabs: [] },
       fields: transform.fields,
       components,
       children: [],
     };
-    for (const part of [transform, ...node.components]) nodes.set(part, node);
+    for (const part of [owner, transform, ...node.components]) nodes.set(part, node);
     if (isMissing(owner) || listed.some(isMissing)) broken.add(node);
     for (const child of asList(transform.fields.m_Children).map(linked)) {
       if (isMissing(child) || nodes.has(child)) broken.add(node);
@@ -83,7 +89,12 @@ export function readTree(text: string, resolve: ResolveGuid = () => undefined): 
   return {
     roots: roots.flatMap((root) => build(root, "", 1)),
     orphans: objects.filter(isOrphan).flatMap((orphan) => build(orphan, "", 1)),
-    absent: absent.map((instance) => ({ ...instance, parent: nodes.get(instance.parent) })),
+    absent: absent.map((instance) => ({
+      ...instance,
+      parent: nodes.get(instance.parent),
+      reason: unreadable.get(instance.guid),
+    })),
+    nodes: new Set(nodes.values()),
     broken,
     nodeOf: (reference) => nodes.get(linked(reference)),
   };

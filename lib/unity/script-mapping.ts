@@ -1,8 +1,9 @@
 import type { SceneComponent, TextMeasurer } from "../index.js";
+import type { Sprite } from "./facts/node-facts.js";
 import type { Fields } from "./fields.js";
 import type { Warn } from "./read-options.js";
-import type { Sprite } from "./sprite-reader.js";
 import type { UnityNode } from "./read-tree.js";
+import type { Label } from "./text/label.js";
 
 export interface UnityFont {
   /** Of the font asset. Empty when there is none. */
@@ -14,7 +15,7 @@ export interface UnityFont {
   readonly lineSpacing: number;
 }
 
-/** Gives a font's measurer, or undefined to have its text estimated. */
+/** Gives a font's measurer, or undefined to leave its text to the importer. */
 export type MeasurerOf = (font: UnityFont) => TextMeasurer | undefined;
 
 export interface ScriptContext {
@@ -35,3 +36,12 @@ export interface ScriptContext {
 
 /** Turns a script's fields into a scene component, or into nothing when it has no bearing on layout. */
 export type ScriptMapping = (fields: Fields, context: ScriptContext) => SceneComponent | undefined;
+
+/** What the mappings of Unity's own scripts are given besides. */
+export interface BuiltInContext extends ScriptContext {
+  /** Reads the fields of a Text or a TextMeshProUGUI. */
+  labelOf(fields: Fields): Label;
+  isUnity6(): boolean;
+}
+
+export type BuiltInMapping = (fields: Fields, context: BuiltInContext) => SceneComponent | undefined;

@@ -22,6 +22,7 @@ const SCRIPTS: [name: string, guid: string, dllFileId?: string][] = [
   ["Outline", "e19747de3f5aca642ab2be37e372fb86", "-900027084"],
   ["Shadow", "cfabb0440166ab443bba8876756fdfa9", "1573420865"],
   ["InputField", "d199490a83bb2b844b9695cbf13b01ef", "575553740"],
+  ["TMP_InputField", "2da0c512f12947e489f739169773d7ca", "-1620774994"],
 ];
 const DLLS = new Set([
   "f70555f144d8491a825f0804e09c671c",

@@ -18,7 +18,6 @@ const UNREAD = [
   "m_OnClick",
   "m_OnValueChanged",
   "m_Navigation",
-  "m_Colors(?=:\\s+m_NormalColor)",
   "m_RaycastPadding",
   "m_fontColorGradient",
   "m_SpriteState",

@@ -1,0 +1,15 @@
+import { CanvasScaler } from "../components/canvas-scaler.js";
+import type { RectTransform } from "../transform/rect-transform.js";
+import type { Typeset } from "./typeset.js";
+
+/** How many screen pixels a unit of a node's text is. An effect that calls this follows it. */
+export function textScaleOf(node: RectTransform | null, { generator, pixelsPerUnit }: Typeset): number {
+  if (generator !== "legacy" || node === null) return 1;
+  if (pixelsPerUnit !== undefined && pixelsPerUnit > 0) return pixelsPerUnit;
+  let root = node;
+  while (root.parent.value !== null) root = root.parent.value;
+  const scaler = root.getComponent(CanvasScaler);
+  if (!scaler) return 1;
+  for (const name in CanvasScaler.schema.options) void scaler[name as "enabled"].value;
+  return scaler["factor"]();
+}
