@@ -63,11 +63,11 @@ describe("images", () => {
     expect([size("Fitted"), warnings.length]).toEqual([expected, warningCount]);
   });
 
-  test("estimates Unity's own sprites, at the canvas's pixels per unit", () => {
+  test("sizes Unity's own sprites, at the canvas's pixels per unit", () => {
     const sprite = script("Image", "m_Type: 1, m_Sprite: {fileID: 10905, guid: 0000000000000000f000000000000000}");
     const scaler = script("CanvasScaler", "m_ReferencePixelsPerUnit: 200");
     const { size, warnings } = open(rect("Canvas", "", [canvas(), scaler], [fitted(sprite)]));
-    expect([size("Fitted"), codes(warnings)]).toEqual([[20, 20], ["estimated-size Canvas/Fitted"]]);
+    expect([size("Fitted"), codes(warnings)]).toEqual([[20, 20], []]);
   });
 });
 

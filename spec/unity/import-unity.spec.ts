@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import { fromJSON, listNodes, MAX_DEPTH } from "rect-signals";
 import { importUnity } from "rect-signals/unity";
 import { describe, expect, it } from "vitest";
+import { givenAssets } from "../../lib/unity/project/assets.js";
 import { readTree } from "../../lib/unity/read-tree.js";
 import { scriptName } from "../../lib/unity/script-name.js";
 import { referenceData } from "../support/reference-data.js";
@@ -189,7 +190,7 @@ it.skipIf(!referenceData)(
       );
       const resolve = (guid) => (existsSync(files.get(guid) ?? "") ? read(files.get(guid)) : undefined);
       const text = read(join(base, entry.path));
-      const tree = readTree(text, resolve);
+      const tree = readTree(text, "", givenAssets(resolve));
       const nodes = flatten(tree.roots);
       const names = nodes.flatMap((node) => node.components.map(scriptName));
       for (const [type, count] of Object.entries(entry.componentCounts)) {
