@@ -14,7 +14,7 @@ const CORE = [
   "content",
   "lists",
   "shorthands",
-  "motion",
+  "appearance",
   "render",
   "scene",
   "diagnostics",

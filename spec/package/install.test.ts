@@ -113,7 +113,7 @@ describe("the package", { concurrency: true }, () => {
       }
     });
 
-    const tools = [...pinned("react-dom", "typescript", "vitest"), "jest@30", "jest-environment-jsdom@30"];
+    const tools = [...pinned("typescript", "vitest"), "jest@30", "jest-environment-jsdom@30"];
     await app.install(...pinned(...Object.keys(manifest.peerDependencies)), ...tools, "@types/jest@30");
 
     for (const system of ["import", "require"]) {
