@@ -3,7 +3,9 @@
 import type { Measure } from "../engine/contracts.js";
 import { edgeOf } from "../engine/fields.js";
 import { measureOf } from "../engine/measure.js";
+import { NONE, type LayoutNode } from "../engine/node.js";
 import { Flag, Slot } from "../engine/slots.js";
+import { childrenOf } from "../engine/tree.js";
 import { worldMatrixOf } from "../engine/world.js";
 import { getMinSize } from "../layout/queries.js";
 import { settle } from "../reactive/scheduler.js";
@@ -27,23 +29,26 @@ export interface NodeSnapshot {
   readonly clipsChildren: boolean;
 }
 
+function enabledComponentsOf(state: LayoutNode): readonly Component[] {
+  let components: readonly Component[] = NONE;
+  for (let part = state.firstPart; part !== null; part = part.next) {
+    const component = part.component as Component;
+    // Not by `push`, which leaves room for sixteen more in each of thousands of arrays.
+    if (component.settings.enabled) components = components === NONE ? [component] : components.concat(component);
+  }
+  return components;
+}
+
 /** A node as it is laid out now, in plain values. It subscribes to nothing. */
 export function peekNode(node: RectTransform): NodeSnapshot {
   const state = stateOf(node);
   settle(state);
-  const children: RectTransform[] = [];
-  for (let child = state.first; child !== null; child = child.next) children.push(transformOf(child));
-  const components: Component[] = [];
-  for (let part = state.firstPart; part !== null; part = part.next) {
-    const component = part.component as Component;
-    if (component.settings.enabled) components.push(component);
-  }
   const { a, b, c, d, tx, ty } = worldMatrixOf(state);
   const [width, height] = [state.get(Slot.Size), state.get(Slot.Size + 1)];
   return {
     active: (state.flags & Flag.Active) !== 0,
-    children,
-    components,
+    children: state.first === null ? NONE : childrenOf(state).map(transformOf),
+    components: enabledComponentsOf(state),
     rect: { x: edgeOf(state, 0, 0), y: edgeOf(state, 1, 0), width, height },
     worldMatrix: { a, b, c, d, tx, ty },
     drivenProperties: state.driven,

@@ -1,4 +1,4 @@
-import { DrawOrder, peekNode, type Component, type NodeSnapshot, type RectTransform, type Vector2 } from "../index.js";
+import { DrawOrder, peekNode, type Component, type NodeSnapshot, type RectTransform } from "../index.js";
 import { Patch } from "./geometry/patch.js";
 import { inkOf, UNSEEN } from "./ink.js";
 import type { Look, LookOf } from "./look.js";
@@ -9,7 +9,6 @@ export class Box extends Patch {
   /** Those that are enabled. */
   readonly components: readonly Component[];
   readonly drivenProperties: number;
-  readonly storedSizeDelta: Vector2;
   readonly clipsChildren: boolean;
   /** The nearest ancestor that clips it. None above a lifted node does. */
   readonly clip: Box | null;
@@ -34,7 +33,6 @@ export class Box extends Patch {
     super(snapshot.rect, snapshot.worldMatrix);
     this.components = snapshot.components;
     this.drivenProperties = snapshot.drivenProperties;
-    this.storedSizeDelta = snapshot.storedSizeDelta;
     this.clipsChildren = snapshot.clipsChildren;
     this.childNodes = snapshot.children;
     this.clip = this.component(DrawOrder)?.settings.lifted
@@ -71,12 +69,13 @@ export class Box extends Patch {
   }
 }
 
-/** A node's box. Others are made as they are reached, so a part of a tree costs only that part. */
+/** A node's box. Others are made as they are reached, so the subtrees beside it cost nothing. */
 export function boxOf(caller: string, node: RectTransform, lookOf?: LookOf): Box {
   checkNode(caller, "the root", node);
   if (lookOf !== undefined && typeof lookOf !== "function") throw invalid(caller, "lookOf", "a function", lookOf);
   const parent = node.parent.value;
-  return new Box(node, parent && boxOf(caller, parent, lookOf), lookOf);
+  if (parent === null) return new Box(node, null, lookOf);
+  return boxOf(caller, parent, lookOf).children.find((box) => box.node === node)!;
 }
 
 /** The top of the whole tree, which stands for the screen. */

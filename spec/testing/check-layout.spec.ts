@@ -1,6 +1,6 @@
-import { signal } from "@preact/signals-core";
+import { effect, signal } from "@preact/signals-core";
 import fc from "fast-check";
-import { fromJSON, RectTransform, SafeArea } from "rect-signals";
+import { CanvasScaler, fromJSON, RectTransform, SafeArea } from "rect-signals";
 import {
   anyScreen,
   checkLayout,
@@ -35,6 +35,47 @@ test("two panels 180 wide in the top corners overlap on a narrow screen", () => 
   expect(error.findings).toMatchObject([{ rule: "noOverlap", paths: ["Screen/Left", "Screen/Right"], amount: 40 }]);
   expect(error.svg).toMatch(/<g class="findings".*Screen\/Left.*Screen\/Right/);
   expect(Object.keys(error)).not.toContain("svg");
+});
+
+test("the error gives the widths and heights over which the failure holds", () => {
+  const error = failure(panels(250));
+  expect([error.widths, error.heights]).toEqual([[[320, 499]], [[320, 2160]]]);
+  expect(error.message).toContain("It fails at widths 320 to 499, and at every height.");
+});
+
+test("each band of a failure has its range, and another failure has none", () => {
+  const build = (screen) => {
+    if (screen.x > 3000) return screenOf([at("Banner", 0, 0, 9000, 9)], screen);
+    const isBad = screen.y < 700 && (screen.x <= 400 || (screen.x >= 768 && screen.x < 780));
+    return panels(isBad ? 0.6 * screen.x : 10)(screen);
+  };
+  const error = failure(build);
+  expect(error.widths).toEqual([
+    [320, 400],
+    [768, 779],
+  ]);
+  expect(error.message).toContain("widths 320 to 400 and 768 to 779, and at heights 320 to 699.");
+});
+
+test.each([
+  ["its own size", (screen) => ({ sizeDelta: screen })],
+  ["a scaler", (screen) => ({ components: [new CanvasScaler({ screenSize: screen })] })],
+])("a layout that grows and never shrinks fails, on a root with %s", (_, sized) => {
+  const build = (screen) => {
+    const bar = at("Bar", 0, 0, 0, 40);
+    const root = screenOf([bar], v(0), sized(screen));
+    effect(() => void (bar.width.value = Math.max(bar.width.peek(), root.width.value / 2)));
+    return root;
+  };
+  const error = failure(build);
+  expect(error).toMatchObject({ screen: v(320), resizedFrom: v(3840, 2160), widths: [[320, 1919]] });
+  expect(error.message).toContain("320x320 screen, once it has been resized to 3840x2160 and back:");
+  expect(error.svg).toContain("Screen/Bar 1920x40");
+  expect(() => checkLayout(build, { resize: false, runs: 0 })).not.toThrow();
+});
+
+test("a layout that is built for one screen is not judged on another", () => {
+  expect(() => checkLayout((screen) => panels(screen.x / 2)(screen), { seed: 1 })).not.toThrow();
 });
 
 test("at 150 wide they pass, under every default rule too", () => {
@@ -131,7 +172,7 @@ test("an error from build comes with the smallest screen that causes it", () => 
     if (screen.x > 1000) throw cause;
     return screenOf([], screen);
   });
-  expect(error).toMatchObject({ code: "check-threw", cause, screen: { x: 1001 } });
+  expect(error).toMatchObject({ code: "check-threw", cause, screen: { x: 1001 }, widths: [[1001, 3840]] });
   expect(error.message).toContain("RangeError: no columns");
 });
 

@@ -1,7 +1,7 @@
 // The second idea: what a node's anchors ask for is meant. The rules stay quiet on it, unless they are strict.
 
 import { along, AspectRatioFitter, AXES, DrivenTransformProperties as Driven } from "../../index.js";
-import { DrawOrder, LayoutGroup, SafeArea, ScrollRect, type Axis, type Vector2 } from "../../index.js";
+import { DrawOrder, LayoutGroup, Popover, SafeArea, ScrollRect, type Axis, type Vector2 } from "../../index.js";
 import type { Box } from "../boxes.js";
 import type { Overhang } from "./overhangs.js";
 
@@ -57,9 +57,9 @@ export function isScrollPart({ node, parent }: Box): boolean {
   return parts !== undefined && parts.viewport !== node && Object.values(parts).includes(node);
 }
 
-/** It is drawn over everything, and so belongs to the screen rather than to its parent. */
+/** A popover, or what is drawn over everything: it belongs to the screen rather than to its parent. */
 export function isLifted(box: Box): boolean {
-  return box.component(DrawOrder)?.settings.lifted === true;
+  return box.component(DrawOrder)?.settings.lifted === true || box.component(Popover) !== undefined;
 }
 
 /** It is set over its siblings on purpose: by its draw order, as a scrollbar, out of their group, or in a stack. */

@@ -2,7 +2,14 @@
 
 import { along, AspectRatioFitter, AXES, CanvasScaler, DrivenTransformProperties as Driven } from "../../index.js";
 import { FlowLayoutGroup, GridLayoutGroup, HorizontalLayoutGroup, VerticalLayoutGroup } from "../../index.js";
-import { ContentSizeFitter, getPreferredSize, Text, type Axis, type RectTransform } from "../../index.js";
+import {
+  ContentSizeFitter,
+  getPreferredSize,
+  TableLayoutGroup,
+  Text,
+  type Axis,
+  type RectTransform,
+} from "../../index.js";
 import type { Box } from "../boxes.js";
 import type { Nesting, Ranges } from "../geometry/overlapping-pairs.js";
 import { anchorsOf, ROUNDING } from "./anchors.js";
@@ -56,7 +63,7 @@ function rigidityIn(parent: readonly boolean[], { node }: Box): boolean[] {
 /** A member of a group that gives each a place of its own. Other groups may be made to stack theirs. */
 function isSetApart({ node }: Box): boolean {
   const driver = node.driverOf(Driven.AnchoredPositionX);
-  return [HorizontalLayoutGroup, VerticalLayoutGroup, GridLayoutGroup, FlowLayoutGroup].some(
+  return [HorizontalLayoutGroup, VerticalLayoutGroup, GridLayoutGroup, FlowLayoutGroup, TableLayoutGroup].some(
     (group) => driver instanceof group,
   );
 }

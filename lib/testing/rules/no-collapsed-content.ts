@@ -1,5 +1,5 @@
 import { along, AXES, DrivenTransformProperties as Driven, Image, LayoutElement, LayoutGroup } from "../../index.js";
-import { peekMeasure, rectTransformOptions, Text, type Axis } from "../../index.js";
+import { peekMeasure, peekNode, rectTransformOptions, Text, type Axis } from "../../index.js";
 import type { Box } from "../boxes.js";
 import { formatSize } from "../format.js";
 import { isStretched, lengthOf } from "./anchors.js";
@@ -18,11 +18,12 @@ function seemsContent(box: Box, isPoint: boolean): boolean {
   if (box.component(Text)) return box.component(Text)!.settings.text.trim() !== "";
   if (box.component(Image)) return true;
   const { x, y } = rectTransformOptions.sizeDelta.default;
-  const isUnsized = box.storedSizeDelta.x === x && box.storedSizeDelta.y === y;
+  const written = peekNode(box.node).storedSizeDelta;
+  const isUnsized = written.x === x && written.y === y;
   const countsWritten = !isUnsized || (isPoint && box.components.length === 0 && box.children.length === 0);
   return AXES.every((axis) => {
     const { preferred, flexible } = peekMeasure(box.node, axis);
-    return preferred > 0 || (countsWritten && flexible === 0 && along(box.storedSizeDelta, axis) > 0);
+    return preferred > 0 || (countsWritten && flexible === 0 && along(written, axis) > 0);
   });
 }
 

@@ -1,4 +1,4 @@
-import { Text } from "../../index.js";
+import { peekMeasure, Text } from "../../index.js";
 import type { Box } from "../boxes.js";
 import { checkKeys } from "../options.js";
 import { eachBox, ruleOf, type Rule, type Selection } from "./rule.js";
@@ -13,12 +13,13 @@ function splitWordOf(box: Box): string | undefined {
   if (box.look?.text?.lines) return box.look.text.splitWord;
   const label = box.component(Text);
   if (!label?.settings.wrap) return;
-  const [{ text }, lines] = [label.settings, label.getLines()];
-  if (lines.length < 2) return;
+  const { text, maxWidth } = label.settings;
+  // It has all the width that it asks for, and nothing else has a say in what it asks.
+  if (box.components.length === 1 && maxWidth < 0 && peekMeasure(box.node, 0).preferred <= box.rect.width) return;
   // Where each line starts in the text, if the one before ends just there.
   const cuts = new Set<number>();
   let end = 0;
-  for (const line of lines) {
+  for (const line of label.getLines()) {
     const start = text.indexOf(line.text, end);
     if (start < 0) break;
     if (start === end) cuts.add(start);
