@@ -32,6 +32,7 @@ export { matchers } from "./matchers.js";
 export type { Budget, LayoutMatchers } from "./matchers.js";
 export { SvgAssets } from "./svg/assets.js";
 export { paintSvg } from "./svg/paint.js";
+export { unityLooks, unityLooksToDraw } from "./unity-look.js";
 export { renderSvg } from "./svg/render-svg.js";
 export type { RenderSvgOptions } from "./svg/render-svg.js";
 
