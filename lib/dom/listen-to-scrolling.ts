@@ -1,109 +1,122 @@
-import { effect } from "@preact/signals-core";
-import { limit, screenToLocal } from "../index.js";
-import type { RectTransform, ScrollInput, ScrollRect, Stop, Vector2 } from "../index.js";
+import { computed, effect } from "@preact/signals-core";
+import { startAll, type RectTransform, type ScrollInput, type Stop } from "../index.js";
 import { BorrowedStyle } from "./borrowed-style.js";
+import { revealElements } from "./reveal-elements.js";
+import { scrollSelection } from "./scroll-selection.js";
+import { floats, pathWithin, scrollViews, surroundingsOf } from "./surroundings.js";
+import { listen, toScreen } from "./view-element.js";
 
+const BUTTON_INPUT = "[type=button], [type=checkbox], [type=submit], [type=reset], [type=image], [type=file]";
 const USES_KEYS = "input, textarea, select, audio, video, [contenteditable]:not([contenteditable=false])";
-const USES_SPACE = "button, summary, [role=button]";
+const USES_SPACE = `button, summary, [role=button], ${BUTTON_INPUT}`;
 
-/** Leaves to the browser the gestures that the view has no use for. */
-function touchActionOf({ horizontal, vertical }: ScrollRect): string {
-  return `${horizontal.value ? "" : "pan-x "}${vertical.value ? "" : "pan-y "}pinch-zoom`;
+/** Whether the element with the focus has its own use for a key. */
+function usesKey(focus: HTMLElement, key: string): boolean {
+  if (focus.matches(USES_SPACE)) return key === " ";
+  // One that cannot take the focus itself has it in a closed shadow root, which may hold a field.
+  const closed = focus.tabIndex < 0 && !focus.hasAttribute("tabindex") && focus.matches(":focus");
+  return focus.matches(USES_KEYS) || (closed && focus.scrollHeight <= focus.clientHeight);
 }
 
-/** Whether something inside, such as a text area or a wide table, has a scrollbar of its own that can take a wheel. */
-function scrollsNatively(event: WheelEvent, within: Element): boolean {
-  const sideways = event.shiftKey || Math.abs(event.deltaX) > Math.abs(event.deltaY);
-  const forwards = (sideways ? event.deltaX || event.deltaY : event.deltaY) > 0;
-  for (let each = event.target as Element | null; each !== null && each !== within; each = each.parentElement) {
-    const style = getComputedStyle(each);
-    if (!/auto|scroll/.test(sideways ? style.overflowX : style.overflowY)) continue;
-    const range = sideways ? each.scrollWidth - each.clientWidth : each.scrollHeight - each.clientHeight;
-    // From right to left, scrollLeft runs up to zero.
-    const offset = sideways ? each.scrollLeft + (style.direction === "rtl" ? range : 0) : each.scrollTop;
-    if ((forwards ? range - offset : offset) >= 1) return true;
-  }
-  return false;
+/** Leaves to the browser the ways in which the view cannot move. Not every browser can name one way alone. */
+function touchActionOf(input: ScrollInput, oneWay: boolean): string {
+  const pans = (x: number, y: number, both: string, back: string, on: string): string => {
+    const [goesBack, goesOn] = [input.canScroll({ x: -x, y: -y }), input.canScroll({ x, y })];
+    if (goesBack && goesOn) return "";
+    return `pan-${oneWay && goesBack !== goesOn ? (goesBack ? on : back) : both} `;
+  };
+  return `${pans(1, 0, "x", "left", "right")}${pans(0, 1, "y", "up", "down")}pinch-zoom`;
 }
 
-/** Scrolls just far enough to show the box between two screen points, its start first. */
-function reveal(scroll: ScrollRect, from: Vector2, to: Vector2): void {
-  const { viewport } = scroll.parts.value;
-  if (viewport === null) return;
-  const { x, y, width, height } = viewport.rect.value;
-  const [start, end] = [screenToLocal(viewport, from), screenToLocal(viewport, to)];
-  const nearest = (lead: number, trail: number): number => limit(0, Math.min(lead, trail), lead);
-  scroll.scrollBy({ x: nearest(start.x - x, end.x - x - width), y: nearest(y + height - start.y, y - end.y) });
-}
-
-/** Feeds an element's wheel, touch, scrollbar and keyboard events to its node's scroll view. */
-export function listenToScrolling(node: RectTransform, element: HTMLElement, input: ScrollInput): Stop {
-  const { ownerDocument } = element;
-  const listeners = new AbortController();
-  const options = { signal: listeners.signal, passive: false };
+function setTouchAction(element: HTMLElement, input: ScrollInput): Stop {
   const style = new BorrowedStyle(element);
-  const stopTouchAction = effect(() => style.set("touch-action", touchActionOf(input.scroll)));
-  const madeFocusable = !element.hasAttribute("tabindex");
-  if (madeFocusable) element.tabIndex = 0;
+  const oneWay = globalThis.CSS?.supports?.("touch-action", "pan-up") ?? false;
+  const action = computed(() => touchActionOf(input, oneWay));
+  return startAll(
+    () => () => style.restore(),
+    () => effect(() => style.set("touch-action", action.value)),
+  );
+}
+
+function listenToWheelAndKeys(element: HTMLElement, input: ScrollInput): Stop {
+  const offer = (event: Event, take: (within: Element[]) => boolean): void => {
+    const within = pathWithin(event, element);
+    if (!event.defaultPrevented && !within.some(floats) && take(within)) event.preventDefault();
+  };
+  return listen(element, {
+    wheel(event) {
+      // The browser has given the rest of this turn of the wheel to a scroller of its own.
+      if (event.isTrusted && !event.cancelable) return;
+      offer(event, (within) => input.wheel(event, surroundingsOf(element, within)));
+    },
+    keydown(event) {
+      offer(event, (within) => {
+        const taken = usesKey((within[0] ?? element) as HTMLElement, event.key);
+        return !taken && input.key(event, surroundingsOf(element, within));
+      });
+    },
+  });
+}
+
+function listenToPointers(node: RectTransform, element: HTMLElement, input: ScrollInput): Stop {
   let dragged = false;
-
-  /** The element's own box says where the tree is on the page, and at what zoom. */
-  const toScreen = (x: number, y: number): Vector2 => {
-    const box = element.getBoundingClientRect();
-    const rect = node.screenRect.value;
-    const zoom = rect.width / box.width || 1;
-    return { x: rect.x + (x - box.left) * zoom, y: rect.y + (y - box.top) * zoom };
-  };
-  const on = <Type extends keyof HTMLElementEventMap>(
-    target: EventTarget,
-    type: Type,
-    listener: (event: HTMLElementEventMap[Type]) => void,
-    capture: boolean = false,
-  ): void => target.addEventListener(type, listener as EventListener, { ...options, capture });
-
-  on(element, "wheel", (event) => {
-    if (!event.defaultPrevented && !scrollsNatively(event, element) && input.wheel(event)) event.preventDefault();
-  });
-  on(element, "keydown", (event) => {
-    const taken = (event.target as Element).matches(event.key === " " ? `${USES_KEYS}, ${USES_SPACE}` : USES_KEYS);
-    if (!event.defaultPrevented && !taken && input.key(event)) event.preventDefault();
-  });
-  on(element, "focusin", ({ target }) => {
-    if (target === element || !(target as Element).matches(":focus-visible")) return;
-    const { left, top, right, bottom } = (target as Element).getBoundingClientRect();
-    reveal(input.scroll, toScreen(left, top), toScreen(right, bottom));
-  });
-
-  on(element, "pointerdown", (event) => {
-    const point = toScreen(event.clientX, event.clientY);
-    const onBar = input.onScrollbar(point);
+  let stopTouch: Stop | undefined;
+  const pointerdown = (event: PointerEvent): void => {
     dragged = false;
-    // A mouse that drags over the content is selecting text.
-    if (event.button !== 0 || (event.pointerType === "mouse" && !onBar)) return;
-    if (onBar) event.preventDefault();
-    input.press(event.pointerId, point);
-  });
-  // On the document, because a list may remove the row that was pressed.
-  const onMove = (event: PointerEvent): void => {
-    if (event.pointerId === input.pointer) input.move(event.pointerId, toScreen(event.clientX, event.clientY));
+    const within = pathWithin(event, element);
+    if (event.button !== 0 || within.some(floats)) return;
+    const point = toScreen(node, element, event.clientX, event.clientY);
+    if (input.onScrollbar(point)) {
+      event.preventDefault();
+      if (!element.matches(":focus-within")) element.focus({ preventScroll: true });
+    } else if (event.pointerType === "mouse" || within.some((each) => getComputedStyle(each).touchAction === "none")) {
+      // A mouse is selecting text, and `touch-action` marks what has its own use for a finger.
+      return;
+    }
+    input.press(event.pointerId, point, surroundingsOf(element, within));
+    // On the target too, which a list may remove: the touch's events then no longer bubble.
+    stopTouch?.();
+    stopTouch = listen(within[0] ?? element, { touchmove: (touch) => touchmove(touch) });
   };
-  const onRelease = (event: PointerEvent): void => {
+  const touchmove = (event: TouchEvent): void => void (input.dragging && event.cancelable && event.preventDefault());
+  const pointermove = (event: PointerEvent): void => {
+    if (event.pointerId !== input.pointer) return;
+    input.move(event.pointerId, toScreen(node, element, event.clientX, event.clientY));
+  };
+  const release = (event: PointerEvent): void => {
     dragged = input.release(event.pointerId);
+    if (input.pointer === null) stopTouch = void stopTouch?.();
   };
-  const onClick = (event: MouseEvent): void => {
+  const click = (event: MouseEvent): void => {
     if (!dragged || event.detail === 0) return;
     event.preventDefault();
     event.stopPropagation();
   };
-  on(ownerDocument, "pointermove", onMove, true);
-  on(ownerDocument, "pointerup", onRelease, true);
-  on(ownerDocument, "pointercancel", onRelease, true);
-  on(element, "click", onClick, true);
+  return startAll(
+    () => listen(element, { pointerdown, touchmove }),
+    () => listen(element, { click }, true),
+    // On the document, because a list may remove the row that was pressed.
+    () => listen(element.ownerDocument, { pointermove, pointerup: release, pointercancel: release }, true),
+    () => () => stopTouch?.(),
+  );
+}
 
-  return () => {
-    listeners.abort();
-    stopTouchAction();
-    style.restore();
-    if (madeFocusable) element.removeAttribute("tabindex");
-  };
+/** Feeds an element's wheel, touch, scrollbar, keyboard, focus and selection events to its node's scroll view. */
+export function listenToScrolling(node: RectTransform, element: HTMLElement, input: ScrollInput): Stop {
+  return startAll(
+    () => {
+      scrollViews.set(element, input);
+      return () => void scrollViews.delete(element);
+    },
+    () => {
+      if (element.hasAttribute("tabindex")) return;
+      element.tabIndex = 0;
+      return () => element.removeAttribute("tabindex");
+    },
+    () => setTouchAction(element, input),
+    () => listenToWheelAndKeys(element, input),
+    () => listenToPointers(node, element, input),
+    () => revealElements(input.scroll, element),
+    () => scrollSelection(input.scroll, element),
+  );
 }

@@ -9,6 +9,7 @@ export const DrawOrder = /* @__PURE__ */ asElement(core.DrawOrder);
 export const FlowLayoutGroup = /* @__PURE__ */ asElement(core.FlowLayoutGroup);
 export const GridLayoutGroup = /* @__PURE__ */ asElement(core.GridLayoutGroup);
 export const HorizontalLayoutGroup = /* @__PURE__ */ asElement(core.HorizontalLayoutGroup);
+export const HugContent = /* @__PURE__ */ asElement(core.HugContent);
 export const Image = /* @__PURE__ */ asElement(core.Image);
 export const LayoutDirection = /* @__PURE__ */ asElement(core.LayoutDirection);
 export const LayoutElement = /* @__PURE__ */ asElement(core.LayoutElement);

@@ -1,8 +1,9 @@
 import { effect, untracked } from "@preact/signals-core";
-import { ScrollRect } from "../scrolling/scroll-rect.js";
+import type { ScrollRect } from "../scrolling/scroll-rect.js";
+import type { Component } from "../transform/component.js";
 import type { RectTransform } from "../transform/rect-transform.js";
-import { containsScreenPoint } from "../transform/utility.js";
-import type { Vector2 } from "../values/geometry.js";
+import { containsScreenPoint, screenToLocal } from "../transform/utility.js";
+import { along, type Axis, type Vector2 } from "../values/geometry.js";
 import { startAll, type Stop } from "./stop.js";
 
 /** How far a pointer moves, in screen units, before a press becomes a drag. */
@@ -11,14 +12,56 @@ const SLOP = 6;
 const LINE = 40;
 /** Paging keeps a little of the old page in view. */
 const PAGE = 0.875;
+/** A view with no more room than this cannot move. */
+const SLACK = 0.01;
 /** In seconds. A longer gap between frames is a pause, not motion. */
 const LONGEST_FRAME = 0.1;
+
+/** What scrolls at a view and is no part of its tree, as on a page. A `way` is a change of offset along one axis. */
+export interface Surroundings {
+  /** Whether something between the pointer and the view takes the gesture first. */
+  inside(way: Vector2): boolean;
+  /** Whether something round the view can move that way. */
+  outside(way: Vector2): boolean;
+  /** Whether something round the view scrolls on an axis at all. */
+  scrollsOutside(axis: Axis): boolean;
+}
+
+const ALONE: Surroundings = { inside: () => false, outside: () => false, scrollsOutside: () => false };
 
 interface Press {
   readonly start: Vector2;
   /** The views under the pointer, innermost first. */
-  readonly views: ScrollInput[];
+  readonly views: Map<ScrollInput, Surroundings>;
+  /** Until the press has set off, this is the view that it caught moving. */
   holder: ScrollInput | null;
+  /** Whether it is known who has the drag. With no holder, that is the surroundings. */
+  decided: boolean;
+}
+
+/** It goes by a member and not by the class, so that a renderer bundles ScrollRect only if the application does. */
+function isScrolling(component: Component): component is ScrollRect {
+  return "scrollRectIntoView" in component && component.enabled.value;
+}
+
+/** The larger part of a delta. */
+function mainWay({ x, y }: Vector2): Vector2 {
+  return Math.abs(x) > Math.abs(y) ? { x, y: 0 } : { x: 0, y };
+}
+
+const axisOf = (way: Vector2): Axis => (way.x === 0 ? 1 : 0);
+
+function overflows(scroll: ScrollRect, axis: Axis): boolean {
+  const scrolls = (axis === 0 ? scroll.horizontal : scroll.vertical).value;
+  return scrolls && (along(scroll.maxScrollOffset.value, axis) > SLACK || scroll.movementType.value === "unrestricted");
+}
+
+/** Whether a view further up the tree scrolls on an axis. */
+function isEnclosed(node: RectTransform, axis: Axis): boolean {
+  for (let each = node.parent.peek(); each !== null; each = each.parent.peek()) {
+    if (each.components.peek().some((other) => isScrolling(other) && overflows(other, axis))) return true;
+  }
+  return false;
 }
 
 /** By pointer. Shared, so that nested views agree on which of them has a drag. */
@@ -42,25 +85,50 @@ export class ScrollInput {
     );
   }
 
-  /** Call on every view under the pointer, innermost first. A scrollbar, or content that is moving, is held at once. */
-  press(pointer: number, point: Vector2): void {
-    if (this.pointer !== null && this.pointer !== pointer) return;
-    if (this.pointer !== null) this.release(pointer);
-    const press = presses.get(pointer) ?? { start: point, views: [], holder: null };
-    presses.set(pointer, press);
-    press.views.push(this);
-    this.pointer = pointer;
-    if (press.holder === null && (this.onScrollbar(point) || this.scroll.moving.peek())) this.hold(press, point);
+  /** Whether it has hold of the pointer that is down on it. */
+  get dragging(): boolean {
+    return this.current?.holder === this;
   }
 
-  /** Returns whether this view has the drag: it goes to the innermost that can scroll the way the pointer set off. */
+  /** Whether the pointer that is down on it has been left to the surroundings. */
+  get yielded(): boolean {
+    return this.current?.decided === true && this.current.holder === null;
+  }
+
+  /** Whether it scrolls on an axis, and has something to scroll to. Effects can follow it. */
+  overflows(axis: Axis): boolean {
+    return overflows(this.scroll, axis);
+  }
+
+  /** Whether its offset can change that way along one axis. Effects can follow it. */
+  canScroll(way: Vector2): boolean {
+    const { scrollOffset, maxScrollOffset, movementType } = this.scroll;
+    const axis = axisOf(way);
+    if (!this.overflows(axis)) return false;
+    const offset = along(scrollOffset.value, axis);
+    const room = along(way, axis) > 0 ? along(maxScrollOffset.value, axis) - offset : offset;
+    return room > SLACK || movementType.value === "unrestricted";
+  }
+
+  /** Call on every view under the pointer, innermost first. A scrollbar, or content that is moving, is held at once. */
+  press(pointer: number, point: Vector2, surroundings: Surroundings = ALONE): void {
+    if (this.pointer !== null && this.pointer !== pointer) return;
+    if (this.pointer !== null) this.release(pointer);
+    const press = presses.get(pointer) ?? { start: point, views: new Map(), holder: null, decided: false };
+    presses.set(pointer, press);
+    press.views.set(this, surroundings);
+    this.pointer = pointer;
+    if (press.decided) return;
+    press.decided = this.onScrollbar(point);
+    if (press.decided || (press.holder === null && this.scroll.moving.peek())) handOver(press, this);
+  }
+
+  /** Returns whether this view has the drag: it goes to the innermost that can move the way the pointer set off. */
   move(pointer: number, point: Vector2): boolean {
-    const press = pointer === this.pointer ? presses.get(pointer) : undefined;
+    const press = pointer === this.pointer ? this.current : undefined;
     if (press === undefined) return false;
-    if (press.holder === null) {
-      const [across, down] = [Math.abs(point.x - press.start.x), Math.abs(point.y - press.start.y)];
-      if (Math.hypot(across, down) < SLOP) return false;
-      press.views.find((view) => view.overflows(across > down))?.hold(press, press.start);
+    if (!press.decided && Math.hypot(point.x - press.start.x, point.y - press.start.y) >= SLOP) {
+      untracked(() => decide(press, point));
     }
     if (press.holder === this) this.scroll.drag(point);
     return press.holder === this;
@@ -69,33 +137,51 @@ export class ScrollInput {
   /** Returns whether this view had the drag, in which case the press was no click. */
   release(pointer: number): boolean {
     if (pointer !== this.pointer) return false;
-    const press = presses.get(pointer)!;
+    const press = this.current!;
     this.pointer = null;
-    press.views.splice(press.views.indexOf(this), 1);
-    if (press.views.length === 0) presses.delete(pointer);
+    press.views.delete(this);
+    if (press.views.size === 0) presses.delete(pointer);
     if (press.holder === this) this.scroll.endDrag();
     return press.holder === this;
   }
 
   /** Returns whether it scrolled. If not, leave the event to what is outside. */
-  wheel(event: Pick<WheelEvent, "deltaX" | "deltaY" | "deltaMode" | "ctrlKey" | "shiftKey">): boolean {
-    const { viewport } = this.scroll.parts.peek();
+  wheel(
+    event: Pick<WheelEvent, "deltaX" | "deltaY" | "deltaMode" | "ctrlKey" | "shiftKey">,
+    surroundings: Surroundings = ALONE,
+  ): boolean {
+    const { scroll } = this;
+    const { viewport } = scroll.parts.peek();
     // With Ctrl it is a zoom, as is a pinch on a trackpad.
     if (viewport === null || event.ctrlKey) return false;
-    const { a, b } = viewport.worldMatrix.peek();
-    const unit = [1 / (Math.hypot(a, b) || 1), LINE, viewport.height.peek() * PAGE][event.deltaMode];
     const [x, y] = event.shiftKey && event.deltaX === 0 ? [event.deltaY, 0] : [event.deltaX, event.deltaY];
-    return this.scroll.wheel({ x: x * unit, y: y * unit });
+    const way = mainWay({ x, y });
+    if (surroundings.inside(way)) return false;
+    const [axis, sense] = [axisOf(way), scroll.scrollSensitivity.peek()];
+    // Neither a trackpad's drift nor a plain wheel is a carousel's to take from the view or page that it lies in.
+    const isOthers = (): boolean =>
+      !this.canScroll({ x: way.x * sense, y: way.y * sense }) &&
+      (isEnclosed(scroll.node!, axis) || surroundings.scrollsOutside(axis));
+    if (untracked(isOthers)) return false;
+    const { a, b } = viewport.worldMatrix.peek();
+    const page = (scroll.vertical.peek() && axis === 1 ? viewport.height : viewport.width).peek() * PAGE;
+    const unit = [1 / (Math.hypot(a, b) || 1), LINE, page][event.deltaMode];
+    return scroll.wheel({ x: x * unit, y: y * unit });
   }
 
   /** Takes the arrows, Page Up and Down, Space, Home and End. Returns whether it scrolled. */
-  key(event: Pick<KeyboardEvent, "key" | "shiftKey" | "altKey" | "metaKey">): boolean {
+  key(
+    event: Pick<KeyboardEvent, "key" | "shiftKey" | "altKey" | "metaKey">,
+    surroundings: Surroundings = ALONE,
+  ): boolean {
     const { scroll } = this;
     const { viewport } = scroll.parts.peek();
     if (viewport === null || event.altKey || event.metaKey || !scroll.enabled.peek()) return false;
     const axis = scroll.vertical.peek() ? "y" : "x";
-    const page = (axis === "y" ? viewport.height : viewport.width).peek() * PAGE;
+    const mirrored = axis === "x" && scroll.mirrored.peek();
+    const page = (axis === "y" ? viewport.height : viewport.width).peek() * (mirrored ? -PAGE : PAGE);
     const offset = scroll.scrollOffset.peek()[axis];
+    const [back, on] = [-offset, scroll.maxScrollOffset.peek()[axis] - offset];
     const deltas: Record<string, Partial<Vector2> | undefined> = {
       ArrowLeft: { x: -LINE },
       ArrowRight: { x: LINE },
@@ -104,11 +190,11 @@ export class ScrollInput {
       PageUp: { [axis]: -page },
       PageDown: { [axis]: page },
       " ": { [axis]: event.shiftKey ? -page : page },
-      Home: { [axis]: -offset },
-      End: { [axis]: scroll.maxScrollOffset.peek()[axis] - offset },
+      Home: { [axis]: mirrored ? on : back },
+      End: { [axis]: mirrored ? back : on },
     };
     const delta = deltas[event.key];
-    return delta !== undefined && scroll.scrollBy(delta);
+    return delta !== undefined && !surroundings.inside({ x: 0, y: 0, ...delta }) && scroll.scrollBy(delta);
   }
 
   /** Lets go of any pointer. */
@@ -116,16 +202,45 @@ export class ScrollInput {
     if (this.pointer !== null) this.release(this.pointer);
   }
 
-  private overflows(sideways: boolean): boolean {
-    const { horizontal, vertical, maxScrollOffset, movementType } = this.scroll;
-    const hidden = maxScrollOffset.peek()[sideways ? "x" : "y"];
-    return (sideways ? horizontal : vertical).peek() && (hidden > 0 || movementType.peek() === "unrestricted");
+  private get current(): Press | undefined {
+    return this.pointer === null ? undefined : presses.get(this.pointer);
   }
+}
 
-  private hold(press: Press, point: Vector2): void {
-    press.holder = this;
-    this.scroll.beginDrag(point);
+function handOver(press: Press, view: ScrollInput | null): void {
+  if (view === press.holder) return;
+  press.holder?.scroll.endDrag();
+  press.holder = view;
+  view?.scroll.beginDrag(press.start);
+}
+
+/** The way that a drag would scroll a view, which may be turned or flipped on the screen. */
+function wayIn({ scroll }: ScrollInput, start: Vector2, point: Vector2): Vector2 {
+  const { viewport } = scroll.parts.value;
+  const [from, to] = [start, point].map((each) => (viewport === null ? each : screenToLocal(viewport, each)));
+  return mainWay({ x: from.x - to.x, y: to.y - from.y });
+}
+
+/**
+ * Gives a drag, for as long as it lasts, to the view that it caught or else to the innermost thing that can move its
+ * way. If nothing can, the innermost view that overflows takes it, and may stretch.
+ */
+function decide(press: Press, point: Vector2): void {
+  const { start, holder } = press;
+  const onScreen = mainWay({ x: start.x - point.x, y: start.y - point.y });
+  const moves = (view: ScrollInput): boolean => view.canScroll(wayIn(view, start, point));
+  const give = (view: ScrollInput | null): void => {
+    press.decided = true;
+    handOver(press, view);
+  };
+  if (holder !== null && moves(holder)) return give(holder);
+  for (const [view, surroundings] of press.views) {
+    if (surroundings.inside(onScreen)) return give(null);
+    if (moves(view)) return give(view);
   }
+  if ([...press.views.values()].at(-1)!.outside(onScreen)) return give(null);
+  const stretches = [...press.views.keys()].find((view) => view.overflows(axisOf(wayIn(view, start, point))));
+  if (stretches !== undefined) give(stretches);
 }
 
 /** Steps a scroll view on animation frames while it moves, and asks for none while it rests. */
@@ -159,12 +274,11 @@ export function followScrolling(node: RectTransform, listen: (input: ScrollInput
       () => (typeof requestAnimationFrame === "function" ? animate(scroll) : undefined),
     );
   };
-  const isRunning = (part: unknown): part is ScrollRect => part instanceof ScrollRect && part.enabled.value;
   return startAll(
     () => () => swap(undefined),
     () =>
       effect(() => {
-        const scroll = node.components.value.find(isRunning);
+        const scroll = node.components.value.find(isScrolling);
         untracked(() => swap(scroll));
       }),
   );

@@ -14,6 +14,7 @@ import { SafeArea } from "../content/safe-area.js";
 import { TableCell } from "../content/table/table-cell.js";
 import { TableLayoutGroup } from "../content/table/table-layout-group.js";
 import { Text } from "../content/text.js";
+import { HugContent } from "../scrolling/hug-content.js";
 import { RectMask } from "../scrolling/rect-mask.js";
 import { ScrollRect } from "../scrolling/scroll-rect.js";
 import type { ComponentSchema } from "../transform/component-schema.js";
@@ -41,6 +42,7 @@ export const builtInComponents: readonly SceneComponentClass[] = [
   VisualTransform,
   RectMask,
   ScrollRect,
+  HugContent,
   Text,
   Image,
   FlowLayoutGroup,

@@ -1,5 +1,6 @@
 import type { RectTransform } from "../transform/rect-transform.js";
 import { DrivenTransformProperties as Driven } from "../transform/tracker.js";
+import { screenToLocal } from "../transform/utility.js";
 import { along, boundsOf, limit, type Axis, type Rect, type Vector2 } from "../values/geometry.js";
 
 /** One axis of a scroll view, in the viewport's units. */
@@ -10,11 +11,14 @@ export interface Span {
   readonly hidden: number;
   /** How far the viewport is from the content's left or top edge. In range, from 0 to `hidden`. */
   readonly offset: number;
+  /** Whether the content starts at its right edge. */
+  readonly mirrored: boolean;
 }
 
 export type Spans = readonly [Span, Span];
 
-export const NO_SPAN: Span = { view: 0, hidden: 0, offset: 0 };
+export const NO_SPAN: Span = { view: 0, hidden: 0, offset: 0, mirrored: false };
+export const ZERO: Vector2 = { x: 0, y: 0 };
 
 /** Unity's: a smaller error in position is left alone. */
 export const TOLERANCE = 0.001;
@@ -23,6 +27,28 @@ export const SLACK = 0.01;
 
 export function byAxis(value: (axis: Axis) => number): Vector2 {
   return { x: value(0) + 0, y: value(1) + 0 };
+}
+
+/** Whether two offsets differ by enough to matter. */
+export function differ(a: Vector2, b: Vector2): boolean {
+  return Math.hypot(a.x - b.x, a.y - b.y) > TOLERANCE;
+}
+
+export function startOf({ hidden, mirrored }: Span): number {
+  return mirrored ? hidden : 0;
+}
+
+export function endOf({ hidden, mirrored }: Span): number {
+  return mirrored ? 0 : hidden;
+}
+
+export function isAtEnd({ offset, hidden, mirrored }: Span): boolean {
+  return hidden === 0 || (mirrored ? offset < SLACK : offset > hidden - SLACK);
+}
+
+/** An alignment as a share of the spare room, from the left or top. */
+export function shareOf(align: "start" | "center" | "end", mirrored: boolean): number {
+  return align === "center" ? 0.5 : Number((align === "end") !== mirrored);
 }
 
 function rotate({ x, y }: Vector2, degrees: number): Vector2 {
@@ -48,6 +74,19 @@ export function boxIn(ancestor: RectTransform, node: RectTransform, placed: bool
   return boundsOf(points);
 }
 
+/** The box round a rectangle of the screen in a node's space, or null if it has none there. */
+export function boxFromScreen(node: RectTransform, rect: Rect | null): Rect | null {
+  if (rect === null) return null;
+  const { x, y, width, height } = rect;
+  const box = boundsOf(
+    [
+      { x, y },
+      { x: x + width, y: y + height },
+    ].map((point) => screenToLocal(node, point)),
+  );
+  return Number.isFinite(box.width + box.height) ? box : null;
+}
+
 export function lengthOf(box: Rect, axis: Axis): number {
   return axis === 0 ? box.width : box.height;
 }
@@ -57,16 +96,20 @@ export function leadOf(box: Rect, view: Rect, axis: Axis): number {
   return axis === 0 ? box.x - view.x : view.y + view.height - (box.y + box.height);
 }
 
-export function spansOf(viewport: RectTransform, content: RectTransform): Spans {
+/** `shortAt` gives the share of the spare room that lies left of, or above, content that is shorter than the viewport. */
+export function spansOf(
+  viewport: RectTransform,
+  content: RectTransform,
+  shortAt: (axis: Axis) => number,
+  mirrored: boolean,
+): Spans {
   const frame = boxIn(viewport, viewport);
   const box = boxIn(viewport, content);
   const span = (axis: Axis): Span => {
     const view = lengthOf(frame, axis);
     const excess = lengthOf(box, axis) - view;
-    // Content shorter than the viewport counts as grown to fit it, about its pivot.
-    const pivot = along(content.pivot.value, axis);
-    const grown = Math.max(-excess, 0) * (axis === 0 ? pivot : 1 - pivot);
-    return { view, hidden: Math.max(excess, 0), offset: grown - leadOf(box, frame, axis) };
+    const offset = Math.max(-excess, 0) * shortAt(axis) - leadOf(box, frame, axis);
+    return { view, hidden: Math.max(excess, 0), offset, mirrored: mirrored && axis === 0 };
   };
   return [span(0), span(1)];
 }
@@ -81,12 +124,6 @@ export function correctionOf({ offset, hidden }: Span): number {
 export function normalizedOf({ offset, hidden }: Span, axis: Axis): number {
   const fromLow = axis === 0 ? offset : hidden - offset;
   return hidden > 0 ? fromLow / hidden : Number(fromLow > TOLERANCE);
-}
-
-/** The share of its track that a scrollbar's handle covers. */
-export function handleSizeOf(span: Span): number {
-  const length = span.view + span.hidden;
-  return length > 0 ? limit((span.view - Math.abs(correctionOf(span))) / length, 0, 1) : 1;
 }
 
 /** The content's `anchoredPosition` once the offset has grown by `delta`. Content that cannot be moved stays. */

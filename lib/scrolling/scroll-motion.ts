@@ -1,38 +1,37 @@
 import { computed, signal, type ReadonlySignal, type Signal } from "@preact/signals-core";
-import { along, AXES, type Axis, type Vector2 } from "../values/geometry.js";
-import { ContentKeeper, endAxisOf, isAtEnd } from "./content-keeper.js";
-import { dragFrom, type Drag } from "./scroll-drag.js";
-import { byAxis, correctionOf, NO_SPAN, spansOf, TOLERANCE, type Span, type Spans } from "./scroll-geometry.js";
-import { DIRECTIONS, type ScrollSignals } from "./scroll-options.js";
+import { along, AXES, limit, type Axis, type Vector2 } from "../values/geometry.js";
+import { ContentKeeper } from "./content-keeper.js";
+import type { Goal } from "./glide.js";
+import type { Drag } from "./scroll-drag.js";
+import { byAxis, correctionOf, endOf, isAtEnd, NO_SPAN, shareOf, spansOf, ZERO } from "./scroll-geometry.js";
+import type { Spans } from "./scroll-geometry.js";
+import { DIRECTIONS, endAxisOf, type ScrollSignals } from "./scroll-options.js";
 import type { ScrollParts } from "./scroll-parts.js";
 import { coast, trackedSpeed, type Physics } from "./scroll-physics.js";
 import { stableComputed } from "./settled-signal.js";
-
-/** The offset to go to on an axis. */
-export type Target = (span: Span, axis: Axis) => number;
-
-const ZERO: Vector2 = { x: 0, y: 0 };
 
 /** How a ScrollRect's content moves: held, coasting or springing back. Edit it untracked, on a settled tree. */
 export class ScrollMotion {
   /** How fast the offset grows. */
   readonly speed: Signal<Vector2> = signal(ZERO);
+  readonly hold: Signal<Drag | null> = signal(null);
   private readonly options: ScrollSignals;
   private readonly parts: ReadonlySignal<ScrollParts>;
+  private readonly mirrored: ReadonlySignal<boolean>;
   private readonly keeper: ReadonlySignal<ContentKeeper | null>;
-  private readonly hold: Signal<Drag | null> = signal(null);
   /** How far the content has been dragged since the last step. */
   private dragged: Vector2 = ZERO;
   /** Whether input has left the content past an end, from where it springs back even when pinned. */
   private readonly stretched: Signal<boolean> = signal(false);
 
-  constructor(options: ScrollSignals, parts: ReadonlySignal<ScrollParts>) {
+  constructor(options: ScrollSignals, parts: ReadonlySignal<ScrollParts>, mirrored: ReadonlySignal<boolean>) {
     this.options = options;
     this.parts = parts;
+    this.mirrored = mirrored;
     const pair = stableComputed(() => ({ viewport: parts.value.viewport, content: parts.value.content }));
     this.keeper = computed(() => {
       const { viewport, content } = pair.value;
-      return viewport && content && new ContentKeeper(viewport, content, options);
+      return viewport && content && new ContentKeeper(viewport, content, options, () => this.spans());
     });
   }
 
@@ -44,21 +43,44 @@ export class ScrollMotion {
     return this.hold.value !== null || this.springing || (keeper.movable && AXES.some(moves));
   }
 
+  get offset(): Vector2 {
+    const [across, down] = this.spans();
+    return { x: across.offset, y: down.offset };
+  }
+
   spans(): Spans {
     const { viewport, content } = this.parts.value;
-    return content === null ? [NO_SPAN, NO_SPAN] : spansOf(viewport!, content);
+    if (content === null) return [NO_SPAN, NO_SPAN];
+    const { options } = this;
+    const mirrored = this.mirrored.value;
+    const align = options.alignShortContent.value;
+    const shortAt = (axis: Axis): number => {
+      if (align !== "pivot" && axis === endAxisOf(options)) return shareOf(align, mirrored && axis === 0);
+      const { x, y } = content.pivot.value;
+      return axis === 1 ? 1 - y : mirrored ? Math.max(x, 1 - x) : x;
+    };
+    return spansOf(viewport!, content, shortAt, mirrored);
   }
 
-  /** The body of an effect that keeps the content in range, or at its end. */
-  correct(): void {
-    this.keeper.value?.correct(this.hold.value !== null || this.springing);
+  /** The offset that a goal stands for now, kept in range unless movement is unrestricted. */
+  resolve(goal: Goal, inRange: boolean = true): Vector2 | null {
+    const spans = this.spans();
+    const wanted = goal(spans);
+    if (wanted === null) return null;
+    const restricted = inRange && this.options.movementType.value !== "unrestricted";
+    return byAxis((axis) => {
+      const { offset, hidden } = spans[axis];
+      if (!this.scrolls(axis)) return offset;
+      const target = (axis === 0 ? wanted.x : wanted.y) ?? offset;
+      return restricted ? limit(target, 0, hidden) : target;
+    });
   }
 
-  /** Goes there and stops. Returns whether it moved. */
-  jump(target: Target): boolean {
-    this.speed.value = ZERO;
-    const { x, y } = this.go(target);
-    return Math.hypot(x, y) > TOLERANCE;
+  /** The body of an effect that keeps the content in its place. Returns whether someone else has moved it. */
+  correct(gliding: boolean): boolean {
+    return (
+      this.keeper.value?.correct(gliding || this.hold.value !== null || this.springing, this.mirrored.value) ?? false
+    );
   }
 
   shift(delta: Vector2): void {
@@ -66,22 +88,17 @@ export class ScrollMotion {
     this.hold.value?.shift(delta);
   }
 
-  grab(point: Vector2): void {
-    this.hold.value = dragFrom(point, this.parts.value, this.spans(), this.options.movementType.value);
+  grab(hold: Drag, point: Vector2): void {
+    this.hold.value = hold;
     this.speed.value = this.dragged = ZERO;
-    if (!this.hold.value.throws) this.drag(point);
+    if (hold.holds === "handle") this.drag(point);
   }
 
   drag(point: Vector2): void {
     const hold = this.hold.value;
     if (hold === null) return;
-    const offset = hold.offsetAt(point, this.spans(), this.options.movementType.value);
-    const moved = this.go((_, axis) => along(offset, axis));
-    if (hold.throws) this.dragged = { x: this.dragged.x + moved.x, y: this.dragged.y + moved.y };
-  }
-
-  release(): void {
-    this.hold.value = null;
+    const moved = this.go(hold.offsetAt(point, this.spans(), this.options.movementType.value));
+    if (hold.holds === "content") this.dragged = { x: this.dragged.x + moved.x, y: this.dragged.y + moved.y };
   }
 
   step(dt: number, physics: Physics): void {
@@ -97,15 +114,32 @@ export class ScrollMotion {
       const span = this.spans()[axis];
       // Content that grew while it sprang back to its end is still meant to be there.
       const overtaken = returning && axis === endAxisOf(this.options) && correctionOf(span) === 0;
-      return overtaken ? { offset: span.hidden, speed: 0 } : coast(span, along(speed, axis), physics, dt);
+      return overtaken ? { offset: endOf(span), speed: 0 } : coast(span, along(speed, axis), physics, dt);
     });
     this.speed.value = byAxis((axis) => (this.scrolls(axis) ? next[axis].speed : 0));
-    this.go((_, axis) => next[axis].offset);
+    this.go(byAxis((axis) => next[axis].offset));
+  }
+
+  /** Scrolls each axis that scrolls to an offset. Returns by how much. */
+  go(offset: Vector2): Vector2 {
+    const keeper = this.keeper.value;
+    if (!keeper?.movable) {
+      this.stretched.value = false;
+      return ZERO;
+    }
+    const spans = this.spans();
+    const delta = byAxis((axis) => (this.scrolls(axis) ? along(offset, axis) - spans[axis].offset : 0));
+    const axis = endAxisOf(this.options);
+    const end = { ...spans[axis], offset: spans[axis].offset + along(delta, axis) };
+    keeper.move(delta);
+    if (this.options.stickToEnd.value) this.options.pinned.value = isAtEnd(end);
+    this.stretched.value = this.elastic && this.scrolls(axis) && correctionOf(end) !== 0;
+    return delta;
   }
 
   /** Call when `correct` stops running. */
   reset(): void {
-    this.release();
+    this.hold.value = null;
     this.speed.value = ZERO;
     this.stretched.value = false;
     this.keeper.peek()?.forget();
@@ -121,22 +155,5 @@ export class ScrollMotion {
 
   private scrolls(axis: Axis): boolean {
     return this.options[DIRECTIONS[axis]].value;
-  }
-
-  /** Scrolls each axis that scrolls to an offset. Returns by how much. */
-  private go(target: Target): Vector2 {
-    const keeper = this.keeper.value;
-    if (!keeper?.movable) {
-      this.stretched.value = false;
-      return ZERO;
-    }
-    const spans = this.spans();
-    const delta = byAxis((axis) => (this.scrolls(axis) ? target(spans[axis], axis) - spans[axis].offset : 0));
-    const axis = endAxisOf(this.options);
-    const end = { ...spans[axis], offset: spans[axis].offset + along(delta, axis) };
-    keeper.move(delta);
-    if (this.options.stickToEnd.value) this.options.pinned.value = isAtEnd(end);
-    this.stretched.value = this.elastic && this.scrolls(axis) && correctionOf(end) !== 0;
-    return delta;
   }
 }

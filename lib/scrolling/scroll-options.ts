@@ -1,4 +1,5 @@
 import type { OptionSignals } from "../transform/define-component.js";
+import type { Axis } from "../values/geometry.js";
 
 const VISIBILITY = {
   kind: "enum",
@@ -19,6 +20,17 @@ export const scrollOptions = {
   stickToEnd: { kind: "boolean", default: false },
   /** Whether `stickToEnd` holds the end now. Scrolling sets it; it is an option so that a scene remembers it. */
   pinned: { kind: "boolean", default: true },
+  /** Whether a right-to-left `LayoutDirection` moves the start to the right edge. */
+  followsDirection: { kind: "boolean", default: true },
+  /** How far a right-to-left view is from its start. Scrolling sets it, as it does `pinned`. */
+  mirroredOffset: { kind: "number", default: 0 },
+  /** Where content that is shorter than the viewport sits, on the axis that `stickToEnd` holds. */
+  alignShortContent: { kind: "enum", values: ["pivot", "start", "center", "end"], default: "pivot" },
+  snap: { kind: "enum", values: ["none", "pages", "members"], default: "none" },
+  /** Where in the viewport a member comes to rest. */
+  snapAlign: { kind: "enum", values: ["start", "center", "end"], default: "start" },
+  /** Negative is automatic: 20, or none in a scene that leaves it out. */
+  minHandleSize: { kind: "number", default: -1 },
   viewportPath: { kind: "string", default: "" },
   contentPath: { kind: "string", default: "" },
   horizontalScrollbarPath: { kind: "string", default: "Scrollbar Horizontal" },
@@ -29,6 +41,8 @@ export const scrollOptions = {
   verticalScrollbarVisibility: VISIBILITY,
   horizontalScrollbarSpacing: { kind: "number", default: 0 },
   verticalScrollbarSpacing: { kind: "number", default: 0 },
+  horizontalScrollbarReversed: { kind: "boolean", default: false },
+  verticalScrollbarReversed: { kind: "boolean", default: false },
 } as const;
 
 export type ScrollSignals = OptionSignals<typeof scrollOptions>;
@@ -37,3 +51,8 @@ export type ScrollbarVisibility = (typeof VISIBILITY.values)[number];
 
 /** By axis, the word that starts the names of its options and parts. */
 export const DIRECTIONS = ["horizontal", "vertical"] as const;
+
+/** The axis that `stickToEnd` holds. */
+export function endAxisOf(options: ScrollSignals): Axis {
+  return options.horizontal.value && !options.vertical.value ? 0 : 1;
+}

@@ -63,3 +63,11 @@ export function findParts(node: RectTransform, options: ScrollSignals): ScrollPa
     verticalHandle: handle("verticalHandle", down),
   };
 }
+
+/** Whether there is content, in an active viewport that has an area. A renderer that is hidden leaves its root none. */
+export function isShown({ viewport, content }: ScrollParts): boolean {
+  if (viewport === null || content === null || !content.activeInHierarchy.value) return false;
+  let root = viewport;
+  while (root.parent.value !== null) root = root.parent.value;
+  return viewport.width.value > 0 && viewport.height.value > 0 && (root.width.value !== 0 || root.height.value !== 0);
+}

@@ -3,25 +3,40 @@ import { Component, type ComponentOptions } from "../transform/component.js";
 import { defineComponent, type OptionInputs } from "../transform/define-component.js";
 import { layoutEffect } from "../transform/layout-effect.js";
 import { RectTransform } from "../transform/rect-transform.js";
-import { along, limit, type Axis, type Vector2 } from "../values/geometry.js";
+import { checkSwitches } from "../values/check-keys.js";
+import type { Axis, Rect, Vector2 } from "../values/geometry.js";
 import { check, isRecord, refusal, VECTOR } from "../values/options.js";
-import { endAxisOf } from "./content-keeper.js";
+import { isRightToLeft } from "./direction.js";
 import { FieldDriver } from "./field-driver.js";
 import { GivenParts, withoutParts, type PartOptions } from "./given-parts.js";
+import type { Goal } from "./glide.js";
+import { Journey } from "./journey.js";
 import { isWithin } from "./node-paths.js";
 import { markViewport } from "./rect-mask.js";
-import { checkReveal, revealBy, type RevealOptions } from "./reveal.js";
+import {
+  checkRectReveal,
+  checkReveal,
+  revealingOffset,
+  type RectRevealOptions,
+  type RevealOptions,
+  type ScrollOptions,
+} from "./reveal.js";
+import { dragFrom } from "./scroll-drag.js";
 import * as geometry from "./scroll-geometry.js";
 import { byAxis, type Span } from "./scroll-geometry.js";
-import { ScrollMotion, type Target } from "./scroll-motion.js";
-import { scrollOptions } from "./scroll-options.js";
-import { findParts, NO_PARTS, type ScrollParts } from "./scroll-parts.js";
-import { placeHandles } from "./scrollbar-handles.js";
+import { ScrollMotion } from "./scroll-motion.js";
+import { endAxisOf, scrollOptions } from "./scroll-options.js";
+import { findParts, isShown, NO_PARTS, type ScrollParts } from "./scroll-parts.js";
+import { handleShare, MIN_HANDLE, placeHandles, type Bars } from "./scrollbar-handles.js";
 import { layOutScrollbars } from "./scrollbar-layout.js";
 import { settle, SettledSignal, stableComputed } from "./settled-signal.js";
+import { childMembers, Snapping, type SnapMembers } from "./snapping.js";
 
 /** A part may be given as a node, in place of its path. The path then follows the node. */
 export type ScrollRectOptions = ComponentOptions & OptionInputs<typeof scrollOptions> & PartOptions;
+
+/** The options that came from a scene. */
+const sceneEntries = /* @__PURE__ */ new WeakSet<object>();
 
 /** Scrolls content behind a viewport by moving its `anchoredPosition`. Time passes only in `step`. */
 export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "ScrollRect", scrollOptions) {
@@ -31,7 +46,24 @@ export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "Scro
   private readonly found: ReadonlySignal<ScrollParts> = stableComputed(() =>
     this.site.value === null ? NO_PARTS : findParts(this.site.value, this),
   );
-  private readonly motion: ScrollMotion = new ScrollMotion(this, this.found);
+  /** The options that its scene left out, if it came from one. */
+  private readonly unsaid: { minHandleSize?: boolean; followsDirection?: boolean } = {};
+  private readonly mirrors: ReadonlySignal<boolean> = computed(
+    () => this.horizontal.value && this.followsDirection.value && isRightToLeft(this.site.value),
+  );
+  private readonly motion: ScrollMotion = new ScrollMotion(this, this.found, this.mirrors);
+  private readonly journey: Journey = new Journey(
+    this.motion,
+    this,
+    computed(() => isShown(this.found.value)),
+    new Snapping(this, (position, axis) => {
+      const { viewport, content } = this.found.value;
+      return this.snapMembers?.(position, axis) ?? childMembers(viewport!, content!, axis);
+    }),
+  );
+
+  /** What `snap: "members"` snaps to, in place of the content's children. A virtual list sets it. */
+  snapMembers: SnapMembers | null = null;
 
   /** The viewport, content, bars and handles that it has found. */
   readonly parts: ReadonlySignal<ScrollParts> = this.settled(() => this.found.value);
@@ -48,89 +80,158 @@ export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "Scro
   /** Unity's: 0 at the left or bottom and 1 at the right or top, and beyond those when the content is past an end. */
   readonly normalizedPosition: Signal<Vector2> = this.perAxis(geometry.normalizedOf, (value) => {
     check(VECTOR, value, this, "normalizedPosition");
-    this.jump(({ hidden, offset }, axis) => {
-      const target = (axis === 0 ? value.x : 1 - value.y) * hidden;
-      return Math.abs(target - offset) > geometry.SLACK ? target : offset;
-    });
+    const shares = [value.x, 1 - value.y];
+    const goal: Goal = (spans) =>
+      byAxis((axis) => {
+        const { hidden, offset } = spans[axis];
+        return Math.abs(shares[axis] * hidden - offset) > geometry.SLACK ? shares[axis] * hidden : offset;
+      });
+    this.act(() => this.journey.place(goal));
   });
 
   /** The share of its track that each bar's handle covers, from 0 to 1. */
-  readonly handleSize: ReadonlySignal<Vector2> = this.perAxis(geometry.handleSizeOf);
+  readonly handleSize: ReadonlySignal<Vector2> = this.perAxis((span, axis) =>
+    handleShare(this.barsOf(this.found.value), span, axis),
+  );
 
   /** The content's velocity in units a second, y up. Write it to fling the content. */
   readonly velocity: Signal<Vector2> = this.settled(
     () => ({ x: 0 - this.motion.speed.value.x, y: this.motion.speed.value.y }),
     (value) => {
       check(VECTOR, value, this, "velocity");
-      this.motion.speed.value = { x: 0 - value.x, y: value.y };
+      this.act(() => this.journey.fling({ x: 0 - value.x, y: value.y }));
     },
   );
 
   /** Whether `step` has anything to do, so that a frame loop can sleep. */
-  readonly moving: ReadonlySignal<boolean> = this.settled(() => this.running && this.motion.moving);
+  readonly moving: ReadonlySignal<boolean> = this.settled(
+    () => this.running && (this.journey.gliding || this.motion.moving),
+  );
+
+  /** What a pointer has hold of. */
+  readonly held: ReadonlySignal<"content" | "handle" | null> = this.settled(
+    () => this.motion.hold.value?.holds ?? null,
+  );
+
+  /** Whether it is active, and has content and a size. A scroll that is asked for before then is made again then. */
+  readonly shown: ReadonlySignal<boolean> = this.settled(() => isShown(this.found.value));
+
+  /** Whether it scrolls sideways from right to left. */
+  readonly mirrored: ReadonlySignal<boolean> = this.settled(() => this.mirrors.value);
 
   constructor(options: ScrollRectOptions = {}) {
     super(withoutParts(options));
     this.given = new GivenParts(options, this);
+    if (sceneEntries.has(options)) {
+      this.unsaid = {
+        minHandleSize: !("minHandleSize" in options),
+        followsDirection: !("followsDirection" in options),
+      };
+    }
   }
 
-  /** Goes to an offset, kept in range unless movement is unrestricted, and stops. An axis left out stays. */
-  scrollTo(offset: Partial<Vector2>): void {
-    this.checkPartial(offset, "offset");
-    this.jump((span, axis) => this.inRange(span, (axis === 0 ? offset.x : offset.y) ?? span.offset));
+  /** A scene that leaves out `minHandleSize` or `followsDirection` is laid out as it was saved: without them. */
+  static fromScene(fields: Record<string, unknown>): object {
+    sceneEntries.add(fields);
+    return fields;
   }
 
-  /** The same, from where it is. Returns whether it moved. */
-  scrollBy(delta: Partial<Vector2>): boolean {
+  /** Writes out the defaults that a scene would not take for granted, where they matter. */
+  toScene(): object {
+    return untracked(() => {
+      const { horizontalHandle, verticalHandle } = this.found.value;
+      const automatic = this.minHandleSize.value < 0 && this.unsaid.minHandleSize !== true;
+      return {
+        ...(automatic && (horizontalHandle ?? verticalHandle) && { minHandleSize: MIN_HANDLE }),
+        ...(this.mirrors.value && { followsDirection: true }),
+      };
+    });
+  }
+
+  /**
+   * Goes to an offset, kept in range unless movement is unrestricted, and stops. An axis left out stays. Give a
+   * function for a target that may move before it is reached; its null gives up.
+   */
+  scrollTo(offset: Partial<Vector2> | (() => Partial<Vector2> | null), options: ScrollOptions = {}): void {
+    checkSwitches(options, ["smooth"], this);
+    const checked = (target: Partial<Vector2>): Partial<Vector2> => {
+      this.checkPartial(target, "offset");
+      return { x: target.x, y: target.y };
+    };
+    const fixed = typeof offset === "function" ? null : checked(offset);
+    this.travel(() => {
+      const target = typeof offset === "function" ? offset() : fixed;
+      return target === null ? null : checked(target);
+    }, options);
+  }
+
+  /** The same, from where it is or is on its way to. It ends on a snap point, if there are any. Returns whether it moves. */
+  scrollBy(delta: Partial<Vector2>, options: ScrollOptions = {}): boolean {
     const whole = this.checkPartial(delta, "delta");
-    return this.jump((span, axis) => this.inRange(span, span.offset + along(whole, axis)));
+    checkSwitches(options, ["smooth"], this);
+    return this.act(() => this.journey.travelBy(whole, options.smooth === true));
   }
 
-  /** Goes to the bottom or, if it scrolls only sideways, to the right. */
-  scrollToEnd(): void {
-    this.jump((span, axis) => (axis === endAxisOf(this) ? span.hidden : span.offset));
+  /** Goes to the bottom or, if it scrolls only sideways, to the end of the line. */
+  scrollToEnd(options: ScrollOptions = {}): void {
+    checkSwitches(options, ["smooth"], this);
+    this.travel(
+      ([across, down]) => (endAxisOf(this) === 0 ? { x: geometry.endOf(across) } : { y: down.hidden }),
+      options,
+    );
   }
 
   /** Shows a node of the content. */
   scrollIntoView(target: RectTransform, options: RevealOptions = {}): void {
     checkReveal(options, this);
-    untracked(() => {
-      const { viewport, content } = this.parts.value;
-      if (!(target instanceof RectTransform) || content === null || !isWithin(target, content)) {
+    const boxOf = (viewport: RectTransform): Rect | null => {
+      const { content } = this.found.value;
+      return content !== null && isWithin(target, content) ? geometry.boxIn(viewport, target) : null;
+    };
+    this.act(() => {
+      const { viewport } = this.found.value;
+      if (!(target instanceof RectTransform) || viewport === null || boxOf(viewport) === null) {
         throw refusal(this, "not-in-content", "target", "scrollIntoView needs a node that lies in its content.");
       }
-      const [box, frame] = [target, viewport!].map((node) => geometry.boxIn(viewport!, node));
-      this.jump((span, axis) => {
-        const by = revealBy(geometry.leadOf(box, frame, axis), geometry.lengthOf(box, axis), span.view, options);
-        return limit(span.offset + by, 0, span.hidden);
-      });
+      this.reveal(boxOf, [options, options], options);
     });
   }
 
+  /** The same for something that has no node, such as an element. `rect` gives its place now, in screen space. */
+  scrollRectIntoView(rect: () => Rect | null, options: RectRevealOptions = {}): void {
+    checkRectReveal(rect, options, this);
+    const boxOf = (viewport: RectTransform): Rect | null => geometry.boxFromScreen(viewport, rect());
+    this.act(() => this.reveal(boxOf, [{ align: options.inline }, { align: options.block }], options));
+  }
+
   /**
-   * Adds to the offset without counting as scrolling: a drag, a fling and `stickToEnd` carry on. Call it after adding
-   * or removing something before what is in view, to keep that still.
+   * Adds to the offset without counting as scrolling: a drag, a fling, a smooth scroll and `stickToEnd` carry on. Call
+   * it after adding or removing something before what is in view, to keep that still.
    */
   shiftOffset(delta: Partial<Vector2>): void {
     const whole = this.checkPartial(delta, "delta");
-    this.act(() => this.motion.shift(whole));
+    this.act(() => this.journey.shift(whole));
   }
 
   /** Takes a wheel's deltas, y down. Returns false if nothing moved, so that an outer view can have them. */
   wheel(delta: Partial<Vector2>): boolean {
     const { x, y } = this.checkPartial(delta, "delta");
-    return untracked(() => {
-      if (!this.running) return false;
+    return this.act(() => {
       // Most wheels turn only one way.
-      const sideways = endAxisOf(this) === 0 && Math.abs(y) > Math.abs(x) ? y : x;
-      return this.scrollBy({ x: sideways * this.scrollSensitivity.value, y: y * this.scrollSensitivity.value });
+      const sideways = endAxisOf(this) === 0 && Math.abs(y) > Math.abs(x) ? (this.mirrors.value ? -y : y) : x;
+      const scale = this.scrollSensitivity.value;
+      return this.running && this.journey.wheel({ x: sideways * scale, y: y * scale });
     });
   }
 
   /** Takes hold of the content, or of the scrollbar under the point. Points are in screen space, as `screenRect` is. */
   beginDrag(point: Vector2): void {
     check(VECTOR, point, this, "point");
-    this.act(() => this.running && this.motion.grab(point));
+    this.act(() => {
+      if (!this.running || this.found.value.content === null) return;
+      this.journey.stop();
+      this.motion.grab(dragFrom(point, this.barsOf(this.found.value), this.motion.spans()), point);
+    });
   }
 
   drag(point: Vector2): void {
@@ -139,18 +240,28 @@ export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "Scro
   }
 
   endDrag(): void {
-    this.motion.release();
+    if (this.motion.hold.peek() === null) return;
+    this.act(() => {
+      this.motion.hold.value = null;
+      this.journey.fling(this.motion.speed.value);
+    });
   }
 
   /** Lets `dt` seconds pass. Call it every frame while `moving`, which includes a drag. Returns `moving`. */
   step(dt: number): boolean {
     check({ kind: "number", default: 0, min: 0 }, dt, this, "dt");
-    this.act(() => dt > 0 && this.moving.value && this.motion.step(dt, this.settings));
+    this.act(() => {
+      if (dt === 0 || !this.moving.value) return;
+      if (this.journey.gliding && this.motion.hold.value === null) this.journey.step(dt);
+      else this.motion.step(dt, this.settings);
+    });
     return this.moving.peek();
   }
 
   protected override attached(node: RectTransform): () => void {
     this.site.value = node;
+    if (this.unsaid.followsDirection && this.mirrors.peek()) this.followsDirection.value = false;
+    this.unsaid.followsDirection = false;
     const stops = this.given.keepPaths(node, this);
     return () => {
       for (const stop of stops) stop();
@@ -165,13 +276,15 @@ export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "Scro
     const stops = [
       () => (parts().viewport === null ? undefined : markViewport(parts().viewport!)),
       () => bars.run(() => layOutScrollbars(bars, node, parts(), this)),
-      () => void (leads.value && this.motion.correct()),
-      () => handles.run(() => placeHandles(handles, parts(), () => this.motion.spans())),
+      () => void (leads.value && this.journey.correct()),
+      () => void (leads.value && this.journey.follow()),
+      () => handles.run(() => placeHandles(handles, this.barsOf(parts()), () => this.motion.spans())),
     ].map((body) => layoutEffect(node, body));
     return () => {
       for (const stop of stops) stop();
       bars.clear();
       handles.clear();
+      this.journey.postpone();
       this.motion.reset();
     };
   }
@@ -218,21 +331,32 @@ export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "Scro
     return whole as Vector2;
   }
 
-  private inRange(span: Span, offset: number): number {
-    return this.movementType.value === "unrestricted" ? offset : limit(offset, 0, span.hidden);
+  private barsOf(parts: ScrollParts): Bars {
+    const given = this.minHandleSize.value;
+    return { parts, options: this, minHandleSize: given >= 0 ? given : this.unsaid.minHandleSize ? 0 : MIN_HANDLE };
   }
 
-  /** Runs one edit on the settled tree, if there is content. */
-  private act<T>(action: () => T): T | undefined {
+  /** Runs one edit on the settled tree. */
+  private act<T>(action: () => T): T {
     return batch(() =>
       untracked(() => {
         this.settle();
-        return this.found.value.content === null ? undefined : action();
+        return action();
       }),
     );
   }
 
-  private jump(target: Target): boolean {
-    return this.act(() => this.motion.jump(target)) ?? false;
+  private reveal(boxOf: (viewport: RectTransform) => Rect | null, axes: RevealOptions[], options: ScrollOptions): void {
+    const goal: Goal = (spans) => {
+      const { viewport } = this.found.value;
+      const box = viewport && boxOf(viewport);
+      return box && revealingOffset(box, geometry.boxIn(viewport, viewport), spans, axes);
+    };
+    const nearest = (axes[endAxisOf(this)].align ?? "nearest") === "nearest";
+    this.journey.travel(nearest ? this.journey.onToSnapPoint(goal) : goal, options.smooth === true);
+  }
+
+  private travel(goal: Goal, options: ScrollOptions = {}): void {
+    this.act(() => this.journey.travel(goal, options.smooth === true));
   }
 }

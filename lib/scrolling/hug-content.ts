@@ -1,0 +1,61 @@
+import { signal, type Signal } from "@preact/signals-core";
+import type { Measure } from "../engine/contracts.js";
+import { LayoutSource } from "../layout/layout-source.js";
+import { getPreferredSize } from "../layout/queries.js";
+import { defineComponent } from "../transform/define-component.js";
+import { layoutEffect } from "../transform/layout-effect.js";
+import type { RectTransform } from "../transform/rect-transform.js";
+import { DrivenTransformProperties as Driven } from "../transform/tracker.js";
+import { along, AXES, limit, type Axis } from "../values/geometry.js";
+import { boxIn, lengthOf } from "./scroll-geometry.js";
+import { ScrollRect } from "./scroll-rect.js";
+
+function stretches(node: RectTransform, axis: Axis): boolean {
+  return along(node.anchorMin.value, axis) !== along(node.anchorMax.value, axis);
+}
+
+/** The length at which a scroll view shows all its content. */
+function wantedLength(node: RectTransform, axis: Axis): number {
+  const { viewport = null, content = null } =
+    node.components.value.find((each) => each instanceof ScrollRect)?.parts.value ?? {};
+  if (viewport === null || content === null) return 0;
+  // Content that takes its size from the view cannot also give it one.
+  const follows = stretches(content, axis) && !(content.drivenProperties.value & (Driven.SizeDeltaX << axis));
+  let length = follows
+    ? getPreferredSize(content, axis) - along(content.sizeDelta.value, axis)
+    : lengthOf(boxIn(viewport, content, false), axis);
+  for (let each = viewport; each !== node; each = each.parent.value!) {
+    if (stretches(each, axis)) length -= along(each.sizeDelta.value, axis);
+  }
+  return length;
+}
+
+/** Has a scroll view ask for the size of its content, up to a maximum. An axis whose maximum is negative asks nothing. */
+export class HugContent
+  extends /* @__PURE__ */ defineComponent(LayoutSource, "HugContent", {
+    maxWidth: { kind: "number", default: -1 },
+    maxHeight: { kind: "number", default: -1 },
+  })
+{
+  /** By axis. An effect sets them, since `measure` may not read the layout of another node. */
+  private readonly lengths: readonly Signal<number>[] = [signal(-1), signal(-1)];
+
+  override get heightFromWidth(): boolean {
+    return false;
+  }
+
+  protected measure(axis: Axis): Measure {
+    const length = this.lengths[axis].value;
+    return { preferred: length, max: length };
+  }
+
+  protected override attached(node: RectTransform): () => void {
+    const stops = AXES.map((axis) =>
+      layoutEffect(node, () => {
+        const max = (axis === 0 ? this.maxWidth : this.maxHeight).value;
+        this.lengths[axis].value = max < 0 || !this.enabled.value ? -1 : limit(wantedLength(node, axis), 0, max);
+      }),
+    );
+    return () => stops.forEach((stop) => stop());
+  }
+}
