@@ -47,6 +47,7 @@ export * from "./scrolling/index.js";
 export * from "./content/index.js";
 export * from "./typesetting/index.js";
 export * from "./lists/index.js";
+export * from "./shorthands/index.js";
 export * from "./render/index.js";
 
 export { builtInComponents } from "./scene/built-ins.js";

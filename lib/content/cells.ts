@@ -102,3 +102,16 @@ export function wrapCells(
     if (!wrapped) next++;
   }
 }
+
+/** The columns of the longest run that has no place to break. */
+export function longestWord(cells: readonly number[]): number {
+  let longest = 0;
+  let run = 0;
+  for (const cell of cells) {
+    const columns = cell & Cell.Columns;
+    if (cell & (Cell.Space | Cell.Newline)) run = 0;
+    else run = cell & Cell.BreakBefore && columns > 0 ? columns : run + columns;
+    longest = Math.max(longest, run);
+  }
+  return longest;
+}

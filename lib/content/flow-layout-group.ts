@@ -9,6 +9,7 @@ import {
 } from "../layout/layout-group.js";
 import { spreadGap, spreadLead, spreadOption } from "../layout/spread.js";
 import { defineComponent } from "../transform/define-component.js";
+import type { OptionsOf } from "../transform/options-of.js";
 import { limit, type Axis } from "../values/geometry.js";
 import { Lines } from "./lines.js";
 
@@ -123,3 +124,5 @@ export class FlowLayoutGroup
     return false;
   }
 }
+
+export type FlowLayoutGroupOptions = OptionsOf<typeof FlowLayoutGroup>;

@@ -3,6 +3,7 @@ import type { Measure } from "../engine/contracts.js";
 import { totalPadding } from "../layout/layout-group.js";
 import { LayoutSource } from "../layout/layout-source.js";
 import { defineComponent } from "../transform/define-component.js";
+import type { OptionsOf } from "../transform/options-of.js";
 import type { RectTransform } from "../transform/rect-transform.js";
 import { along, type Axis, type Rect } from "../values/geometry.js";
 import { keepRect } from "../values/results.js";
@@ -81,3 +82,5 @@ export class Image
     return this === Image;
   }
 }
+
+export type ImageOptions = OptionsOf<typeof Image>;

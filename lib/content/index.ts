@@ -1,3 +1,5 @@
+export * from "../components/fallback-fitter.js";
+export * from "./flex-element.js";
 export * from "./flow-layout-group.js";
 export * from "./hit-test.js";
 export * from "./image.js";
@@ -8,9 +10,9 @@ export * from "./snap.js";
 export * from "./text.js";
 export type { PreparedText, TextLine, TextMeasurer } from "./text-measurer.js";
 export * from "./find-neighbour.js";
-export { Popover } from "./popover/popover.js";
+export * from "./popover/popover.js";
 export type { PopoverPlacement } from "./popover/place-beside.js";
-export { TableCell } from "./table/table-cell.js";
-export { TableLayoutGroup } from "./table/table-layout-group.js";
+export * from "./table/table-cell.js";
+export * from "./table/table-layout-group.js";
 export type { Columns, Track } from "./table/tracks.js";
 export type { Spread } from "../layout/spread.js";

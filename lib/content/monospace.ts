@@ -1,29 +1,36 @@
+import { BRAND } from "../transform/component.js";
 import { check, isRecord, refusal, show, unknownOption, type Subject } from "../values/options.js";
-import { toCells, wrapCells } from "./cells.js";
-import type { PreparedText, TextLine, TextMeasurer } from "./text-measurer.js";
+import { longestWord, toCells, wrapCells } from "./cells.js";
+import { USUAL_ASCENT, type PreparedText, type TextLine, type TextMeasurer } from "./text-measurer.js";
 
 export interface MonospaceOptions {
   /** The width of one column. Chinese characters and emoji take two. Default 8. */
   readonly charWidth?: number;
   /** Default 16. */
   readonly lineHeight?: number;
+  /** From a line's top to its baseline. Default 0.8 of `lineHeight`. */
+  readonly ascent?: number;
 }
 
 type LineStats = ReturnType<PreparedText["measure"]>;
 
 class MonospaceText implements PreparedText {
   readonly width: number;
+  readonly wordWidth: number;
   readonly lineHeight: number;
+  readonly ascent: number;
   private readonly text: string;
   private readonly charWidth: number;
   private readonly cells: readonly number[];
   private readonly unwrapped: LineStats;
 
-  constructor(text: string, { charWidth, lineHeight }: Monospace) {
+  constructor(text: string, { charWidth, lineHeight, ascent }: Monospace) {
     this.text = text;
     this.charWidth = charWidth;
     this.lineHeight = lineHeight;
+    this.ascent = ascent;
     this.cells = toCells(text);
+    this.wordWidth = longestWord(this.cells) * charWidth;
     this.unwrapped = this.count(Infinity);
     this.width = this.unwrapped.maxLineWidth;
   }
@@ -63,17 +70,30 @@ const LENGTH = { kind: "number", default: 1, above: 0, max: 1e9 } as const;
 export class Monospace implements TextMeasurer {
   readonly charWidth: number;
   readonly lineHeight: number;
+  readonly ascent: number;
 
   constructor(options: MonospaceOptions) {
     if (!isRecord(options as unknown)) {
       throw refusal(SUBJECT, "invalid-value", "monospace", `options must be an object, not ${show(options)}.`);
     }
-    const { charWidth = 8, lineHeight = 16, ...rest } = options;
-    for (const key in rest) throw unknownOption(SUBJECT, key, ["charWidth", "lineHeight"]);
+    const { charWidth = 8, lineHeight = 16, ascent = lineHeight * USUAL_ASCENT, ...rest } = options;
+    for (const key in rest) throw unknownOption(SUBJECT, key, ["charWidth", "lineHeight", "ascent"]);
     check(LENGTH, charWidth, SUBJECT, "charWidth");
     check(LENGTH, lineHeight, SUBJECT, "lineHeight");
+    check(LENGTH, ascent, SUBJECT, "ascent");
     this.charWidth = charWidth;
     this.lineHeight = lineHeight;
+    this.ascent = ascent;
+  }
+
+  get brand(): symbol {
+    return BRAND;
+  }
+
+  /** The options that make another like it. */
+  toOptions(): MonospaceOptions {
+    const { charWidth, lineHeight, ascent } = this;
+    return { charWidth, lineHeight, ...(ascent !== lineHeight * USUAL_ASCENT && { ascent }) };
   }
 
   prepare(text: string): PreparedText {

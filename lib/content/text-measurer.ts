@@ -1,3 +1,6 @@
+/** Where most fonts have their baseline, as a share of a line's height. */
+export const USUAL_ASCENT = 0.8;
+
 export interface TextLine {
   /** Without the white space at its end. */
   readonly text: string;
@@ -8,7 +11,11 @@ export interface TextLine {
 export interface PreparedText {
   /** The widest line when only newlines break. */
   readonly width: number;
+  /** The least width at which no word is split. Left out, it is found by preparing the words, one to a line. */
+  readonly wordWidth?: number;
   readonly lineHeight: number;
+  /** From a line's top to its baseline. Default 0.8 of `lineHeight`. */
+  readonly ascent?: number;
   /** The same lines as `lines` gives, without making their strings. */
   measure(maxWidth: number): { readonly lineCount: number; readonly maxLineWidth: number };
   lines(maxWidth: number): readonly TextLine[];

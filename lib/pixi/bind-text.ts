@@ -1,8 +1,17 @@
-import { computed, effect } from "@preact/signals-core";
+import { computed, effect, untracked } from "@preact/signals-core";
 import type { AbstractText } from "pixi.js";
-import { LayoutError, MeasuredElement, startAll, type Placement, type RectTransform, type Stop } from "../index.js";
+import {
+  LayoutError,
+  MeasuredElement,
+  startAll,
+  Text,
+  type Placement,
+  type RectTransform,
+  type Stop,
+} from "../index.js";
 import { checkView, whileAlive } from "./check-view.js";
 import { attach, inside, watchSetters } from "./content.js";
+import { drawText } from "./draw-text.js";
 import { LabelStyle } from "./label-style.js";
 import { place } from "./place.js";
 import { sharpen } from "./sharpen.js";
@@ -22,30 +31,14 @@ const SLACK = 0.01;
 
 const ALIGNMENT: Readonly<Record<string, number | undefined>> = { center: 0.5, right: 1 };
 
-/** `placement` puts the node's top-left corner in the text's parent. */
-export function followText(
-  node: RectTransform,
-  label: AbstractText,
-  placement: () => Placement,
-  options: TextOptions = {},
-): Stop {
+/** Has Pixi measure and wrap a label. `styled` gives the label's own style. */
+function wrapInPixi(node: RectTransform, styled: () => LabelStyle, options: TextOptions): Stop {
   const { maxWidth = -1, shrinkToLongestLine = false, wordWrap = true } = options;
   if (!Number.isFinite(maxWidth)) {
     const { path } = node;
     const message = `"${path}": a text's maxWidth must be a finite number, or -1 for none, not ${String(maxWidth)}.`;
     throw new LayoutError("invalid-value", message, { path, field: "maxWidth" });
   }
-  const { changes, changed, stop } = watchSetters(label, ["text", "style"]);
-  let own: LabelStyle | undefined;
-  /** The label may have been given another style. */
-  const styled = (): LabelStyle => {
-    void changes.value;
-    if (label.style === own?.style) return own;
-    own?.stop();
-    own = new LabelStyle(label, changed);
-    Reflect.set(Object.getPrototypeOf(label), "style", own.style, label);
-    return own;
-  };
   const unwrapped = computed(() => styled().measure());
   const wraps = (): boolean => styled().wordWrap ?? wordWrap;
   const shrinks = (): boolean => wraps() && shrinkToLongestLine && maxWidth > 0 && maxWidth < unwrapped.value.width;
@@ -62,13 +55,40 @@ export function followText(
       (wrapAt(width) === undefined ? unwrapped.value : styled().measure(wrapAt(width))).height,
   });
 
-  const draw = (): void => {
-    styled().wrapAt(wrapAt(node.width.value));
+  return startAll(
+    () => attach(node, size),
+    () => effect(() => styled().wrapAt(wrapAt(node.width.value))),
+  );
+}
+
+/** `placement` puts the node's top-left corner in the text's parent. */
+export function followText(
+  node: RectTransform,
+  label: AbstractText,
+  placement: () => Placement,
+  options: TextOptions = {},
+): Stop {
+  const text = untracked(() => node.getComponent(Text));
+  const { changes, changed, stop } = watchSetters(label, ["text", "style"]);
+  let own: LabelStyle | undefined;
+  /** The label may have been given another style. */
+  const styled = (): LabelStyle => {
+    void changes.value;
+    if (label.style === own?.style) return own;
+    own?.stop();
+    own = new LabelStyle(label, changed);
+    Reflect.set(Object.getPrototypeOf(label), "style", own.style, label);
+    return own;
+  };
+
+  const align = (): void => {
     // Pixi aligns lines only with one another.
-    const share = ALIGNMENT[label.style.align] ?? 0;
+    const share = ALIGNMENT[styled().style.align] ?? 0;
     const { width, matrix } = placement();
+    const scale = text?.getScale() ?? 1;
     label.anchor.set(share, 0);
-    place(label, { ...matrix, tx: matrix.tx + matrix.a * width * share, ty: matrix.ty + matrix.b * width * share });
+    const [tx, ty] = [matrix.tx + matrix.a * width * share, matrix.ty + matrix.b * width * share];
+    place(label, { ...matrix, tx, ty }, scale, scale);
   };
 
   return startAll(
@@ -76,15 +96,16 @@ export function followText(
       stop();
       own?.stop();
     },
-    () => attach(node, size),
-    () => effect(draw),
+    () => (text === null ? wrapInPixi(node, styled, options) : drawText(text, label, styled)),
+    () => effect(align),
     () => sharpen(node, label),
   );
 }
 
 /**
  * Wraps a `Text`, `BitmapText` or `HTMLText` at a node's width, and offers the node its unwrapped width and its height
- * at the final width. The text belongs inside the node's container.
+ * at the final width. If the node has the core's `Text`, it draws that one's lines instead. The text belongs inside the
+ * node's container.
  */
 export function bindText(node: RectTransform, label: AbstractText, options?: TextOptions): Stop {
   checkView(label, "text", "bindText", "a text");

@@ -9,6 +9,7 @@ export * from "./dom-content.js";
 export { Rect } from "./rect.js";
 export type { RectProps } from "./rect.js";
 export * from "./scroll-view.js";
+export * from "./shorthands.js";
 export * from "./text.js";
 export * from "./use-rect.js";
 export * from "./virtual-list.js";

@@ -28,14 +28,18 @@ export function Text({ ref, style, ...props }: TextProps): ReactElement {
               .join("\n")
           : null,
       ),
-      lineHeight: computed(() => (attached.value ? `${text.getLineHeight()}px` : undefined)),
+      lineHeight: computed(() => (attached.value ? `${text.getLineHeight() / text.getScale()}px` : undefined)),
+      scale: computed(() => (attached.value ? text.getScale() : 1)),
     };
   }, [node]);
   const [source, lines] = [useSignalValue(text.text), useSignalValue(drawn.lines)];
   const layout = { whiteSpace: "pre-wrap", lineHeight: useSignalValue(drawn.lineHeight) };
+  const scale = useSignalValue(drawn.scale);
+  const content = lines === null ? source : lines && drawLines(source, lines.split("\n"));
   return createElement(
     "div",
     { ...attributes, style: { ...layout, ...style } },
-    lines ? drawLines(source, lines.split("\n")) : source,
+    // Zoom scales the font, the line height and any letter spacing, and leaves the element's own box alone.
+    scale === 1 ? content : createElement("div", { style: { zoom: scale } }, content),
   );
 }

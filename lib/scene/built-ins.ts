@@ -2,11 +2,13 @@ import { DrawOrder } from "../appearance/draw-order.js";
 import { AspectRatioFitter } from "../components/aspect-ratio-fitter.js";
 import { CanvasScaler } from "../components/canvas-scaler.js";
 import { ContentSizeFitter } from "../components/content-size-fitter.js";
+import { FallbackFitter } from "../components/fallback-fitter.js";
 import { GridLayoutGroup } from "../components/grid-layout-group.js";
 import { LayoutDirection } from "../components/layout-direction.js";
 import { LayoutElement } from "../components/layout-element.js";
 import { HorizontalLayoutGroup, VerticalLayoutGroup } from "../components/linear-layout-group.js";
 import { VisualTransform } from "../components/visual-transform.js";
+import { FlexElement } from "../content/flex-element.js";
 import { FlowLayoutGroup } from "../content/flow-layout-group.js";
 import { Image } from "../content/image.js";
 import { Popover } from "../content/popover/popover.js";
@@ -50,6 +52,8 @@ export const builtInComponents: readonly SceneComponentClass[] = [
   TableLayoutGroup,
   TableCell,
   Popover,
+  FlexElement,
+  FallbackFitter,
   DrawOrder,
   UnityText,
   UnityInputField,

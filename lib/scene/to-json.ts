@@ -58,7 +58,10 @@ function saveComponent(component: Component): SceneComponent {
     if (spec.kind === "custom") continue;
     if (declared || name === "enabled") save(json, name, spec, settings[name as keyof typeof settings]);
   }
-  if (declared && hasSceneForm(component)) Object.assign(json, component.toScene());
+  if (declared && hasSceneForm(component)) {
+    Object.assign(json, component.toScene());
+    for (const key in json) if (json[key] === undefined) delete json[key];
+  }
   return json as SceneComponent;
 }
 

@@ -1,5 +1,6 @@
 import { clearCache } from "@chenglou/pretext";
 import { batch, signal, type Signal } from "@preact/signals-core";
+import { forgetAscents } from "./ascent.js";
 
 // A signal keeps its subscribers alive, so one shared signal would keep every tree that ever showed text. Each
 // measurement gets its own instead, held weakly.
@@ -28,6 +29,7 @@ export function dependOnFonts(): void {
 /** Measures all text again. For a font that arrives with no `loadingdone` event, as one registered in Node does. */
 export function remeasureText(): void {
   clearCache();
+  forgetAscents();
   const signals = Array.from(followers, (follower) => follower.deref());
   followers.clear();
   batch(() => {

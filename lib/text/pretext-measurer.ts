@@ -6,6 +6,7 @@ import {
   type PreparedTextWithSegments,
 } from "@chenglou/pretext";
 import { LayoutError, type PreparedText, type TextMeasurer } from "../index.js";
+import { ascentOf } from "./ascent.js";
 import { dependOnFonts } from "./font-changes.js";
 
 export interface PretextOptions {
@@ -61,6 +62,11 @@ function segment(text: string, settings: Settings): PreparedTextWithSegments {
   }
 }
 
+/** Pretext breaks lines between its segments, and inside one only where that is too long for a line. */
+function wordWidthOf({ widths, kinds }: PreparedTextWithSegments): number {
+  return kinds.reduce((widest, kind, i) => (kind === "text" ? Math.max(widest, widths[i]) : widest), 0);
+}
+
 /** Measures text in a real font, and breaks lines where a browser would. It measures again when a web font loads. */
 export function pretextMeasurer(options: PretextOptions): TextMeasurer & Settings {
   const settings = toSettings(options);
@@ -70,7 +76,9 @@ export function pretextMeasurer(options: PretextOptions): TextMeasurer & Setting
     const segments = segment(text, settings);
     return {
       width: measureNaturalWidth(segments),
+      wordWidth: wordWidthOf(segments) + Math.max(settings.letterSpacing, 0),
       lineHeight,
+      ascent: ascentOf(settings.font, lineHeight),
       measure: (maxWidth) => measureLineStats(segments, maxWidth),
       lines: (maxWidth) =>
         layoutWithLines(segments, maxWidth, lineHeight).lines.map((line) => ({
@@ -79,5 +87,6 @@ export function pretextMeasurer(options: PretextOptions): TextMeasurer & Setting
         })),
     };
   };
-  return Object.freeze({ ...settings, prepare });
+  // `createModel` leaves alone whatever has a `brand`.
+  return Object.freeze(Object.defineProperty({ ...settings, prepare }, "brand", { value: "pretextMeasurer" }));
 }

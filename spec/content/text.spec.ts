@@ -171,13 +171,15 @@ describe("in scenes", () => {
 
   test("it saves its monospace, which beats fromJSON's measurer", () => {
     const scene = toJSON(nodeWith(new Text({ text: "abc", measurer: monospace({ charWidth: 5 }) })));
-    expect(scene.root.components).toEqual([{ type: "Text", text: "abc", monospace: { charWidth: 5, lineHeight: 16 } }]);
+    expect(scene.root.components).toEqual([
+      { type: "Text", text: "abc", keepWords: true, monospace: { charWidth: 5, lineHeight: 16 } },
+    ]);
     expect(widthOf(scene, { measurer: custom })).toBe(15);
   });
 
   test("any other measurer comes from fromJSON, by style if wanted, and is 8 by 16 otherwise", () => {
     const scene = toJSON(nodeWith(new Text({ text: "abc", textStyle: "title", measurer: custom })));
-    expect(scene.root.components).toEqual([{ type: "Text", text: "abc", textStyle: "title" }]);
+    expect(scene.root.components).toEqual([{ type: "Text", text: "abc", textStyle: "title", keepWords: true }]);
     expect(widthOf(scene, { measurer: custom })).toBe(3);
     expect(widthOf(scene, { measurer: (style) => monospace({ charWidth: style.length }) })).toBe(15);
     expect(widthOf(scene)).toBe(24);

@@ -4,6 +4,7 @@ import { updateMembership } from "../../engine/hierarchy.js";
 import { paddingOption } from "../../layout/layout-group.js";
 import { Component } from "../../transform/component.js";
 import { defineComponent } from "../../transform/define-component.js";
+import type { OptionsOf } from "../../transform/options-of.js";
 import { RectTransform } from "../../transform/rect-transform.js";
 import { DrivenRectTransformTracker, DrivenTransformProperties as Driven } from "../../transform/tracker.js";
 import { boundsOf, type Corners, type Rect, type Vector2 } from "../../values/geometry.js";
@@ -175,3 +176,5 @@ export class Popover
     };
   }
 }
+
+export type PopoverOptions = OptionsOf<typeof Popover>;

@@ -1,5 +1,6 @@
 import { Component } from "../../transform/component.js";
 import { defineComponent } from "../../transform/define-component.js";
+import type { OptionsOf } from "../../transform/options-of.js";
 import { MAX_TRACKS } from "./tracks.js";
 
 const SPAN = { kind: "number", default: 1, min: 1, max: MAX_TRACKS, integer: true } as const;
@@ -19,3 +20,5 @@ export class TableCell
     this.asPart.host!.parent?.arrangement?.invalidate(0, Infinity);
   }
 }
+
+export type TableCellOptions = OptionsOf<typeof TableCell>;

@@ -9,6 +9,7 @@ import {
   type LayoutMember,
 } from "../../layout/layout-group.js";
 import { defineComponent } from "../../transform/define-component.js";
+import type { OptionsOf } from "../../transform/options-of.js";
 import { limit, type Axis } from "../../values/geometry.js";
 import type { CustomOptionSpec } from "../../values/options.js";
 import { NO_RANGE, spanning, type Range } from "../lines.js";
@@ -60,6 +61,7 @@ export class TableLayoutGroup
     spacing: { kind: "vector", default: { x: 0, y: 0 }, min: 0 },
     padding: paddingOption,
     childAlignment: childAlignmentOption,
+    childForceExpandHeight: { kind: "boolean", default: true },
   })
 {
   private readonly grid: CellGrid = new CellGrid();
@@ -181,7 +183,8 @@ export class TableLayoutGroup
   /** Has a member fill its area, as far as its minimum and maximum let it. */
   private fill(axis: Axis, member: LayoutMember, { placed }: Cell, start: number, room: number): void {
     if (placed[2 * axis] === start && placed[2 * axis + 1] === room) return;
-    const length = limit(room, member.min(axis), member.max(axis));
+    const fills = axis === 0 || this.settings.childForceExpandHeight;
+    const length = limit(room, member.min(axis), fills ? member.max(axis) : member.preferred(axis));
     member.place(axis, start + Math.max(room - length, 0) * alignmentOn(axis, this.settings.childAlignment), length);
     placed[2 * axis] = start;
     placed[2 * axis + 1] = room;
@@ -196,3 +199,5 @@ export class TableLayoutGroup
     return structuredClone({ ...(columns !== COLUMNS.default && { columns }), ...(rows.length > 0 && { rows }) });
   }
 }
+
+export type TableLayoutGroupOptions = OptionsOf<typeof TableLayoutGroup>;

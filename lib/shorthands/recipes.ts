@@ -1,0 +1,133 @@
+// What each shorthand is made of, as data, so that a framework's binding can make the same from its own parts.
+
+import type { FitMode } from "../components/content-size-fitter.js";
+import { FallbackFitter } from "../components/fallback-fitter.js";
+import { LayoutElement } from "../components/layout-element.js";
+import { HorizontalLayoutGroup, VerticalLayoutGroup } from "../components/linear-layout-group.js";
+import { FlexElement } from "../content/flex-element.js";
+import { TableCell } from "../content/table/table-cell.js";
+import { TableLayoutGroup } from "../content/table/table-layout-group.js";
+import { Text } from "../content/text.js";
+import { childAlignmentOption, type ChildAlignment } from "../layout/layout-group.js";
+import { anchorPreset } from "../transform/anchor-presets.js";
+import type { ComponentSchema } from "../transform/component-schema.js";
+import type { Component, MaybeSignal } from "../transform/component.js";
+import type { RectTransformOptions } from "../transform/rect-transform.js";
+import { along, type Axis } from "../values/geometry.js";
+import { check, type Subject } from "../values/options.js";
+import { derive } from "./derive.js";
+import type { BoxOptions, LabelOptions, NodeOptions, RowOptions, Size, TableOptions } from "./options.js";
+
+/** A component's class, and the options to make it with. */
+export type Ingredient = readonly [
+  type: (new (options: never) => Component) & { readonly schema: ComponentSchema },
+  options: object,
+];
+
+export interface Recipe {
+  /** The node's options, and any that the shorthand does not know. */
+  readonly rest: RectTransformOptions;
+  readonly components: readonly Ingredient[];
+}
+
+const SUBJECT: Subject = { describe: () => ({ label: "A box, row, column or table" }) };
+const PLACES = ["start", "center", "end"];
+const ALIGN = { kind: "enum", values: ["start", "center", "end", "stretch"], default: "start" } as const;
+const JUSTIFY = { kind: "enum", values: ["start", "center", "end"], default: "start" } as const;
+const MIDDLE = { x: 0.5, y: 0.5 };
+
+const orUnset = (size: Size): MaybeSignal<number> => derive([size], (value) => value ?? -1);
+const isGiven = (value: unknown): boolean => value !== undefined;
+
+function alignmentOf(horizontal: string, vertical: string): ChildAlignment {
+  const [column, row] = [horizontal, vertical].map((place) => Math.max(PLACES.indexOf(place), 0));
+  return childAlignmentOption.values[3 * row + column];
+}
+
+/** Outside a group. A size that is stored, or that comes from stretched anchors, needs no fitter. */
+function fitMode(size: number | undefined, isLimited: boolean, isStretched: boolean): FitMode {
+  if (size === undefined && isStretched) return isLimited ? "clamped" : "unconstrained";
+  return size === undefined || isLimited || isStretched ? "preferredSize" : "unconstrained";
+}
+
+function nodeRecipe(options: NodeOptions, ...content: Ingredient[]): Recipe {
+  const { width, height, minWidth, minHeight, maxWidth, maxHeight, grow, anchor, columnSpan, rowSpan, ...rest } =
+    options;
+  if (anchor !== undefined) {
+    for (const field of ["anchorMin", "anchorMax", "pivot"] as const) {
+      rest[field] ??= derive([anchor], (preset) => anchorPreset(preset)[field]);
+    }
+  }
+  const { anchorMin = MIDDLE, anchorMax = MIDDLE, sizeDelta } = rest;
+  rest.sizeDelta = derive([width, height, sizeDelta], (x, y, delta) => ({
+    x: x ?? delta?.x ?? 0,
+    y: y ?? delta?.y ?? 0,
+  }));
+
+  const fitOn = (axis: Axis, ...sizes: [Size, Size, Size]): MaybeSignal<FitMode> =>
+    derive([anchorMin, anchorMax, ...sizes], (low, high, size, min, max) =>
+      fitMode(size, isGiven(min ?? max), along(low, axis) !== along(high, axis)),
+    );
+  const fit = {
+    horizontalFit: fitOn(0, width, minWidth, maxWidth),
+    verticalFit: fitOn(1, height, minHeight, maxHeight),
+  };
+  const sizes = Object.entries({ width, height, minWidth, minHeight, maxWidth, maxHeight });
+
+  const components = [...content];
+  components.push([FlexElement, { ...Object.fromEntries(sizes.map(([name, size]) => [name, orUnset(size)])), grow }]);
+  if (Object.values(fit).some((mode) => mode !== "unconstrained")) components.push([FallbackFitter, fit]);
+  if (isGiven(rest.anchorMin ?? rest.anchorMax)) components.push([LayoutElement, { ignoreLayout: true }]);
+  if (isGiven(columnSpan ?? rowSpan)) components.push([TableCell, { columnSpan, rowSpan }]);
+  return { rest, components };
+}
+
+const edges = (padding: RowOptions["padding"]): unknown =>
+  derive([padding], (p) => (typeof p === "number" ? { left: p, right: p, top: p, bottom: p } : p));
+
+export function linearRecipe(direction: "row" | "column", options: RowOptions): Recipe {
+  const { padding, spacing, align = "start", justify = "start", ...rest } = options;
+  const stretches = (when: string): MaybeSignal<boolean> =>
+    derive([direction, align], (way, across) => way === when && across === "stretch");
+  const group = {
+    padding: edges(padding),
+    spacing,
+    childAlignment: derive([direction, justify, align], (way, main, across) => {
+      check(JUSTIFY, main, SUBJECT, "justify");
+      check(ALIGN, across, SUBJECT, "align");
+      return way === "row" ? alignmentOf(main, across) : alignmentOf(across, main);
+    }),
+    childForceExpandWidth: stretches("column"),
+    childForceExpandHeight: stretches("row"),
+  };
+  return nodeRecipe(rest, [direction === "row" ? HorizontalLayoutGroup : VerticalLayoutGroup, group]);
+}
+
+export function boxRecipe(options: BoxOptions, hasChildren: boolean): Recipe {
+  const { padding, spacing, align, justify, ...rest } = options;
+  return hasChildren || isGiven(padding ?? spacing ?? align ?? justify)
+    ? linearRecipe("column", options)
+    : nodeRecipe(rest);
+}
+
+export function tableRecipe(options: TableOptions): Recipe {
+  const { columns, rows, padding, spacing, align = "stretch", ...rest } = options;
+  const group = {
+    columns,
+    rows,
+    padding: edges(padding),
+    spacing: derive([spacing], (s) => (typeof s === "number" ? { x: s, y: s } : s)),
+    childAlignment: derive([align], (across) => {
+      check(ALIGN, across, SUBJECT, "align");
+      return alignmentOf("start", across);
+    }),
+    childForceExpandHeight: derive([align], (across) => across === "stretch"),
+  };
+  return nodeRecipe(rest, [TableLayoutGroup, group]);
+}
+
+export function labelRecipe(text: MaybeSignal<string>, options: LabelOptions): Recipe {
+  const { measurer, textStyle, wrap, shrinkToLongestLine, maxLines, overflow, minScale, keepWords, ...rest } = options;
+  const own = { text, measurer, textStyle, wrap, shrinkToLongestLine, maxLines, overflow, minScale, keepWords };
+  return nodeRecipe(rest, [Text, { ...own, maxWidth: orUnset(rest.maxWidth) }]);
+}

@@ -1,0 +1,158 @@
+import { signal } from "@preact/signals-core";
+import * as core from "rect-signals";
+import { layoutDifference } from "rect-signals/testing";
+import { expect, test } from "vitest";
+import { refusalOf, v } from "../support/examples.js";
+
+const { box, column, label, RectTransform, row, table } = core;
+
+const measurer = core.monospace({ charWidth: 10, lineHeight: 20 });
+const text = (string, options = {}) => label(string, { measurer, ...options });
+const square = (size, options = {}) => box({ width: size, height: size, ...options });
+const sizeOf = (node) => [node.width.value, node.height.value];
+const rects = (node) => node.children.value.map((child) => Object.values(child.layoutRect.value));
+
+test("a whole row is one line, and a scene holds it", () => {
+  const node = row(
+    { width: 300, height: 48, padding: 8, spacing: 4 },
+    square(32),
+    false,
+    null,
+    text("Sword", { grow: 1 }),
+  );
+  expect(node.constructor).toBe(RectTransform);
+  expect(rects(node)).toEqual([
+    [8, 8, 32, 32],
+    [44, 8, 248, 32],
+  ]);
+  expect(layoutDifference(node, core.fromJSON(core.toJSON(node)))).toBeNull();
+});
+
+test("with no size, each fits its content", () => {
+  const content = () => [square(30), text("Play")];
+  const nodes = [box(), text("Play"), box({ padding: 5 }, text("Play")), row({}, content()), column({}, content())];
+  nodes.push(
+    table({ columns: ["auto", "1fr"], spacing: 2 }, content(), content()),
+    row({ width: 50 }, text("one two")),
+  );
+  expect(nodes.map(sizeOf)).toEqual([
+    [0, 0],
+    [40, 20],
+    [50, 30],
+    [70, 30],
+    [40, 50],
+    [72, 62],
+    [50, 40],
+  ]);
+});
+
+test("a size given is kept, however little or much room there is", () => {
+  for (const size of [10, 500]) {
+    const nodes = [
+      square(32),
+      text("a long label", { width: 32, height: 32 }),
+      row({ width: 32, height: 32 }, square(90)),
+    ];
+    for (const contain of [row, column, table]) {
+      contain({ width: size, height: size, align: "stretch" }, nodes);
+      expect(nodes.map(sizeOf)).toEqual([
+        [32, 32],
+        [32, 32],
+        [32, 32],
+      ]);
+    }
+  }
+});
+
+test("grow shares what is spare, from a size given and up to a maximum", () => {
+  const node = row(
+    { width: 300, height: 50 },
+    square(20, { grow: 1 }),
+    box({ grow: 3 }),
+    square(20, { grow: 9, maxWidth: 40 }),
+  );
+  expect(rects(node)).toEqual([
+    [0, 0, 80, 20],
+    [80, 0, 180, 50],
+    [260, 0, 40, 20],
+  ]);
+});
+
+test("content that grows does not expand its container along a group, but fills it across", () => {
+  const inner = row({}, text("Play", { grow: 1 }));
+  row({ width: 300 }, inner);
+  expect(sizeOf(inner)).toEqual([40, 20]);
+  column({ width: 300, height: 300 }, column({}, inner));
+  expect(sizeOf(inner)).toEqual([300, 20]);
+});
+
+test("align and justify place the children, in a mirror too", () => {
+  const align = signal("center");
+  const node = row({ width: 100, height: 60, align, justify: "end" }, text("a"), text("b", { grow: 1, maxWidth: 30 }));
+  expect(rects(node)).toEqual([
+    [60, 20, 10, 20],
+    [70, 20, 30, 20],
+  ]);
+  align.value = "stretch";
+  node.addComponent(new core.LayoutDirection());
+  expect(rects(node)).toEqual([
+    [30, 0, 10, 60],
+    [0, 0, 30, 60],
+  ]);
+});
+
+test("a table's cells can span, and be centred in their rows", () => {
+  const node = table({ columns: [50, 50], align: "center" }, text("a"), square(40), text("b", { columnSpan: 2 }));
+  expect(rects(node)).toEqual([
+    [0, 10, 50, 20],
+    [50, 0, 40, 40],
+    [0, 40, 100, 20],
+  ]);
+});
+
+test("any value may be a signal, a child too", () => {
+  const [width, padding, name, badge] = [signal(undefined), signal(0), signal("a"), signal(null)];
+  const node = row({ width, padding }, text(name), badge);
+  expect(sizeOf(node)).toEqual([10, 20]);
+  [padding.value, name.value, badge.value] = [5, "abc", square(8)];
+  expect(sizeOf(node)).toEqual([48, 30]);
+  width.value = 200;
+  expect(sizeOf(node)).toEqual([200, 30]);
+});
+
+test("an anchored child is out of the flow, and one that stretches takes its parent's size", () => {
+  const badge = square(10, { anchor: { horizontal: "right", vertical: "top" } });
+  const bar = row({ anchor: { horizontal: "stretch", vertical: "bottom" } }, text("a"));
+  expect(rects(box({ width: 200, height: 100 }, badge, bar, square(5)))).toEqual([
+    [190, 0, 10, 10],
+    [0, 80, 200, 20],
+    [0, 0, 5, 5],
+  ]);
+});
+
+test("a plain node keeps its size, or its anchors", () => {
+  const backdrop = new RectTransform(core.anchorPreset({ horizontal: "stretch", vertical: "stretch" }));
+  expect(rects(row({ padding: 2 }, backdrop, new RectTransform({ sizeDelta: v(30, 10) })))).toEqual([
+    [0, 0, 34, 14],
+    [2, 2, 30, 10],
+  ]);
+});
+
+test("a SafeArea among its components has its way", () => {
+  const area = column({ components: [new core.SafeArea({ insets: { top: 10 } })] }, square(5));
+  new RectTransform({ children: [area] });
+  expect(sizeOf(area)).toEqual([100, 90]);
+});
+
+test.each([
+  ["options", () => row(box())],
+  ["children", () => row({}, "Play")],
+  ["children", () => row({ children: [] })],
+  ["align", () => row({ align: "middle" })],
+  ["justify", () => column({ justify: "stretch" })],
+  ["width", () => box({ width: "50%" })],
+  ["gap", () => row({ gap: 4 })],
+  ["text", () => label(5)],
+])("bad %s is refused by name", (field, make) => {
+  expect(refusalOf(make).field).toBe(field);
+});
