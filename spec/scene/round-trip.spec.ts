@@ -23,7 +23,9 @@ test("every field survives as text, to the last digit", () => {
 });
 
 describe.each(builtInComponents.map(({ schema }) => [schema.type, schema.options]))("%s", (type, options) => {
-  const entries = Object.entries(options).filter(([, spec]) => spec.kind !== "custom");
+  // A scene's Text has `keepWords` off unless it says otherwise, so that older scenes keep their numbers.
+  const inScenes = { ...options, ...(options.keepWords && { keepWords: { kind: "boolean", default: false } }) };
+  const entries = Object.entries(inScenes).filter(([, spec]) => spec.kind !== "custom");
   const entryOf = (value) => ({ type, ...Object.fromEntries(entries.map(([name, spec]) => [name, value(spec)])) });
 
   function unusual(spec) {

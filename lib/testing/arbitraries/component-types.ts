@@ -47,7 +47,7 @@ export function componentTypes({ components = {}, types }: ComponentChoice): Map
 function weightOf(type: ComponentType): number {
   if (type === LayoutElement) return 8;
   if (type === ContentSizeFitter) return 5;
-  if (type.prototype instanceof LayoutGroup) return 4;
+  if (type.prototype instanceof LayoutGroup) return 6;
   return builtInComponents.includes(type) ? 1 : 4;
 }
 
