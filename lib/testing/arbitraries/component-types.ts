@@ -45,10 +45,10 @@ export function componentTypes({ components = {}, types }: ComponentChoice): Map
 
 /** Elements, groups and content fitters come up most, since layout travels up and down a tree through them. */
 function weightOf(type: ComponentType): number {
-  if (type === LayoutElement) return 8;
-  if (type === ContentSizeFitter) return 5;
-  if (type.prototype instanceof LayoutGroup) return 6;
-  return builtInComponents.includes(type) ? 1 : 4;
+  if (type === LayoutElement) return 16;
+  if (type === ContentSizeFitter) return 10;
+  if (type.prototype instanceof LayoutGroup) return 10;
+  return builtInComponents.includes(type) ? 1 : 8;
 }
 
 /** A value for one of the types, of which there must be at least one. */
