@@ -47,6 +47,12 @@ describe("only what is drawn counts", () => {
     expect(holding(stretched("Picture B"))).toEqual(["noOverlap: Picture,Nothing"]);
   });
 
+  test("a mask that draws nothing takes up what shows through it", () => {
+    const masking = (x) =>
+      beside("Nothing", { components: [new RectMask()], children: [at("Picture B", x, 0, 200, 40)] });
+    expect([masking(100), masking(80)]).toEqual([[], ["noOverlap: Picture,Nothing"]]);
+  });
+
   test("a node may leave a parent that cannot be seen, but not the picture under that", () => {
     const at_ = (x) => at("Nothing", 0, 0, 20, 20, { children: [at("Picture B", x, 0, 40, 40)] });
     expect(faults(at("Picture", 0, 0, 200, 200, { children: [at_(50)] }))).toEqual([]);

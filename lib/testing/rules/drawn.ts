@@ -1,8 +1,9 @@
 // The first idea: only what is drawn counts. A node that draws nothing is looked through, at what it holds.
 
-import { rectTransformOptions } from "../../index.js";
-import type { Box } from "../boxes.js";
-import type { Patch } from "../geometry/patch.js";
+import { boundsOf, rectTransformOptions } from "../../index.js";
+import { subtreeOf, type Box } from "../boxes.js";
+import { visiblePart } from "../draw-order.js";
+import { Patch } from "../geometry/patch.js";
 import { overlapDepth } from "../geometry/shape.js";
 import { isBackdrop } from "./anchors.js";
 
@@ -51,6 +52,21 @@ export function isSurface(box: Box): boolean {
 export function bodyOf(box: Box, strict: boolean): Patch | null {
   const body = strict ? box : isText(box) ? box.ink : isSurface(box) ? (box.ink ?? box) : null;
   return body !== null && body.area > 0 ? body : null;
+}
+
+/** The part of a window that shows something, where the window itself draws nothing. */
+const viewThrough: (window: Box) => Patch = perBox((window) => {
+  const seen = subtreeOf(window).flatMap((box) => (box.ink && box.clip ? visiblePart(box, box.ink.corners) : []));
+  const rect =
+    seen.length === 0 ? { ...window.rect, width: 0 } : boundsOf(seen.map((point) => window.toOwnSpace(point)));
+  return new Patch(rect, window.matrix);
+});
+
+/** The same as `bodyOf`, for what can be in the way of something else. The empty part of a window cannot. */
+export function obstacleOf(box: Box, strict: boolean): Patch | null {
+  const body = bodyOf(box, strict);
+  if (body === null || strict || box.ink !== null || !box.clipsChildren) return body;
+  return viewThrough(box).area > 0 ? viewThrough(box) : null;
 }
 
 /** The nearest ancestor that it lies on, or that clips it. */

@@ -5,7 +5,7 @@ import { overlappingPairs } from "../geometry/overlapping-pairs.js";
 import type { Patch } from "../geometry/patch.js";
 import { floats, isOverlay } from "./anchors.js";
 import { controlOf, isHandle } from "./controls.js";
-import { bodyOf, surfaceUnder } from "./drawn.js";
+import { obstacleOf, surfaceUnder } from "./drawn.js";
 import { nestingsIn } from "./nesting.js";
 import { ruleOf, toleranceOf, type Rule, type StrictRuleOptions } from "./rule.js";
 
@@ -29,11 +29,11 @@ export function noOverlap(options: StrictRuleOptions = {}): Rule {
   return ruleOf("noOverlap", options, function* ({ boxes }) {
     const layers = new Map<Box, Box[]>();
     for (const box of boxes) {
-      if (box.parent === null || bodyOf(box, strict) === null) continue;
+      if (box.parent === null || obstacleOf(box, strict) === null) continue;
       const layer = layerOf(box, strict);
       if (!layers.get(layer)?.push(box)) layers.set(layer, [box]);
     }
-    const bodies = (list: readonly Box[]): Patch[] => list.map((box) => bodyOf(box, strict)!);
+    const bodies = (list: readonly Box[]): Patch[] => list.map((box) => obstacleOf(box, strict)!);
     for (const [layer, all] of layers) {
       if (all.length < 2) continue;
       const suspects = crowded(bodies(all), tolerance)

@@ -56,7 +56,10 @@ function paintSprite(box: Box, look: ImageLook, sprite: SpriteLook, size: Vector
     const tile = { x: cell.x, y: cell.y + cell.height, width, height, patternUnits: "userSpaceOnUse", ...view };
     return element("rect", { ...cell, fill: assets.urlOf("pattern", tile, use) });
   };
-  const cells = rows.flatMap((row) => columns.map((column) => paintCell(column, row))).join("");
+  const parts = rows.flatMap((row) => columns.map((column) => paintCell(column, row))).filter(Boolean);
+  // Two slices each cover part of the pixel where they meet. Added, they fill it; laid one over the other, they leave a seam.
+  const added = parts.map((part) => element("g", { style: "mix-blend-mode:plus-lighter" }, part)).join("");
+  const cells = parts.length > 1 ? element("g", { style: "isolation:isolate" }, added) : parts.join("");
   // Rows of a list are alike, and are written once.
   const id = assets.idOf(cells, (id) => element("g", { id }, cells));
   return element("use", { href: `#${id}`, filter: tintOf(look.color ?? WHITE, assets) });
