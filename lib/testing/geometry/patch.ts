@@ -43,13 +43,6 @@ export class Patch implements Shape {
     return { x: a * x + c * y + tx, y: b * x + d * y + ty };
   }
 
-  /** A point of the world, in the space of `rect`. It must have an area. */
-  toOwnSpace(point: Vector2): Vector2 {
-    const { a, b, c, d, tx, ty } = this.matrix;
-    const [x, y, det] = [point.x - tx, point.y - ty, a * d - b * c];
-    return { x: (d * x - c * y) / det, y: (a * y - b * x) / det };
-  }
-
   holds(inner: Patch, tolerance: number): boolean {
     if (this.matrix.b !== 0 || this.matrix.c !== 0) return contains(this, inner, tolerance);
     const across = Math.max(this.left - inner.left, inner.right - this.right);

@@ -19,6 +19,20 @@ function cannotShrink(box: Box, axis: Axis): boolean {
   return measured?.preferredWidth !== undefined && !measured.minWidth && !measured.preferredHeight?.length;
 }
 
+/** What its text takes up once it has shrunk or been cut, as far as it may. */
+function textLength(box: Box, axis: Axis): number {
+  const text = box.component(Text);
+  if (!text) return Infinity;
+  const lines = text.getLines();
+  return axis === 0 ? lines.reduce((most, { width }) => Math.max(most, width), 0) : lines.length * text.getLineHeight();
+}
+
+function needOf(box: Box, axis: Axis, has: number, size: ContentFitsOptions["size"]): number {
+  const { min, preferred } = peekMeasure(box.node, axis);
+  if (size === "preferred") return preferred;
+  return preferred > has && cannotShrink(box, axis) ? Math.max(min, Math.min(preferred, textLength(box, axis))) : min;
+}
+
 /** A size of zero that was set by hand: the node is only a point or a line for its content to grow from. */
 function isOrigin({ node }: Box, axis: Axis): boolean {
   const key = axis === 0 ? "x" : "y";
@@ -37,13 +51,12 @@ export function contentFits(options: ContentFitsOptions = {}): Rule {
   const tolerance = toleranceOf("contentFits", options, "size");
   const { size = "min" } = options;
   if (size !== "min" && size !== "preferred") throw invalid("contentFits", "size", '"min" or "preferred"', size);
-  const check = eachBox("contentFits", (node, box) => {
+  const check = eachBox("contentFits", (_node, box) => {
     if (!hasContent(box)) return;
     const { width, height } = box.rect;
     for (const axis of AXES) {
       const has = axis === 0 ? width : height;
-      const { min, preferred } = peekMeasure(node, axis);
-      const needs = preferred > has && (size === "preferred" || cannotShrink(box, axis)) ? preferred : min;
+      const needs = needOf(box, axis, has, size);
       if (needs <= 0 || needs - has <= tolerance || isOrigin(box, axis)) continue;
       const amounts = `${formatAmount(needs - has)} too ${axis === 0 ? "narrow" : "short"}`;
       const message = `is ${amounts} for its content, which needs ${formatAmount(needs)}`;

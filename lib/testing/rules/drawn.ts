@@ -1,6 +1,6 @@
 // The first idea: only what is drawn counts. A node that draws nothing is looked through, at what it holds.
 
-import { boundsOf, rectTransformOptions } from "../../index.js";
+import { boundsOf, worldToLocal, rectTransformOptions } from "../../index.js";
 import { subtreeOf, type Box } from "../boxes.js";
 import { visiblePart } from "../draw-order.js";
 import { Patch } from "../geometry/patch.js";
@@ -58,7 +58,7 @@ export function bodyOf(box: Box, strict: boolean): Patch | null {
 const viewThrough: (window: Box) => Patch = perBox((window) => {
   const seen = subtreeOf(window).flatMap((box) => (box.ink && box.clip ? visiblePart(box, box.ink.corners) : []));
   const rect =
-    seen.length === 0 ? { ...window.rect, width: 0 } : boundsOf(seen.map((point) => window.toOwnSpace(point)));
+    seen.length === 0 ? { ...window.rect, width: 0 } : boundsOf(seen.map((point) => worldToLocal(window.node, point)));
   return new Patch(rect, window.matrix);
 });
 
