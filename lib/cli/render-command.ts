@@ -1,3 +1,4 @@
+import { extname } from "node:path";
 import { CanvasScaler } from "../index.js";
 import { formatSize } from "../testing/format.js";
 import { NO_INSETS } from "../testing/insets.js";
@@ -34,13 +35,21 @@ function findingsOf(scene: LoadedScene, file: LoadedFile, isUnity: boolean): Fin
   return found.filter(({ message }) => certain.has(withoutStandIn(message)));
 }
 
+/** An SVG under the name of another format would open in nothing. */
+function checkFormat(output: string | undefined): void {
+  const extension = extname(output ?? "");
+  if (extension === "" || extension.toLowerCase() === ".svg") return;
+  throw new Error(`render writes SVG, not ${extension}. Name the output ${output!.slice(0, -extension.length)}.svg.`);
+}
+
 export const renderCommand: Command = {
-  usage: "FILE [-o OUT.svg] [--size WxH]... [--check]",
+  usage: "FILE [-o OUT.svg] [--size WxH]... [--check] [--wireframe]",
   summary: "Draw the laid-out tree as SVG",
   help: [
     "-o, --output OUT.svg  where to write it; by default, standard output",
     "--size WxH            a screen to draw it on; repeat it for several, side by side",
     "--check               mark what breaks the default rules",
+    "--wireframe           outline and name the nodes, in place of their strings, sprites and colours",
     "--inactive            outline inactive nodes too",
     LAYERS.map((layer) => `--no-${layer}`).join(", "),
     ...loadOptions.help,
@@ -49,6 +58,7 @@ export const renderCommand: Command = {
     output: { type: "string", short: "o" },
     size: { type: "string", multiple: true },
     check: { type: "boolean" },
+    wireframe: { type: "boolean" },
     inactive: { type: "boolean" },
     ...Object.fromEntries(LAYERS.map((layer) => [`no-${layer}`, { type: "boolean" }])),
     ...loadOptions.flags,
@@ -57,6 +67,7 @@ export const renderCommand: Command = {
   async run(operands, flags) {
     const { sizes, files } = parseSizes(flags.size, operands);
     const file = onlyFile(files);
+    checkFormat(flags.output as string | undefined);
     const write = outputTo(flags, file);
     const loaded = await loadFile(file, flags);
     printWarnings(loaded, flags);
@@ -74,7 +85,7 @@ export const renderCommand: Command = {
         const findings = flags.check ? findingsOf(scene, loaded, isUnityFile(file)) : [];
         const where = size === null ? "" : ` at ${formatSize(size)}`;
         listed.push(...findings.map((finding) => ({ ...finding, message: withoutStandIn(finding.message) + where })));
-        const options = { ...layers, findings, inactive: flags.inactive === true };
+        const options = { ...layers, findings, inactive: flags.inactive === true, wireframe: flags.wireframe === true };
         return drawView(root, scaleFor, options, assets);
       });
     });

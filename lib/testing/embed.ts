@@ -10,6 +10,7 @@ const MAX_FONT_BYTES = 1 << 20;
 const MAX_IMAGE_BYTES = 1 << 25;
 const MAX_PSD_PIXELS = 4096 * 4096;
 const BROWSER_TYPES = ["png", "jpeg", "gif", "webp"];
+const PSD_HEADER = 26;
 const CHUNK = 8192;
 
 function dataUrl(type: string, bytes: Uint8Array): string {
@@ -22,12 +23,23 @@ export function fontUrlOf(bytes: Uint8Array | undefined): string | undefined {
   return bytes && bytes.length <= MAX_FONT_BYTES ? dataUrl("font/sfnt", bytes) : undefined;
 }
 
+/** A PSD's merged picture if it is not compressed, of which the library would give the red channel four times. */
+function rawPixelsOf(bytes: Uint8Array, pixels: number, channels: number): Uint8ClampedArray | undefined {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  let at = PSD_HEADER;
+  for (let section = 0; section < 3; section++) at += 4 + view.getUint32(at);
+  if (view.getUint16(4) !== 1 || view.getUint16(at) !== 0 || channels < 3) return undefined;
+  return new Uint8ClampedArray(4 * pixels).map((_, i) =>
+    i % 4 < channels ? view.getUint8(at + 2 + (i % 4) * pixels + (i >> 2)) : 255,
+  );
+}
+
 async function pngFromPsd(bytes: Uint8Array): Promise<Uint8Array> {
   const [{ default: Psd }, { encode }] = await Promise.all([import("@webtoon/psd"), import("fast-png")]);
   const psd = Psd.parse(new Uint8Array(bytes).buffer);
   const { width, height } = psd;
   if (width * height > MAX_PSD_PIXELS) throw new Error("it has more than 4096 by 4096 pixels");
-  const data = await psd.composite();
+  const data = rawPixelsOf(bytes, width * height, psd.channelCount) ?? (await psd.composite());
   // Photoshop saves the merged picture blended with white.
   for (let i = 0; i < data.length; i += 4) {
     const alpha = data[i + 3] / 255;

@@ -19,10 +19,10 @@ async function drawn(bytes, sprite = { file: "a.img" }) {
 }
 
 /** A Photoshop file of one pixel, with no layers. */
-function psdOf(...channels) {
+function psdOf(...imageData) {
   const header = Buffer.from("38425053" + "0001" + "00".repeat(6) + "0004" + "00000001".repeat(2) + "00080003", "hex");
   const sections = Buffer.from("00000000".repeat(2) + "0000000c" + "00000002" + "0000" + "00000000" + "0000", "hex");
-  return Buffer.concat([header, sections, Buffer.from([0, 0, ...channels])]);
+  return Buffer.concat([header, sections, Buffer.from(imageData)]);
 }
 
 test("opacity is relative to the parent's, and a stand-in draws nothing", () => {
@@ -48,8 +48,11 @@ test("a PNG is embedded as it is, and a built-in sprite has a stand-in", async (
   expect(await drawn(undefined, { builtIn: "Knob" })).toEqual({ sprite: "circle", warnings: [] });
 });
 
-test("a PSD becomes a PNG, without the white that Photoshop blends in", async () => {
-  const { sprite, warnings } = await drawn(psdOf(255, 204, 204, 51));
+test.each([
+  ["raw", [0, 0, 255, 204, 204, 51]],
+  ["run-length", [0, 1, 0, 2, 0, 2, 0, 2, 0, 2, 0, 255, 0, 204, 0, 204, 0, 51]],
+])("a %s PSD becomes a PNG, without the white that Photoshop blends in", async (_, imageData) => {
+  const { sprite, warnings } = await drawn(psdOf(...imageData));
   expect(warnings).toEqual([]);
   expect([...decode(Buffer.from(sprite.url.split(",")[1], "base64")).data]).toEqual([255, 0, 0, 51]);
 });
