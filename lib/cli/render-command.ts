@@ -67,8 +67,8 @@ export const renderCommand: Command = {
   async run(operands, flags) {
     const { sizes, files } = parseSizes(flags.size, operands);
     const file = onlyFile(files);
-    checkFormat(flags.output as string | undefined);
     const write = outputTo(flags, file);
+    checkFormat(flags.output as string | undefined);
     const loaded = await loadFile(file, flags);
     printWarnings(loaded, flags);
 
