@@ -4,6 +4,7 @@ import {
   Image,
   LayoutElement,
   monospace,
+  Popover,
   RectMask,
   RectTransform,
   Text,
@@ -259,4 +260,16 @@ test("checking a part of a tree does not look into the subtrees beside it", () =
   const asked = [];
   findViolations(root.find("Panel"), undefined, { lookOf: (node) => void asked.push(node.name.value) });
   expect(asked).toEqual(["Screen", "Crowd", "Panel"]);
+});
+
+test("text that shrinks or ends in an ellipsis has room, until it can give no more", () => {
+  const rules = (more) =>
+    summary(findViolations(screenOf([at("A", 0, 0, 60, 20, text("New game", { wrap: false, ...more }))])));
+  expect([rules({ overflow: "ellipsis" }), rules({ minScale: 0.5 })]).toEqual([[], []]);
+  expect([rules({}), rules({ minScale: 0.9 })]).toEqual([["contentFits: A"], ["contentFits: A"]]);
+});
+
+test("a popover may cover its neighbours and leave its parent", () => {
+  const tip = at("Tip", 0, 0, 200, 60, { components: [new Popover()] });
+  expect(findViolations(screenOf([at("A", 0, 0, 80, 40, { children: [tip] }), at("B", 0, -40, 80, 40)]))).toEqual([]);
 });

@@ -8,6 +8,8 @@ import type { Overhang } from "./overhangs.js";
 /** The widest margin or trim, in the parent's units. */
 const MARGIN = 16;
 const HAIRLINE = 2;
+/** From a scrollbar's handle up to its track, its bar and the scroll view. */
+const SCROLL_VIEW_DEPTH = 3;
 /** Anchors or lengths this close are the same but for rounding. */
 export const ROUNDING = 0.001;
 
@@ -51,10 +53,13 @@ function isTrim(box: Box): boolean {
   });
 }
 
-/** The content or a bar of a scroll view. */
+/** The content, a bar or a handle of a scroll view. */
 export function isScrollPart({ node, parent }: Box): boolean {
-  const parts = parent?.component(ScrollRect)?.parts.value;
-  return parts !== undefined && parts.viewport !== node && Object.values(parts).includes(node);
+  for (let depth = 0, above = parent; above !== null && depth < SCROLL_VIEW_DEPTH; depth++, above = above.parent) {
+    const parts = above.component(ScrollRect)?.parts.value;
+    if (parts && parts.viewport !== node && Object.values(parts).includes(node)) return true;
+  }
+  return false;
 }
 
 /** A popover, or what is drawn over everything: it belongs to the screen rather than to its parent. */
@@ -64,9 +69,9 @@ export function isLifted(box: Box): boolean {
 
 /** It is set over its siblings on purpose: by its draw order, as a scrollbar, out of their group, or in a stack. */
 export function floats(box: Box): boolean {
-  if (isLifted(box) || box.component(DrawOrder)?.settings.order) return true;
+  if (isLifted(box) || isScrollPart(box) || box.component(DrawOrder)?.settings.order) return true;
   const group = box.parent?.component(LayoutGroup);
-  if (!group) return isScrollPart(box);
+  if (!group) return false;
   if ((box.drivenProperties & Driven.AnchoredPosition) === 0) return true;
   const { spacing = 0 } = group.settings as { spacing?: number | Vector2 };
   return (typeof spacing === "number" ? spacing : Math.min(spacing.x, spacing.y)) < 0;
