@@ -74,9 +74,12 @@ export function glyphsOf(
     const start = offset;
     end = faces.push(face) === spans.length ? Infinity : end + span.length;
     while (offset < end && glyphs.length < characters.length) {
-      const character = characters[glyphs.length];
+      const at = glyphs.length;
+      const character = characters[at];
       const isSpace = SPACE.test(character);
-      const kerning = span.kerning?.[character + (characters[glyphs.length + 1] ?? "")] ?? 0;
+      const kerning =
+        (span.kerning?.[character + characters[at + 1]] ?? 0) +
+        (span.lateKerning?.[characters[at - 1] + character] ?? 0);
       glyphs.push({
         character,
         face,

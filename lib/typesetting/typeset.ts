@@ -17,8 +17,9 @@ export interface TextSpan {
   readonly lineHeight: number;
   /** By character. */
   readonly advances: Readonly<Record<string, number>>;
-  /** By pair of characters. */
+  /** By pair of characters, what is added after the first, and after the second. */
   readonly kerning?: Readonly<Record<string, number>>;
+  readonly lateKerning?: Readonly<Record<string, number>>;
   readonly tabStop?: number;
   /** After each character, and further after white space. */
   readonly spacing?: TextLength;
@@ -68,7 +69,7 @@ function isSpan(span: unknown): boolean {
     [span.length, span.ascent, span.descent, span.lineHeight].every(Number.isFinite) &&
     isLength(span.em) &&
     isTable(span.advances) &&
-    areAll(isTable, span.kerning) &&
+    areAll(isTable, span.kerning, span.lateKerning) &&
     areAll(Number.isFinite, span.tabStop, span.indentShare) &&
     areAll(isLength, span.spacing, span.wordSpacing, span.gap, span.indent, span.linePitch)
   );

@@ -8,13 +8,16 @@ const NOWHERE = "../";
 
 /** Unity's sensitivity multiplies notches of the wheel, and ours the pixels that a browser reports for them. */
 const PIXELS_PER_NOTCH = 100;
+/** Right to left, and top to bottom. */
+const REVERSED: readonly unknown[] = ["1", "3"];
 
 export const mapScrollRect: ScriptMapping = (fields, { pathTo, warn }) => {
   const bar = (direction: string, reference: unknown): Record<string, unknown> => {
-    const { m_Enabled, m_HandleRect } = linked(reference)?.fields ?? {};
+    const { m_Enabled, m_HandleRect, m_Direction } = linked(reference)?.fields ?? {};
     return {
       [`${direction}ScrollbarPath`]: pathTo(reference) ?? "",
       [`${direction}HandlePath`]: (m_Enabled === "0" ? undefined : pathTo(m_HandleRect)) ?? NOWHERE,
+      ...(REVERSED.includes(m_Direction) && { [`${direction}ScrollbarReversed`]: true }),
     };
   };
   return {

@@ -84,7 +84,7 @@ export interface TextLayout {
   /** Aligned, and without those that the overflow mode hides. */
   readonly lines: readonly DrawnLine[];
   readonly hiddenLines: number;
-  /** By how much all the lines are wider and higher than the node. 0 when they fit. */
+  /** How far its lines, hidden ones too, reach out of the node. 0 when they fit. */
   readonly excess: Vector2;
   /** The first word that wrapping had to split. */
   readonly splitWord?: string;

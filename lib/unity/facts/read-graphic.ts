@@ -67,8 +67,7 @@ function textOf(fields: Fields, tint: Color, { labelOf }: BuiltInContext): TextG
   const styles = read.styles.map((style) => ({ ...style, color: tinted(style.color, tint) }));
   const label = { ...read, styles };
   const { text, color, font, alignment, overflowMode } = label;
-  const layOut: TextGraphic["layOut"] = (node) => layOutLabel(label, node);
-  return { kind: "text", text, color: tinted(color, tint), font, alignment, overflowMode, layOut };
+  return { kind: "text", text, color: tinted(color, tint), font, alignment, overflowMode, layOut: layOutLabel(label) };
 }
 
 export function readGraphic(script: Script, context: BuiltInContext, tint: Color = WHITE): Graphic {

@@ -23,6 +23,7 @@ const META = ".meta";
 /** Unity's own packages, whose classes are known by name. */
 const UNITY_PACKAGE = /(?:^|\/)com\.unity\.(?:ugui|textmeshpro)[@/]/;
 
+export const decode = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);
 export const fileNameOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
 /** `Shop.Layout.cs` holds a part of `Shop`. */
 export const classNameOf = (path: string): string => fileNameOf(path).split(".")[0];
@@ -42,7 +43,7 @@ export class FileIndex {
 
   text(path: string): string | undefined {
     const bytes = this.files.read(path);
-    return bytes && new TextDecoder().decode(bytes);
+    return bytes && decode(bytes);
   }
 
   pathOf(kind: FileKind, guid: string): string | undefined {

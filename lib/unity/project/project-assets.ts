@@ -7,7 +7,7 @@ import { readFontAsset } from "../text/font-asset.js";
 import { fontFileOf } from "../text/font-file.js";
 import { NO_SETTINGS, type Assets, type ImportedFont } from "./assets.js";
 import { BoundedCache } from "./bounded-cache.js";
-import { classNameOf, FileIndex, fileNameOf, type FileKind, type ProjectFiles } from "./file-index.js";
+import { classNameOf, decode, FileIndex, fileNameOf, type FileKind, type ProjectFiles } from "./file-index.js";
 import { readClass, readScript, type ClassSource } from "./read-script.js";
 import { readFontSettings, readTextGeneration, readTextSettings } from "./read-settings.js";
 import { readTexture } from "./read-texture.js";
@@ -57,8 +57,8 @@ export class ProjectAssets {
     };
     const loadText = <T>(path: string | undefined, read: (text: string) => T): T | undefined =>
       load(path, (found) => {
-        const text = index.text(found);
-        return text === undefined ? {} : { value: read(text), weight: Math.min(text.length, CACHED_BYTES / 8) };
+        const bytes = this.bytesOf(found);
+        return bytes ? { value: read(decode(bytes)), weight: Math.min(bytes.length, CACHED_BYTES / 8) } : {};
       });
     const byGuid = <T>(kind: FileKind, read: (path: string | undefined) => T): ((guid: string) => T) =>
       memoized((guid) => read(index.pathOf(kind, guid)));
@@ -94,14 +94,15 @@ export class ProjectAssets {
       if (error instanceof FontParserNeeded) throw error;
       loaded = { damage: reasonOf(error) };
     }
-    if (loaded.damage && this.isLfsPointer(path))
-      loaded = { ...loaded, damage: 'it is a Git LFS pointer. Run "git lfs pull"' };
     this.cache.set(path, loaded, (loaded.weight ?? 0) + LEAST_WEIGHT);
     return loaded;
   }
 
-  private isLfsPointer(path: string): boolean {
-    return this.index.text(path)?.startsWith(LFS_POINTER) ?? false;
+  private bytesOf(path: string): Uint8Array | undefined {
+    const bytes = this.files.read(path);
+    const isPointer = bytes && decode(bytes.subarray(0, LFS_POINTER.length)) === LFS_POINTER;
+    if (isPointer) throw new Error('it is a Git LFS pointer. Run "git lfs pull"');
+    return bytes;
   }
 
   private textSettingsPath(): string | undefined {
@@ -126,13 +127,13 @@ export class ProjectAssets {
 
   private readonly texture = (path: string): Loaded<ReturnType<Assets["texture"]>> => {
     const meta = this.index.text(`${path}.meta`) ?? "";
-    const image = HAS_READABLE_HEADER.test(path) ? this.files.read(path) : undefined;
+    const image = HAS_READABLE_HEADER.test(path) ? this.bytesOf(path) : undefined;
     const { sprites, damage } = readTexture({ meta, image }, path);
     return { value: sprites, damage, weight: meta.length };
   };
 
   private readonly font = (path: string): Loaded<ImportedFont> => {
-    const bytes = IS_SINGLE_FONT.test(path) ? this.files.read(path) : undefined;
+    const bytes = IS_SINGLE_FONT.test(path) ? this.bytesOf(path) : undefined;
     if (!bytes) return {};
     if (!this.parseFont) throw new FontParserNeeded();
     const settings = readFontSettings(this.index.text(`${path}.meta`) ?? "");

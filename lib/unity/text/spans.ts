@@ -51,18 +51,21 @@ function groupsOf({ text, style, gap }: StyledText, faceOf: FaceFinder): Group[]
   return groups.length > 0 ? groups : [{ text, style, face: faceOf(" ", style), shrink: 1 }];
 }
 
+const unlessEmpty = <T extends object>(table: T): T | undefined => (Object.keys(table).length > 0 ? table : undefined);
+
 function spanOf({ text, style, face, shrink, gap }: Group, next: Group | undefined): TextSpan {
   const characters = [...text];
   const advances: Record<string, number> = {};
   const kerning: Record<string, number> = {};
+  const lateKerning: Record<string, number> = {};
   const following = next?.face === face ? [...next.text.slice(0, 2)][0] : undefined;
   characters.forEach((character, at) => {
     advances[character] ??= face.advanceOf(character) ?? 0;
     const right = characters[at + 1] ?? following;
     if (right === undefined || !face.kerningOf) return;
-    const before = at > 0 ? face.kerningOf(characters[at - 1], character)[1] : 0;
-    const added = face.kerningOf(character, right)[0] + before;
-    if (added !== 0) kerning[character + right] = added;
+    const [first, second] = face.kerningOf(character, right);
+    if (first !== 0) kerning[character + right] = first;
+    if (second !== 0) lateKerning[character + right] = second;
   });
   const { size, indent, lineHeight, noBreak } = style;
   const { spacing, wordSpacing } = face.spacingOf?.(size) ?? {};
@@ -73,7 +76,8 @@ function spanOf({ text, style, face, shrink, gap }: Group, next: Group | undefin
     descent: face.descent / shrink,
     lineHeight: face.lineHeight / shrink,
     advances,
-    kerning: Object.keys(kerning).length > 0 ? kerning : undefined,
+    kerning: unlessEmpty(kerning),
+    lateKerning: unlessEmpty(lateKerning),
     tabStop: text.includes("\t") ? face.tabStop : undefined,
     spacing: sum(spacing ?? [0, 0], style.spacing),
     wordSpacing,

@@ -1,7 +1,7 @@
 // How TextMeshPro finds a character among a font asset, its weights, its source file and its fallbacks.
 
 import type { TextLength } from "../../index.js";
-import type { Assets } from "../project/assets.js";
+import { NO_SETTINGS, type Assets } from "../project/assets.js";
 import type { FontAsset } from "./font-asset.js";
 import { builtInFont, type FontFile } from "./font-file.js";
 import { ESTIMATED_FACE } from "./label.js";
@@ -76,7 +76,9 @@ export class TextMeshProFaces {
 
   /** Unity draws a box for a character that no font has. Unless all were read, one of them may have it after all. */
   private substitute(character: string, style: Style): Face {
-    const shown = [this.assets.textSettings().missingCharacter || PICTURE, " "];
+    const settings = this.assets.textSettings();
+    this.hasGap ||= settings === NO_SETTINGS;
+    const shown = [settings.missingCharacter || PICTURE, " "];
     const stand = shown.find((each) => this.search(each, style));
     const face = (stand && this.search(stand, style)) || this.faceOf(this.main, style.bold);
     // Sprite assets, which are not read, supply emoji.
