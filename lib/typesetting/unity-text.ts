@@ -18,6 +18,11 @@ export class UnityText extends /* @__PURE__ */ defineComponent(Text, "UnityText"
     return block ? block.size.y / block.lines.length : super.getLineHeight();
   }
 
+  override getScale(): number {
+    const block = this.drawn();
+    return block ? block.fontSize / this.typeset.value!.fontSize : super.getScale();
+  }
+
   protected override measure(axis: Axis, width: number): Measure {
     const { text, wrap, typeset, maxWidth } = this.settings;
     if (typeset === undefined) return super.measure(axis, width);

@@ -1,5 +1,5 @@
 import { CanvasScaler, type SceneComponent, type SceneNode, type Vector2 } from "../index.js";
-import { asPositive, type Fields } from "./fields.js";
+import { asFinite, asPositive, type Fields } from "./fields.js";
 import type { Script } from "./identify-scripts.js";
 import type { Place } from "./place-nodes.js";
 
@@ -8,9 +8,11 @@ export interface CanvasSettings {
   readonly referencePixelsPerUnit: number;
   /** Only in world space. */
   readonly dynamicPixelsPerUnit: number | undefined;
+  readonly sortingOrder: number;
 }
 
 const SCALER = "CanvasScaler";
+const MAX_SORTING_ORDER = 32767;
 const PHYSICAL_SIZE = "2";
 /** Centimetres, millimetres, inches, points and picas. */
 const UNITS_PER_INCH = [2.54, 25.4, 1, 72, 6];
@@ -25,6 +27,7 @@ export function canvasSettingsOf({ canvas, isScreen }: Place, scripts: readonly 
   const scaler = scripts.filter(({ kind, isEnabled }) => kind === SCALER && isEnabled).at(-1)?.fields ?? {};
   return {
     referencePixelsPerUnit: asPositive(scaler.m_ReferencePixelsPerUnit, 100) * (isScreen ? physicalShare(scaler) : 1),
+    sortingOrder: asFinite(canvas?.m_SortingOrder, 0),
     dynamicPixelsPerUnit: canvas && !isScreen ? asPositive(scaler.m_DynamicPixelsPerUnit, 1) : undefined,
   };
 }
@@ -44,3 +47,10 @@ export function withScaler(components: SceneComponent[], isScreen: boolean): Sce
 
 export const isPhysicalScaler = ({ type, enabled, uiScaleMode }: SceneComponent): boolean =>
   type === SCALER && enabled !== false && uiScaleMode === "constantPhysicalSize";
+
+/** A nested canvas that sorts itself above its root is drawn over the rest, and out of their masks. */
+export function drawOrderOf({ canvas, parent }: Place, root: CanvasSettings): SceneComponent[] {
+  if (!parent || canvas === parent.canvas || canvas?.m_OverrideSorting !== "1") return [];
+  const order = Math.min(Math.round(asFinite(canvas.m_SortingOrder, 0)), MAX_SORTING_ORDER);
+  return order > root.sortingOrder ? [{ type: "DrawOrder", order, lifted: true }] : [];
+}

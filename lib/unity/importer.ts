@@ -1,5 +1,12 @@
 import type { Scene, SceneNode } from "../index.js";
-import { canvasSettingsOf, isPhysicalScaler, screenPose, withScaler, type CanvasSettings } from "./canvas-settings.js";
+import {
+  canvasSettingsOf,
+  drawOrderOf,
+  isPhysicalScaler,
+  screenPose,
+  withScaler,
+  type CanvasSettings,
+} from "./canvas-settings.js";
 import { convertComponents } from "./convert-components.js";
 import { findControlParts, type ControlParts } from "./facts/control-parts.js";
 import { groupsAt, NO_GROUPS, readFacts, type Groups } from "./facts/read-facts.js";
@@ -121,7 +128,10 @@ export class Importer {
     const scripts = node.isRect ? this.scriptsOf(node) : [];
     const estimates: string[] = [];
     const context = this.contextAt(place, around, estimates);
-    const components = withScaler(convertComponents(scripts, context), place.isScreen);
+    const components = [
+      ...withScaler(convertComponents(scripts, context), place.isScreen),
+      ...drawOrderOf(place, around),
+    ];
     const children: SceneNode[] = [];
     const converted: SceneNode = { name: node.name, active: node.active, components, ...pose, children };
     if (components.some(isPhysicalScaler)) {

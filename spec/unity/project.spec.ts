@@ -1,4 +1,4 @@
-import { ScrollRect } from "rect-signals";
+import { DrawOrder, ScrollRect } from "rect-signals";
 import { describe, expect, test } from "vitest";
 import { BoundedCache } from "../../lib/unity/project/bounded-cache.js";
 import { box, canvas, file, fitter, instance, rect, script, stretched, unity, zeroed } from "./files.js";
@@ -79,6 +79,32 @@ describe("what a node draws and takes", () => {
     });
     expect(facts("Apart")).toMatchObject({ alpha: 1, isRaycastTarget: true, control: { interactable: true } });
     expect(facts("Under").alpha).toBe(0);
+  });
+
+  test.each([
+    [
+      "Area.cs",
+      "class Area : Graphic { protected override void OnPopulateMesh(VertexHelper vh) { vh.Clear(); } }",
+      undefined,
+    ],
+    [
+      "Area.cs",
+      "class Area : Graphic { protected override void OnPopulateMesh(VertexHelper vh) { vh.Clear(); Fill(vh); } }",
+      "custom",
+    ],
+    ["NonDrawingGraphic.cs", undefined, undefined],
+  ])("a graphic of the project's draws unless its mesh is empty: %#", async (path, code, kind) => {
+    const part = script("mine", "m_Color: {a: 1}, m_RaycastTarget: 1");
+    const { facts } = await open(rect("N", "", [part]), projectOf({ [`${path}#mine`]: code }));
+    expect([facts("N").graphic?.kind, facts("N").isRaycastTarget]).toEqual([kind, true]);
+  });
+
+  test("a nested canvas is lifted when it sorts above its root", async () => {
+    const nested = (name, order) => rect(name, "", [[223, `m_OverrideSorting: 1, m_SortingOrder: ${order}`]]);
+    const { named } = await open(
+      rect("Root", "", [[223, "m_SortingOrder: 2"]], [nested("Over", 5), nested("Under", 1)]),
+    );
+    expect(["Over", "Under"].map((name) => named(name).getComponent(DrawOrder)?.order.value)).toEqual([5, undefined]);
   });
 
   test("a disabled graphic and a mask's shape draw nothing, and a control tints its own", async () => {

@@ -54,12 +54,12 @@ export function readFacts(
   const enabled = scripts.filter(({ isEnabled }) => isEnabled);
   const graphic = enabled.find(isGraphic);
   const control = enabled.find(isSelectable);
-  const onlyMasks = enabled.some(({ fields }) => fields.m_ShowMaskGraphic === "0");
+  const isUnseen = graphic?.source?.drawsNothing || enabled.some(({ fields }) => fields.m_ShowMaskGraphic === "0");
   return {
     ...node.origin,
     canvas: canvasOf(node),
     alpha: groups.isShown ? groups.alpha : 0,
-    graphic: graphic && !onlyMasks ? readGraphic(graphic, context, tints.get(graphic.object)) : undefined,
+    graphic: graphic && !isUnseen ? readGraphic(graphic, context, tints.get(graphic.object)) : undefined,
     isRaycastTarget: !!graphic && graphic.fields.m_RaycastTarget !== "0" && groups.isShown && groups.blocksRaycasts,
     control: control && {
       type: control.kind ?? control.name,

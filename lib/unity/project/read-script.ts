@@ -6,6 +6,8 @@ export interface ClassSource {
   readonly bases: readonly string[];
   /** The members that it overrides. */
   readonly overrides: readonly string[];
+  /** Whether it is a graphic whose mesh is only ever cleared. */
+  readonly drawsNothing: boolean;
 }
 
 export interface ScriptSource {
@@ -14,10 +16,14 @@ export interface ScriptSource {
   readonly inherits: ReadonlySet<string>;
   /** What it and the project's classes above it override. */
   readonly overrides: ReadonlySet<string>;
+  /** Whether it is a graphic that is there only to take input. Without its `.cs`, its name decides. */
+  readonly drawsNothing: boolean;
 }
 
 const NOT_CODE = /\/\/.*|\/\*[^]*?(?:\*\/|$)|@"(?:[^"]|"")*"|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)+'|^[ \t]*#.*/gm;
 const DECLARATION = /\b(?:class|interface)\s+([\p{L}\p{N}_]+)([^{;]*)/gu;
+const EMPTY_MESH = /\bOnPopulateMesh\s*\([^()]*\)\s*(?:=>\s*\w+\.Clear\(|\{(?:[\s;]|return\b|\w+\.Clear\(\s*\))*\})/;
+const UNSEEN_NAME = /NonDrawing|NoDraw|^Empty|^Invisible|^Touchable|Raycast/;
 const TYPE_ARGUMENTS = /<[^<>]*>/g;
 
 /** Reads every part of the class or interface `name` in a file. */
@@ -29,7 +35,11 @@ export function readClass(code: string, name: string): ClassSource {
     while (list !== (list = list.replace(TYPE_ARGUMENTS, "")));
     return list.split(/[,:]/).flatMap((base) => /([\p{L}\p{N}_]+)\s*$/u.exec(base)?.[1] ?? []);
   });
-  return { bases, overrides: [...bare.matchAll(/\boverride\s+(?:\w+\s+)+(\w+)\s*[({=]/g)].map(([, member]) => member) };
+  return {
+    bases,
+    drawsNothing: EMPTY_MESH.test(bare),
+    overrides: [...bare.matchAll(/\boverride\s+(?:\w+\s+)+(\w+)\s*[({=]/g)].map(([, member]) => member),
+  };
 }
 
 /** Follows a script's bases. `classesNamed` gives the parts of a class of the project's, and none for any other. */
@@ -52,5 +62,6 @@ export function readScript(
       parts.push(...found);
     }
   }
-  return { name, inherits, overrides };
+  const drawsNothing = own.length > 0 ? parts.some((part) => part.drawsNothing) : UNSEEN_NAME.test(name);
+  return { name, inherits, overrides, drawsNothing };
 }

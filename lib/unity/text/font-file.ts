@@ -17,6 +17,8 @@ export interface FontFile {
   kerningOf(left: string, right: string): number;
 }
 
+const MISSING_GLYPH = 0;
+
 type Header = Pick<typeof REGULAR, "unitsPerEm" | "ascender" | "descender" | "lineGap">;
 
 function heightsOf({
@@ -29,20 +31,22 @@ function heightsOf({
   return { ascent, descent, lineHeight: ascent + descent + lineGap / unitsPerEm };
 }
 
-/** Throws if the font lacks its metrics. */
+/** Throws if the font is damaged. The library reads glyphs lazily, so every advance is read here. */
 export function fontFileOf(font: Font, file: string): FontFile {
   const { unitsPerEm, kerningPairs, tables } = font as Font & { kerningPairs: Record<string, number> };
   const heights = heightsOf({ ...(tables.hhea as unknown as Header), unitsPerEm });
   if (!(heights.lineHeight > 0 && heights.lineHeight < Infinity)) throw new Error("it has no line height");
-  const indexOf = (character: string): number => font.charToGlyphIndex(character) ?? 0;
+  const indices = Object.values<number>(tables.cmap.glyphIndexMap);
+  const advances = new Map(indices.map((index) => [index, (font.glyphs.get(index).advanceWidth ?? 0) / unitsPerEm]));
+  advances.delete(MISSING_GLYPH);
+  const indexOf = (character: string): number => font.charToGlyphIndex(character) ?? MISSING_GLYPH;
   return {
     ...heights,
     family: font.getEnglishName("preferredFamily") ?? font.getEnglishName("fontFamily") ?? "",
     file,
     isBold: (tables.head.macStyle & 1) !== 0,
     isItalic: (tables.head.macStyle & 2) !== 0,
-    advanceOf: (character) =>
-      indexOf(character) > 0 ? (font.charToGlyph(character).advanceWidth ?? 0) / unitsPerEm : undefined,
+    advanceOf: (character) => advances.get(indexOf(character)),
     oldKerningOf: (left, right) => (kerningPairs[`${indexOf(left)},${indexOf(right)}`] ?? 0) / unitsPerEm,
     kerningOf: (left, right) => font.getKerningValue(indexOf(left), indexOf(right)) / unitsPerEm,
   };
