@@ -16,14 +16,16 @@ export interface Stacking {
   readonly lifted: boolean;
 }
 
-const IN_PLACE: Stacking = { order: 0, lifted: false };
+export const IN_PLACE: Stacking = { order: 0, lifted: false };
 
-/** The options of a node's enabled `DrawOrder`, or their defaults. Effects can follow it. */
+/** What a node's enabled `DrawOrder` says. Of several, the orders add up and any one lifts. Effects can follow it. */
 export function drawOrderOf(node: RectTransform): Stacking {
-  const found = node.components.value.find(
-    (each): each is DrawOrder => each instanceof DrawOrder && each.enabled.value,
-  );
-  return found ? { order: found.order.value, lifted: found.lifted.value } : IN_PLACE;
+  let stacking = IN_PLACE;
+  for (const each of node.components.value) {
+    if (!(each instanceof DrawOrder && each.enabled.value)) continue;
+    stacking = { order: stacking.order + each.order.value, lifted: stacking.lifted || each.lifted.value };
+  }
+  return stacking;
 }
 
 /** Siblings from back to front. */
@@ -32,7 +34,7 @@ export function byOrder(siblings: readonly RectTransform[]): RectTransform[] {
 }
 
 /** Lifted nodes from back to front: by `order`, then as they come in the tree, and never behind a lifted ancestor. */
-export function byLayer(lifted: Iterable<RectTransform>): RectTransform[] {
+export function sortLifted(lifted: Iterable<RectTransform>): RectTransform[] {
   const keys = Array.from(lifted, (node) => {
     let order = -Infinity;
     const path: number[] = [];
@@ -62,5 +64,5 @@ export function inDrawOrder(root: RectTransform): RectTransform[] {
   };
   const ground: RectTransform[] = [];
   visit(root, ground);
-  return ground.concat(byLayer(layers.keys()).flatMap((node) => layers.get(node)!));
+  return ground.concat(sortLifted(layers.keys()).flatMap((node) => layers.get(node)!));
 }

@@ -1,7 +1,6 @@
 export * from "../components/fallback-fitter.js";
 export * from "./flex-element.js";
 export * from "./flow-layout-group.js";
-export * from "./hit-test.js";
 export * from "./image.js";
 export { monospace } from "./monospace.js";
 export type { MonospaceOptions } from "./monospace.js";

@@ -10,6 +10,7 @@ import {
 } from "../index.js";
 import { BorrowedStyle } from "./borrowed-style.js";
 import { checkElement } from "./claim-element.js";
+import { windowOf } from "./window-of.js";
 
 /** Signals for `bindRoot` to write. */
 export interface ScreenSignals {
@@ -20,17 +21,18 @@ export interface ScreenSignals {
 }
 
 const SIDES = ["top", "right", "bottom", "left"] as const;
+const BOXES = ["content-box", "border-box"] as const;
 
 /** A media query can only say that the ratio has left a value, so each change needs a new one. */
 function followPixelRatio(view: Window, ratio: Signal<number>): Stop {
-  let query: MediaQueryList;
+  let query: MediaQueryList | undefined;
   const update = (): void => {
-    query = view.matchMedia(`(resolution: ${view.devicePixelRatio}dppx)`);
-    query.addEventListener("change", update, { once: true });
+    query = view.matchMedia?.(`(resolution: ${view.devicePixelRatio}dppx)`);
+    query?.addEventListener("change", update, { once: true });
     ratio.value = view.devicePixelRatio;
   };
   update();
-  return () => query.removeEventListener("change", update);
+  return () => query?.removeEventListener("change", update);
 }
 
 /** Scripts cannot read `env()`, but they can measure an element that is padded by it. */
@@ -43,7 +45,7 @@ function createProbe(document: Document): HTMLElement {
 
 function insetsOf(container: HTMLElement, probe: HTMLElement): Edges {
   const [box, screen] = [container.getBoundingClientRect(), probe.getBoundingClientRect()];
-  const style = getComputedStyle(probe);
+  const style = windowOf(probe).getComputedStyle(probe);
   const inset = (side: (typeof SIDES)[number], inwards: number): number => {
     const unsafe = parseFloat(style.getPropertyValue(`padding-${side}`)) || 0;
     return limit(unsafe - (box[side] - screen[side]) * inwards, 0, unsafe);
@@ -55,7 +57,7 @@ function insetsOf(container: HTMLElement, probe: HTMLElement): Edges {
 export function bindRoot(root: RectTransform, container: HTMLElement, screen: ScreenSignals = {}): Stop {
   checkElement(container, "bindRoot");
   const { pixelRatio, insets } = screen;
-  const view = container.ownerDocument.defaultView!;
+  const view = windowOf(container);
   const style = new BorrowedStyle(container);
   const probe = insets && createProbe(container.ownerDocument);
 
@@ -63,27 +65,29 @@ export function bindRoot(root: RectTransform, container: HTMLElement, screen: Sc
 
   const update = (): void => {
     // A container that is not in the document yet has no computed style, so this is asked each time.
-    const { position, overflow } = getComputedStyle(container);
+    const { position, overflow } = view.getComputedStyle(container);
     if (position === "static") style.set("position", "relative");
     // Overflow could bring in the page's scrollbars, and so resize the container in answer to its own size.
     if (overflow === "visible") style.set("overflow", "clip");
     const measured = { x: container.clientWidth, y: container.clientHeight };
     const next = probe && insetsOf(container, probe);
     batch(() => {
-      size.value = measured;
+      if (measured.x !== size.peek().x || measured.y !== size.peek().y) size.value = measured;
       if (next && SIDES.some((side) => next[side] !== insets.peek()[side])) insets.value = next;
     });
   };
-  const observer = new ResizeObserver(update);
+  // Padding changes one box or the other, as `box-sizing` has it, and an observer watches only one.
+  const observers = view.ResizeObserver ? BOXES.map(() => new view.ResizeObserver(update)) : [];
 
   return startAll(
     () => {
-      for (const element of probe ? [container, probe] : [container]) observer.observe(element);
+      observers.forEach((observer, i) => observer.observe(container, { box: BOXES[i] }));
+      if (probe) observers[0]?.observe(probe);
       // Turning a phone upside down swaps its insets, and resizes nothing.
       view.screen.orientation?.addEventListener("change", update);
       return () => {
         view.screen.orientation?.removeEventListener("change", update);
-        observer.disconnect();
+        for (const observer of observers) observer.disconnect();
         probe?.remove();
         style.restore();
       };

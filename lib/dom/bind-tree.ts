@@ -1,6 +1,13 @@
-import { followTree, type FollowOptions, type RectTransform, type Stop } from "../index.js";
+import {
+  followTree,
+  keepLeavers,
+  type TreeRenderer,
+  type FollowOptions,
+  type RectTransform,
+  type Stop,
+} from "../index.js";
 import { bindElement } from "./bind-element.js";
-import { checkElement } from "./claim-element.js";
+import { checkElement, nodeOf } from "./claim-element.js";
 
 /**
  * Keeps a bound element for every node of a tree inside `container`. The document's order, and so the order of
@@ -13,10 +20,11 @@ export function bindTree(
   options?: FollowOptions,
 ): Stop {
   checkElement(container, "bindTree");
-  return followTree(root, container, {
+  const renderer: TreeRenderer<HTMLElement> = {
     create,
     bind: (node, element) => bindElement(node, element, options),
     insert: (element, parent, before) => void parent.insertBefore(element, before),
     remove: (element) => element.remove(),
-  });
+  };
+  return followTree(root, container, keepLeavers(renderer, nodeOf));
 }

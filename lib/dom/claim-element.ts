@@ -1,8 +1,12 @@
-import { LayoutError, type Stop } from "../index.js";
+import { LayoutError, type RectTransform, type Stop } from "../index.js";
 
-const claimed = /* @__PURE__ */ new WeakSet<Element>();
+/** The node that each bound element shows. Null for one that is measured. */
+const claims = /* @__PURE__ */ new WeakMap<Element, RectTransform | null>();
 
-export const isClaimed = (element: Element): boolean => claimed.has(element);
+export const isClaimed = (element: Element): boolean => claims.has(element);
+
+/** The node that an element is bound to. */
+export const nodeOf = (element: Element): RectTransform | undefined => claims.get(element) ?? undefined;
 
 export function isElement(value: unknown): value is HTMLElement {
   // Not instanceof, which fails for an element of another frame.
@@ -15,12 +19,13 @@ export function checkElement(value: unknown, caller: string): void {
 }
 
 /** Two writers of one element's size would fight, so the second is refused. */
-export function claimElement(element: HTMLElement, path: () => string): Stop {
-  if (claimed.has(element)) {
+export function claimElement(element: HTMLElement, node: RectTransform, use: "bound" | "measured"): Stop {
+  if (claims.has(element)) {
+    const { path } = node;
     const advice = "Stop the other binding first, or measure an element inside the bound one.";
-    const message = `"${path()}": its <${element.localName}> is already bound or measured. ${advice}`;
-    throw new LayoutError("element-in-use", message, { path: path(), field: "element" });
+    const message = `"${path}": its <${element.localName}> is already bound or measured. ${advice}`;
+    throw new LayoutError("element-in-use", message, { path, field: "element" });
   }
-  claimed.add(element);
-  return () => void claimed.delete(element);
+  claims.set(element, use === "bound" ? node : null);
+  return () => void claims.delete(element);
 }

@@ -27,7 +27,7 @@ export class DomContent
     () => this.element.value && new Measurement(this.element.value),
   );
 
-  /** True until it has been measured. A virtual list waits for that before it takes a row's height. */
+  /** True until it has been displayed and measured. A virtual list waits for that before it takes a row's height. */
   get pending(): boolean {
     return this.measurement.value?.pending.value ?? false;
   }
@@ -50,8 +50,8 @@ export class DomContent
     const measurement = this.measurement.value;
     if (measurement === null) return;
     return startAll(
-      () => claimElement(measurement.element, () => node.path),
-      () => measurement.start(),
+      () => claimElement(measurement.element, node, "measured"),
+      () => measurement.start(node),
       () => layoutEffect(node, () => measurement.wrapAt(node.width.value)),
     );
   }

@@ -1,7 +1,8 @@
 import { batch, signal, untracked, type Signal } from "@preact/signals-core";
-import type { Stop } from "../index.js";
+import { afterLeaving, type RectTransform, type Stop } from "../index.js";
 import { AT_CORNER, BorrowedStyle } from "./borrowed-style.js";
 import { followParentBorder } from "./parent-border.js";
+import { windowOf } from "./window-of.js";
 
 // Elements are measured together: every write, then every read, once for widths and once for heights. However many
 // have changed, the browser lays out twice.
@@ -11,11 +12,18 @@ const MAX_ROUNDS = 16;
 /** Sizes come back from the browser rounded to a fraction of a pixel. */
 const PRECISION = 0.05;
 
+/** More room than any content needs. */
+const UNLIMITED = 1e7;
+/** A percentage in one of these is of the node's size, which is the very thing that is being asked. */
+const LIMITS = { "max-width": UNLIMITED, "max-height": UNLIMITED, "min-width": 0, "min-height": 0 };
+
 const staleWidths = /* @__PURE__ */ new Set<Measurement>();
 const staleHeights = /* @__PURE__ */ new Set<Measurement>();
 /** Just measured, and not watched until the next frame. */
 const resting = /* @__PURE__ */ new Set<Measurement>();
 const byElement = /* @__PURE__ */ new WeakMap<Node, Measurement>();
+/** For an element that is still shown leaving, the way to give its styles back at once. */
+const lingering = /* @__PURE__ */ new WeakMap<Node, Stop>();
 let resizes: ResizeObserver | undefined;
 /** One for all, so that a flush can ask it for news in one call. It holds its elements weakly. */
 let mutations: MutationObserver | undefined;
@@ -29,7 +37,8 @@ function onResize(entries: ResizeObserverEntry[]): void {
     const measurement = byElement.get(target);
     const { inlineSize, blockSize } = borderBoxSize[0];
     const known = measurement?.height.peek();
-    const differs = known === undefined ? inlineSize + blockSize > 0 : Math.abs(blockSize - known) > PRECISION;
+    const height = measurement?.vertical ? inlineSize : blockSize;
+    const differs = known === undefined ? inlineSize + blockSize > 0 : Math.abs(height - known) > PRECISION;
     if (differs || measurement?.hidden) measurement?.invalidate();
   }
 }
@@ -43,8 +52,7 @@ function onMutation(records: MutationRecord[]): void {
 
 function onFrame(): void {
   frame = 0;
-  resizes ??= new ResizeObserver(onResize);
-  for (const { element } of resting) resizes.observe(element, { box: "border-box" });
+  for (const { element } of resting) resizes?.observe(element, { box: "border-box" });
   resting.clear();
   flushMeasurements();
 }
@@ -66,10 +74,12 @@ export class Measurement {
   readonly width: Signal<number | undefined> = signal(undefined);
   /** At the width last given to `wrapAt`. */
   readonly height: Signal<number | undefined> = signal(undefined);
-  /** True until its height has been asked for once, with or without an answer. */
+  /** True until it has had a height. */
   readonly pending: Signal<boolean> = signal(true);
   /** Whether it had no box when it was last read. */
   hidden: boolean = false;
+  /** Whether its lines run down. */
+  vertical: boolean = false;
   private wrapWidth: number = 0;
   private style: BorrowedStyle | null = null;
   private stopBorder: Stop | undefined;
@@ -78,14 +88,17 @@ export class Measurement {
     this.element = element;
   }
 
-  start(): Stop {
+  start(node: RectTransform): Stop {
     const { element } = this;
     const { fonts } = element.ownerDocument;
     const invalidate = (): void => this.invalidate();
+    const view = windowOf(element);
+    lingering.get(element)?.();
     const style = (this.style = new BorrowedStyle(element, AT_CORNER));
-    mutations ??= new MutationObserver(onMutation);
+    resizes ??= view.ResizeObserver && new view.ResizeObserver(onResize);
+    mutations ??= new view.MutationObserver(onMutation);
     mutations.observe(element, { subtree: true, childList: true, characterData: true, attributes: true });
-    fonts.addEventListener("loadingdone", invalidate);
+    fonts?.addEventListener("loadingdone", invalidate);
     element.addEventListener("load", invalidate, true);
     byElement.set(element, this);
     invalidate();
@@ -95,9 +108,12 @@ export class Measurement {
       for (const set of [staleWidths, staleHeights, resting]) set.delete(this);
       byElement.delete(element);
       element.removeEventListener("load", invalidate, true);
-      fonts.removeEventListener("loadingdone", invalidate);
+      fonts?.removeEventListener("loadingdone", invalidate);
       resizes?.unobserve(element);
-      style.restore();
+      lingering.set(
+        element,
+        afterLeaving(node, () => style.restore()),
+      );
       this.style = null;
     };
   }
@@ -115,6 +131,24 @@ export class Measurement {
     queue();
   }
 
+  /** So that `readLimits` sees the page's own. */
+  releaseLimits(): void {
+    for (const name of [...Object.keys(LIMITS), "margin-bottom"]) this.style!.set(name, null);
+  }
+
+  /** Reads what ties its size to its node's, and returns the write that cuts those ties. */
+  readLimits(): () => void {
+    const computed = windowOf(this.element).getComputedStyle(this.element);
+    const cut = Object.entries(LIMITS).flatMap(([name, size]) => {
+      const value = computed.getPropertyValue(name);
+      return value.includes("%") ? [[name, value.replace(/[\d.]+%/g, `${size}px`)]] : [];
+    });
+    this.vertical = /^(vertical|sideways)/.test(computed.writingMode);
+    // Lines that run down would otherwise wrap at the node's height.
+    if (this.vertical) cut.push(["margin-bottom", `${-UNLIMITED}px`]);
+    return () => cut.forEach(([name, value]) => this.style!.set(name, value));
+  }
+
   prepare(wrapped: boolean): void {
     // Resizing a watched element from a ResizeObserver's callback is what the browser reports as a loop.
     resizes?.unobserve(this.element);
@@ -124,7 +158,7 @@ export class Measurement {
 
   /** From the computed style, which keeps fractions and ignores transforms. */
   read(side: "width" | "height"): number | undefined {
-    const size = parseFloat(getComputedStyle(this.element)[side]);
+    const size = parseFloat(windowOf(this.element).getComputedStyle(this.element)[side]);
     const wasHidden = this.hidden;
     this.hidden = Number.isNaN(size) || this.element.getClientRects().length === 0;
     // It may only now have been put in its node's element.
@@ -144,6 +178,10 @@ export class Measurement {
 function measureAll(stale: Set<Measurement>, side: "width" | "height"): void {
   onMutation(mutations?.takeRecords() ?? []);
   const all = [...stale];
+  if (side === "width") {
+    for (const each of all) each.releaseLimits();
+    for (const cut of all.map((each) => each.readLimits())) cut();
+  }
   for (const each of all) each.prepare(side === "height");
   // Those writes are ours, and no news.
   mutations?.takeRecords();
@@ -153,7 +191,7 @@ function measureAll(stale: Set<Measurement>, side: "width" | "height"): void {
   batch(() =>
     all.forEach((each, i) => {
       each[side].value = sizes[i] ?? each[side].peek();
-      if (side === "height") each.pending.value = false;
+      if (side === "height" && !each.hidden) each.pending.value = false;
     }),
   );
 }
@@ -173,6 +211,6 @@ export function flushMeasurements(): void {
   } finally {
     flushing = false;
     exhausted = staleWidths.size + staleHeights.size > 0;
-    if (exhausted || resting.size > 0) frame ||= requestAnimationFrame(onFrame);
+    if (exhausted || resting.size > 0) frame ||= globalThis.requestAnimationFrame?.(onFrame);
   }
 }

@@ -1,5 +1,6 @@
 import type { Edges, Stop } from "../index.js";
 import { isClaimed } from "./claim-element.js";
+import { windowOf } from "./window-of.js";
 
 // CSS places a child from inside its parent's border, and a node is placed from the parent's edge. Only a read tells
 // how wide that border is, so the reads wait for a microtask and are made together. They cause no layout.
@@ -31,7 +32,7 @@ const inlineBorder = ({ style }: HTMLElement): string =>
 
 /** Returns whether the border has changed. */
 function read(parent: Parent): boolean {
-  const style = getComputedStyle(parent.element);
+  const style = windowOf(parent.element).getComputedStyle(parent.element);
   const widths = [style.borderLeftWidth, style.borderRightWidth, style.borderTopWidth, style.borderBottomWidth];
   const [left, right, top, bottom] = widths.map((width) => parseFloat(width) || 0);
   const old = parent.border;
@@ -61,7 +62,7 @@ function parentOf(child: HTMLElement): Parent | undefined {
   if (element === null) return;
   if (!parents.has(element)) {
     parents.set(element, { element, children: new Set(), border: NO_BORDER, inline: "" });
-    (restyles ??= new MutationObserver(onRestyle)).observe(element, { attributes: true });
+    (restyles ??= new (windowOf(element).MutationObserver)(onRestyle)).observe(element, { attributes: true });
   }
   return parents.get(element);
 }

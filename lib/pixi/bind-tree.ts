@@ -1,7 +1,15 @@
 import type { Container } from "pixi.js";
-import { followTree, type FollowOptions, type RectTransform, type Stop } from "../index.js";
+import {
+  followTree,
+  keepLeavers,
+  type TreeRenderer,
+  type FollowOptions,
+  type RectTransform,
+  type Stop,
+} from "../index.js";
 import { bindContainer } from "./bind-container.js";
-import { checkView } from "./check-view.js";
+import { checkView, nodeOf } from "./check-view.js";
+import { restack } from "./stacking.js";
 
 /** Pixi looks for a child from the front, which would make emptying a long list quadratic. */
 function takeOut(container: Container): void {
@@ -29,19 +37,24 @@ export function bindTree(
   options?: FollowOptions,
 ): Stop {
   checkView(stage, "addChild", "bindTree", "a Pixi container");
-  return followTree(root, stage, {
+  const renderer: TreeRenderer<Container> = {
     create,
     bind: (node, container) => bindContainer(node, container, options),
     insert(container, parent, before) {
-      if (before === null) return void parent.addChild(container);
-      const from = container.parent === parent ? parent.getChildIndex(container) : Infinity;
-      const to = parent.getChildIndex(before);
-      parent.addChildAt(container, from < to ? to - 1 : to);
+      // A lifted container is not in its parent, whose children are then sorted anyway.
+      if (before?.parent !== parent) parent.addChild(container);
+      else {
+        const from = container.parent === parent ? parent.getChildIndex(container) : Infinity;
+        const to = parent.getChildIndex(before);
+        parent.addChildAt(container, from < to ? to - 1 : to);
+      }
+      restack(parent);
     },
     remove: takeOut,
     destroy(container) {
       takeOut(container);
       destroyAll(container);
     },
-  });
+  };
+  return followTree(root, stage, keepLeavers(renderer, nodeOf));
 }

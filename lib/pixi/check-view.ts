@@ -8,7 +8,10 @@ export function checkView(view: unknown, member: string, caller: string, expecte
   if (!live) throw new LayoutError("invalid-value", `${caller} needs ${expected} that has not been destroyed.`);
 }
 
-const bound = /* @__PURE__ */ new WeakSet<Container>();
+const bound = /* @__PURE__ */ new WeakMap<Container, RectTransform>();
+
+/** The node that a view is bound to. */
+export const nodeOf = (view: Container): RectTransform | undefined => bound.get(view);
 
 /** Two writers of one view's transform would fight, so the second is refused. */
 function claim(node: RectTransform, view: Container): Stop {
@@ -17,7 +20,7 @@ function claim(node: RectTransform, view: Container): Stop {
     const message = `"${path}": its Pixi view is already bound. Stop the other binding first, or give it a view of its own.`;
     throw new LayoutError("element-in-use", message, { path });
   }
-  bound.add(view);
+  bound.set(view, node);
   return () => void bound.delete(view);
 }
 

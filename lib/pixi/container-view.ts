@@ -2,22 +2,20 @@
 // that it imports. Masks load later than that. Unlike "pixi.js", this module also loads on a server.
 import "pixi.js/graphics";
 import type { Container } from "pixi.js";
-import type { Matrix, NodeView } from "../index.js";
+import type { Matrix, ScrollInput, Stop } from "../index.js";
+import { listenToScrolling } from "./listen-to-scrolling.js";
 import { place } from "./place.js";
+import { StackedView } from "./stacked-view.js";
 
 let createMask: (() => Container) | undefined;
 let loading: Promise<unknown> | undefined;
 
-export class ContainerView implements NodeView {
-  private readonly container: Container;
+/** A plain container, which has no size of its own but for its mask. */
+export class ContainerView extends StackedView {
   private width: number = 0;
   private height: number = 0;
   private mask: Container | null = null;
   private waiting: boolean = false;
-
-  constructor(container: Container) {
-    this.container = container;
-  }
 
   resize(width: number, height: number): void {
     this.width = width;
@@ -25,12 +23,17 @@ export class ContainerView implements NodeView {
     this.mask?.scale.set(width, height);
   }
 
-  transform(matrix: Matrix): void {
+  protected place(matrix: Matrix): void {
     place(this.container, matrix);
   }
 
-  show(visible: boolean): void {
-    this.container.visible = visible;
+  listen(input: ScrollInput): Stop {
+    return listenToScrolling(this.node, this.container, input);
+  }
+
+  override stop(): void {
+    super.stop();
+    this.clip(false);
   }
 
   clip(clips: boolean): void {

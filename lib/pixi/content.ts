@@ -1,12 +1,13 @@
 import { computed, signal, type ReadonlySignal } from "@preact/signals-core";
-import { placementOf } from "../index.js";
+import { appearanceOf, isLeaving } from "../index.js";
 import type { Component, FollowOptions, Matrix, Placement, RectTransform, Stop } from "../index.js";
 
-const IDENTITY: Matrix = { a: 1, b: 0, c: 0, d: 1, tx: 0, ty: 0 };
+export const IDENTITY: Matrix = { a: 1, b: 0, c: 0, d: 1, tx: 0, ty: 0 };
 
 /** The placement of something that fills a node's container, which no move of the node changes. */
 export function inside(node: RectTransform, options?: FollowOptions): () => Placement {
-  const placement = computed(() => placementOf(node, options));
+  let last: Placement | undefined;
+  const placement = computed(() => (last && isLeaving(node) ? last : (last = appearanceOf(node, options))));
   const [width, height] = [computed(() => placement.value.width), computed(() => placement.value.height)];
   return () => ({ width: width.value, height: height.value, matrix: IDENTITY });
 }

@@ -1,4 +1,4 @@
-import { LayoutError, observeWork } from "../index.js";
+import { LayoutError, observeWork, withRenderersFlushed } from "../index.js";
 import { causeFinder } from "./causes.js";
 import { pathFinder } from "./path-finder.js";
 import { Recorder } from "./recorder.js";
@@ -25,7 +25,7 @@ export function profile(edits: () => unknown, options: ProfileOptions = {}): Pro
   }
   const recorder = new Recorder();
   const time = observeWork(recorder.record.bind(recorder), () => {
-    if (edits() instanceof Promise) throw invalid("edits", "the function must not be async. Await first, then profile");
+    if (withRenderersFlushed(edits) instanceof Promise) throw invalid("edits", "the function must not be async. Await first, then profile");
     return recorder.finish();
   });
 

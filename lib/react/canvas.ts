@@ -1,12 +1,14 @@
 import { signal } from "@preact/signals-core";
-import { createElement, useCallback, useLayoutEffect, useMemo, useRef, useState } from "react";
+import { createElement, useCallback, useLayoutEffect, useMemo, useRef, useState, useSyncExternalStore } from "react";
 import type { ComponentPropsWithoutRef, ReactElement, Ref } from "react";
+import { flushSync } from "react-dom";
 import { bindRoot } from "../dom/index.js";
-import { RectTransform, startAll } from "../index.js";
+import { addFlusher, listNodes, RectTransform, startAll } from "../index.js";
 import { flushLayout, Phase } from "./commit.js";
 import { ScreenContext } from "./context.js";
 import { followOrder } from "./declared-rect.js";
 import { useDeclaredRect } from "./rect.js";
+import { keepServerValue, keepServerValues } from "./server-values.js";
 import { useCommit, useFail } from "./use-commit.js";
 
 /** Any other prop goes to the container, which CSS must give a height. */
@@ -18,13 +20,22 @@ export interface CanvasProps extends ComponentPropsWithoutRef<"div"> {
   readonly snap?: boolean;
 }
 
-/** The root of a layout: a container, and a node that follows its size. */
-export function Canvas({ node, ref, snap = false, children, ...attributes }: CanvasProps): ReactElement {
+const never = (): (() => void) => () => {};
+const nothing = (): null => null;
+
+function CanvasElement({ node, ref, snap = false, children, ...attributes }: CanvasProps): ReactElement {
   const root = useMemo(() => node ?? new RectTransform({ name: "Canvas" }), [node]);
   const [screen] = useState(() => ({
     pixelRatio: signal(1),
     insets: signal({ left: 0, right: 0, top: 0, bottom: 0 }),
   }));
+  // React asks for a server's value only there and while it hydrates.
+  useSyncExternalStore(never, nothing, () => {
+    if (typeof document === "undefined") return null;
+    for (const each of listNodes(root)) keepServerValues(each.node);
+    for (const each of Object.values(screen)) keepServerValue(each);
+    return null;
+  });
   const options = useMemo(() => (snap ? { snapTo: screen.pixelRatio } : {}), [snap]);
   const container = useRef<HTMLDivElement>(null);
   const follow = useCallback(
@@ -47,3 +58,15 @@ export function Canvas({ node, ref, snap = false, children, ...attributes }: Can
     createElement("div", { ...attributes, ref: container }, content),
   );
 }
+
+/** React renders an update later, and `profile` must count it now. */
+function flushedByProfile<T>(component: T): T {
+  addFlusher((edits) => {
+    flushSync(edits);
+    flushLayout();
+  });
+  return component;
+}
+
+/** The root of a layout: a container, and a node that follows its size. */
+export const Canvas: (props: CanvasProps) => ReactElement = /* @__PURE__ */ flushedByProfile(CanvasElement);

@@ -9,6 +9,7 @@ export const enum Phase {
   Leave,
   Remove,
   Edit,
+  Join,
   Arrange,
   /** Whatever needs the finished tree. */
   Start,

@@ -1,9 +1,19 @@
 import { effect, untracked, type Signal } from "@preact/signals-core";
 import { bindElement } from "../dom/index.js";
-import { DrivenTransformProperties as Driven, RectTransform, rectTransformOptions, startAll } from "../index.js";
+import { windowOf } from "../dom/window-of.js";
+import {
+  afterLeaving,
+  DrivenTransformProperties as Driven,
+  isLeaving,
+  RectTransform,
+  rectTransformOptions,
+  startAll,
+} from "../index.js";
 import type { FollowOptions, Stop } from "../index.js";
 import { Phase, schedule } from "./commit.js";
+import { float } from "./portal.js";
 import { PropWriter, snapshot, type Props } from "./prop-writer.js";
+import { keepServerValues } from "./server-values.js";
 import type { Fail } from "./use-commit.js";
 
 const DRIVEN_BY_FIELD: Readonly<Record<string, number>> = {
@@ -20,6 +30,12 @@ const byElement = /* @__PURE__ */ new WeakMap<Node, DeclaredRect>();
 /** Nodes that JSX has put under their parents. Any other stays where its owner put it. */
 const placed = /* @__PURE__ */ new WeakSet<RectTransform>();
 
+/** The rect whose element is this one, or the nearest round it. */
+function rectAround(within: Node | null): DeclaredRect | undefined {
+  while (within !== null && !byElement.has(within)) within = within.parentNode;
+  return within === null ? undefined : byElement.get(within);
+}
+
 /** What one `<Rect>` keeps between renders. Making one touches no tree, so React may throw it away. */
 export class DeclaredRect {
   readonly node: RectTransform;
@@ -31,6 +47,10 @@ export class DeclaredRect {
   private readonly parent: DeclaredRect | null;
   private readonly own: boolean;
   private readonly fail: Fail;
+  /** What its own node was made with, until `recallServer` has used it. */
+  private first: Props | null;
+  private finishLeaving: Stop | undefined;
+  private stopNaming: Stop | undefined;
   private children: Set<DeclaredRect> | null = null;
 
   constructor(
@@ -40,7 +60,8 @@ export class DeclaredRect {
     options: FollowOptions,
     fail: Fail,
   ) {
-    const node = (this.node = given ?? new RectTransform(snapshot(fields)));
+    this.first = given ? null : snapshot(fields);
+    const node = (this.node = given ?? new RectTransform(this.first!));
     const field = (name: string): Signal<unknown> => node[name as keyof typeof rectTransformOptions];
     this.fields = new PropWriter(rectTransformOptions, field, given ? {} : fields);
     this.parent = parent;
@@ -51,38 +72,76 @@ export class DeclaredRect {
 
   /** Joins its parent's children, and follows its node once they are in order. */
   mount(element: HTMLElement): Stop {
-    const { node, parent } = this;
+    const { node } = this;
+    // It is back before its transition has shown it out.
+    this.finishLeaving?.();
     this.element = element;
-    const joins = parent !== null && (this.own || node.parent.value === null);
+    const joins = this.parent !== null && (this.own || node.parent.value === null);
+    let parent: DeclaredRect | undefined;
     let stop: Stop | undefined;
+    let stopFloating: Stop | undefined;
     byElement.set(element, this);
-    if (joins) {
+    // Once every element of the commit is known.
+    const join = (): void => {
+      const around = rectAround(element.parentNode);
+      // A portal has put it in another rect of the canvas, or outside.
+      parent = around?.options === this.options ? around : this.parent!;
+      if (parent !== around && parent.element !== null) stopFloating = float(node, element, parent.element);
       placed.add(node);
       (parent.children ??= new Set()).add(this);
       parent.reorder();
-    }
+    };
     const follow = (): void => {
       stop = startAll(
         () => bindElement(node, element, this.options),
         () => this.restoreReleased(),
       );
     };
+    if (joins) schedule(Phase.Join, join, this.fail);
     schedule(Phase.Start, follow, this.fail);
     return () => {
-      stop?.();
       this.fields.stop();
+      this.stopNaming?.();
+      this.stopNaming = undefined;
       byElement.delete(element);
       this.element = null;
-      if (!joins) return;
-      parent.children!.delete(this);
-      placed.delete(node);
+      parent?.children!.delete(this);
       // Not `dispose`, which is final: Suspense and Activity mount the same component again.
-      node.setParent(null);
+      const detach = (): void => void (parent && node.setParent(null));
+      // What is inside a rect that is leaving goes with it. React lets go of parents first.
+      const inLeaver = isLeaving(node);
+      if (!inLeaver) detach();
+      const home = stopFloating ? null : parent?.element;
+      const removed = isLeaving(node) && home?.contains(element) === false;
+      if (removed) home.append(element);
+      if (parent) placed.delete(node);
+      const finish = (): void => {
+        stop?.();
+        stopFloating?.();
+        if (inLeaver) detach();
+        if (removed) element.remove();
+      };
+      if (inLeaver || removed) this.finishLeaving = afterLeaving(node, finish);
+      else finish();
     };
   }
 
-  update(fields: Props): void {
-    if (this.element !== null) this.fields.update(fields, this.node);
+  /** `named` is whether the element shares the node's name, and `display` is that of its `style` prop. */
+  update(fields: Props, named: boolean, display: string | undefined): void {
+    const { element, node } = this;
+    if (element === null) return;
+    this.fields.update(fields, node);
+    // An inactive node's element has "none" already. This tells its binding that React means it too.
+    if (display === "none" && !node.active.value) element.style.setProperty("display", "none", "important");
+    if (named) this.stopNaming ??= effect(() => element.setAttribute("name", node.name.value));
+    else this.stopNaming = void this.stopNaming?.();
+  }
+
+  /** Notes what the results of its node, and of those above, were before any layout. */
+  recallServer(): void {
+    if (this.first !== null) keepServerValues(this.node, new RectTransform(this.first));
+    this.first = null;
+    this.parent?.recallServer();
   }
 
   /** A field keeps its driver's last value. What is declared must not depend on what was declared before. */
@@ -114,7 +173,7 @@ export class DeclaredRect {
       }
     };
     if (element !== null) gather(element);
-    // Any that are left are in portals.
+    // Any that are left are in portals that lead out of the canvas.
     for (const child of children!) ordered.add(child);
     const old = node.children.value;
     const next = Array.from(ordered, (child) => child.node).concat(old.filter((child) => !placed.has(child)));
@@ -124,11 +183,9 @@ export class DeclaredRect {
 
 /** React moves keyed children without rendering them or running their effects. The document still shows it. */
 export function followOrder(container: HTMLElement): Stop {
-  const observer = new MutationObserver((records) => {
+  const observer = new (windowOf(container).MutationObserver)((records) => {
     for (const { target, addedNodes } of records) {
-      let within: Node | null = addedNodes.length > 0 ? target : null;
-      while (within !== null && !byElement.has(within)) within = within.parentNode;
-      if (within !== null) byElement.get(within)!.reorder();
+      if (addedNodes.length > 0) rectAround(target)?.reorder();
     }
   });
   observer.observe(container, { subtree: true, childList: true });

@@ -3,7 +3,7 @@ import { layoutEffect, type OptionSpecs, type RectTransform, type Stop } from ".
 
 export type Props = Readonly<Record<string, unknown>>;
 
-const current = (value: unknown): unknown => (value instanceof Signal ? value.peek() : value);
+export const current = (value: unknown): unknown => (value instanceof Signal ? value.peek() : value);
 
 /** Signals as their values, so that a render that React throws away has subscribed to nothing. */
 export function snapshot(props: Props): Props {

@@ -4,11 +4,14 @@ import { rectTransformOptions, type FollowOptions, type RectTransform, type Rect
 import { Phase } from "./commit.js";
 import { inCanvas, RectContext } from "./context.js";
 import { DeclaredRect } from "./declared-rect.js";
-import { split } from "./prop-writer.js";
+import { current, split } from "./prop-writer.js";
 import { useCommit, useEdit, useFail } from "./use-commit.js";
 
 export type Tag = keyof HTMLElementTagNameMap;
 type FieldName = keyof typeof rectTransformOptions;
+
+/** Elements, custom ones too, to which a `name` means something. They share it with their node. */
+const NAMED = /^(button|details|fieldset|form|iframe|input|map|object|output|select|slot|textarea)$|-/;
 
 interface OwnProps<T extends Tag> extends Pick<RectTransformOptions, FieldName> {
   /** Default "div". */
@@ -30,6 +33,8 @@ export function useDeclaredRect<T extends Tag>(
   const { as = "div", node, ref, elementRef, ...rest } = props;
   const [fields, attributes] = split(rest, rectTransformOptions);
 
+  const name = fields.name !== undefined && NAMED.test(as) ? { name: current(fields.name) } : null;
+
   const fail = useFail();
   const declared = useMemo(() => new DeclaredRect(node, fields, parent, options, fail), [node, parent, options]);
   const element = useRef<HTMLElementTagNameMap[T]>(null);
@@ -37,8 +42,8 @@ export function useDeclaredRect<T extends Tag>(
   useImperativeHandle(elementRef, () => element.current!, [as]);
   const mount = useCallback(() => declared.mount(element.current!), [declared, as]);
   useCommit(mount, Phase.Edit, Phase.Leave, fail);
-  useEdit(() => declared.update(fields), fail);
-  return createElement(RectContext, { value: declared }, createElement(as, { ...attributes, ref: element }));
+  useEdit(() => declared.update(fields, name !== null, props.style?.display), fail);
+  return createElement(RectContext, { value: declared }, createElement(as, { ...attributes, ...name, ref: element }));
 }
 
 /** A node and its element. Components among its children go on the node, and rects become its children. */

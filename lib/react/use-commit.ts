@@ -13,6 +13,13 @@ interface Running {
   unmounted?: boolean;
 }
 
+/** For an error in a component that has gone, and so has no boundary. */
+function throwLater(error: unknown): void {
+  queueMicrotask(() => {
+    throw error;
+  });
+}
+
 /** Hands an error from outside React to the component's error boundary. */
 export function useFail(): Fail {
   const [, setState] = useState();
@@ -45,7 +52,7 @@ export function useCommit(start: Start, from: Phase, until: Phase, fail: Fail): 
     schedule(from, begin, fail);
     return () => {
       running.wanted = null;
-      schedule(until, end, reportError);
+      schedule(until, end, throwLater);
     };
   }, [start]);
   // StrictMode rehearses an unmount for each new component in turn, but leaves insertion effects out of it.

@@ -4,6 +4,7 @@ import { setScreenSize } from "../components/set-screen-size.js";
 import { stateOf } from "../transform/handles.js";
 import type { RectTransform } from "../transform/rect-transform.js";
 import type { Vector2 } from "../values/geometry.js";
+import { skipTransitions } from "./run-transition.js";
 import type { Stop } from "./stop.js";
 
 /** Calls `setScreenSize` now, whenever the size changes, and when the root gains or loses a `CanvasScaler`. */
@@ -13,5 +14,7 @@ export function followScreenSize(root: RectTransform, size: ReadonlySignal<Vecto
   return effect(() => {
     void scaler.value;
     setScreenSize(root, size.value);
+    // Members that lagged behind a window being resized would hang out of it.
+    skipTransitions(root);
   });
 }

@@ -5,3 +5,7 @@ export * from "./follow-tree.js";
 export * from "./placement.js";
 export * from "./scroll-input.js";
 export * from "./stop.js";
+export * from "./appearance-of.js";
+export * from "./flush.js";
+export * from "./follow-appearance.js";
+export * from "./keep-leavers.js";

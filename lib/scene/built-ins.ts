@@ -1,4 +1,5 @@
 import { DrawOrder } from "../appearance/draw-order.js";
+import { LayoutTransition } from "../appearance/layout-transition.js";
 import { AspectRatioFitter } from "../components/aspect-ratio-fitter.js";
 import { CanvasScaler } from "../components/canvas-scaler.js";
 import { ContentSizeFitter } from "../components/content-size-fitter.js";
@@ -57,4 +58,5 @@ export const builtInComponents: readonly SceneComponentClass[] = [
   DrawOrder,
   UnityText,
   UnityInputField,
+  LayoutTransition,
 ];

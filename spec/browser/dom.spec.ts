@@ -348,3 +348,49 @@ test("mounting and unmounting 1,000 times leaves no subscription and no element"
   expect(result).toEqual({ subscribed: false, extra: 0 });
   await expectCollected(opened, 6000);
 });
+
+test.each(["content-box", "border-box"])("a root follows padding and a border that are added to a %s", async (box) => {
+  const { run, frames } = await openDom();
+  await run(({ RectTransform, bindRoot, app, state }, box) => {
+    app.style.boxSizing = box;
+    bindRoot((state.root = new RectTransform()), app);
+  }, box);
+  for (const css of ["padding: 20px", "border: 5px solid"]) {
+    await frames();
+    await run(({ app }, css) => void (app.style.cssText += css), css);
+    await frames();
+    expect(await run(({ state, app }) => state.root.width.value - app.clientWidth)).toBe(0);
+  }
+});
+
+test.each([
+  ["an image under a reset", `<img style="max-width: 100%; max-height: 100%">`, [200, 100]],
+  ["an image with a limit of its own", `<img style="max-width: min(100%, 150px)">`, [150, 75]],
+  ["a wrapped image", `<div><img style="display: block; max-width: 100%"></div>`, [200, 100]],
+  [
+    "vertical writing",
+    `<p style="writing-mode: vertical-rl">${'<i style="display:inline-block;height:50px"></i>'.repeat(3)}</p>`,
+    [20, 150],
+  ],
+])("DomContent measures %s, and then rests", async (_, html, size) => {
+  const { run, frames } = await openDom();
+  await run(async ({ RectTransform, DomContent, ContentSizeFitter, bindElement, app, state }, html) => {
+    app.innerHTML = html;
+    const image = app.querySelector("img") ?? new Image();
+    image.src = Object.assign(document.createElement("canvas"), { width: 200, height: 100 }).toDataURL();
+    const fitter = new ContentSizeFitter({ horizontalFit: "preferredSize", verticalFit: "preferredSize" });
+    state.node = new RectTransform({ components: [new DomContent({ element: app.firstChild }), fitter] });
+    bindElement(state.node, app);
+    await image.decode();
+  }, html);
+  await frames(4);
+  await run(({ app, state }) => {
+    state.writes = 0;
+    new MutationObserver(() => state.writes++).observe(app, { attributes: true, subtree: true });
+  });
+  await frames(4);
+  expect(await run(({ state: { node, writes } }) => [node.width.value, node.height.value, writes])).toEqual([
+    ...size,
+    0,
+  ]);
+});

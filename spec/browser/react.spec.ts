@@ -323,3 +323,82 @@ test("mounting and unmounting 1,000 times leaves no subscription", async () => {
   expect(result.count).toBeGreaterThanOrEqual(2000);
   await expectCollected(opened, result.count);
 });
+
+test.each(["Suspense", "Activity"])("an inactive rect stays hidden before, during and after %s", async (kind) => {
+  const { run } = await openReact();
+  const seen = await run(async ({ h, render, Screen, jsx, Suspense, Activity, use }, kind) => {
+    const never = new Promise(() => {});
+    const Slow = ({ waits }) => (waits && use(never), null);
+    const inner = h(jsx.Rect, { id: "inner", active: false });
+    const rects = [h(jsx.Rect, { id: "off", key: 1, active: false }), h(jsx.Rect, { id: "on", key: 2 }, inner)];
+    const seen = [];
+    for (const waits of [false, true, false]) {
+      const mode = waits ? "hidden" : "visible";
+      render(
+        h(
+          Screen,
+          null,
+          kind === "Suspense" ? h(Suspense, null, rects, h(Slow, { waits })) : h(Activity, { mode }, rects),
+        ),
+      );
+      await new Promise(requestAnimationFrame);
+      seen.push(["off", "on", "inner"].filter((id) => document.getElementById(id).checkVisibility()));
+    }
+    return seen;
+  }, kind);
+  expect(seen).toEqual([["on"], [], ["on"]]);
+});
+
+test.each(["grid", "none", undefined])("a display that becomes %s while inactive shows afterwards", async (next) => {
+  const { run } = await openReact();
+  const displays = await run(async ({ h, render, Screen, jsx }, next) => {
+    const displays = [];
+    for (const [active, display] of [
+      [false, "flex"],
+      [false, next],
+      [true, next],
+    ]) {
+      render(h(Screen, null, h(jsx.Rect, { id: "r", active, style: { display } })));
+      await new Promise(requestAnimationFrame);
+      displays.push(getComputedStyle(document.getElementById("r")).display);
+    }
+    return displays;
+  }, next);
+  expect(displays).toEqual(["none", "none", next ?? "block"]);
+});
+
+test("what reads layout under Suspense hydrates with no mismatch", async () => {
+  const { run } = await openReact();
+  await run(({ h, renderToString, hydrateRoot, Screen, Suspense, jsx, app, FILL, v }) => {
+    const Sizes = () => h("p", null, `${jsx.useRect().width} ${jsx.useSignalValue(jsx.useNode().height)};`);
+    const late = (...children) => h(Suspense, null, ...children);
+    const page = h(Screen, null, late(h(Sizes), h(jsx.Rect, { ...FILL, sizeDelta: v(-10, -10) }, late(h(Sizes)))));
+    app.innerHTML = renderToString(page);
+    hydrateRoot(app, page);
+  });
+  await expect.poll(() => run(({ app }) => app.textContent)).toBe("400 300;390 290;");
+});
+
+test("a portalled rect takes no slot, and is drawn at its screenRect", async () => {
+  const { run } = await openReact();
+  const results = await run(async ({ h, render, Screen, Row, jsx, createPortal, boxOf, refs, app, TOP, FILL, v }) => {
+    app.style.margin = "25px";
+    const away = document.body.appendChild(document.createElement("div"));
+    const portalled = h(jsx.Rect, { id: "p", ref: refs.list, sizeDelta: v(50, 30) });
+    const results = [];
+    for (const target of [() => null, () => away, () => document.getElementById("layer")]) {
+      const column = [h(jsx.VerticalLayoutGroup), target() && createPortal(portalled, target()), h(Row, { id: "a" })];
+      render(
+        h(Screen, null, h(jsx.Rect, { ...TOP, sizeDelta: v(0, 80) }, ...column), h(jsx.Rect, { id: "layer", ...FILL })),
+      );
+      await new Promise(requestAnimationFrame);
+      if (target())
+        results.push([boxOf("a").height, refs.list.current.screenRect.value.y, boxOf("p").y - 25, boxOf("p").x - 25]);
+    }
+    return results;
+  });
+  expect(results).toEqual([
+    [80, 25, 25, 175],
+    [80, 135, 135, 175],
+  ]);
+});

@@ -6,6 +6,9 @@ import * as jsx from "rect-signals/react";
 import { Canvas, ContentSizeFitter, DomContent, LayoutElement, Rect, VerticalLayoutGroup } from "rect-signals/react";
 import { app, FILL, remember, state, TOP, v } from "./kit.js";
 
+export { Activity, Suspense, use, useState } from "react";
+export { createPortal } from "react-dom";
+export { profile } from "rect-signals/profile";
 export { hydrateRoot } from "react-dom/client";
 export { renderToString } from "react-dom/server";
 export { createElement as h, StrictMode } from "react";

@@ -1,0 +1,87 @@
+import { computed, effect, signal, untracked, type ReadonlySignal, type Signal } from "@preact/signals-core";
+import type { RectTransform } from "../transform/rect-transform.js";
+import type { Rect } from "../values/geometry.js";
+import type { LayoutTransition } from "./layout-transition.js";
+
+// What renderers know of transitions. It does not import `LayoutTransition`, which is bundled only where it is used.
+
+/** How a member is shown: the `layoutRect` that it seems to have, scaled about its centre. */
+export interface Pose extends Rect {
+  readonly opacity: number;
+  readonly scale: number;
+}
+
+/** One member of a transition, from when it enters until it has left. */
+export class Motion {
+  readonly node: RectTransform;
+  readonly parent: RectTransform;
+  readonly shown: Signal<Pose>;
+  readonly ended: Signal<boolean> = signal(false);
+  /** A member that has gone to another parent is not leaving: it is shown there. */
+  readonly leaving: ReadonlySignal<boolean> = computed(() => {
+    const parent = this.node.parent.value;
+    return !this.ended.value && (parent === null || (parent === this.parent && !this.node.active.value));
+  });
+  from: Pose;
+  to: Pose;
+  /** From 0 at `from` to 1 at `to`. */
+  progress: number = 1;
+
+  constructor(node: RectTransform, parent: RectTransform, pose: Pose) {
+    this.node = node;
+    this.parent = parent;
+    this.shown = signal((this.from = this.to = pose));
+    (motions ??= new WeakMap()).set(node, this);
+  }
+
+  end(): void {
+    if (motions!.get(this.node) === this) motions!.delete(this.node);
+    this.ended.value = true;
+  }
+}
+
+/** Undefined in a program that has no transition, which then walks no ancestors. */
+let motions: WeakMap<RectTransform, Motion> | undefined;
+
+export const lastMotionOf = (node: RectTransform): Motion | undefined => motions?.get(node);
+
+export const isTransition = (component: object): component is LayoutTransition => "motionOf" in component;
+
+/** The transition that moves a node's children. Effects can follow it. */
+export const transitionOn = (node: RectTransform | null): LayoutTransition | undefined =>
+  node?.components.value.find(isTransition);
+
+/** Effects can follow it. */
+export function motionOf(node: RectTransform): Motion | undefined {
+  const last = lastMotionOf(node);
+  return last?.leaving.value ? last : transitionOn(node.parent.value)?.motionOf(node);
+}
+
+function leaverOver(node: RectTransform): Motion | undefined {
+  if (motions === undefined) return;
+  for (let each: RectTransform | null = node; each !== null; each = each.parent.value) {
+    const motion = motions.get(each);
+    if (motion?.leaving.value) return motion;
+  }
+}
+
+/**
+ * Whether a node, or one above it, is still shown by a transition though it has been removed or made inactive. Its
+ * layout is then no longer what is shown, so its view should stay as it is. Effects can follow it.
+ */
+export const isLeaving = (node: RectTransform): boolean => leaverOver(node) !== undefined;
+
+/** Calls `action` once a node is not leaving, which for most is at once. The function returned calls it sooner. */
+export function afterLeaving(node: RectTransform, action: () => void): () => void {
+  let done = false;
+  let stop: (() => void) | undefined;
+  const run = (): void => {
+    if (done) return;
+    done = true;
+    stop?.();
+    untracked(action);
+  };
+  if (untracked(() => isLeaving(node))) stop = effect(() => void (isLeaving(node) || run()));
+  else run();
+  return run;
+}
