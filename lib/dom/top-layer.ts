@@ -1,3 +1,4 @@
+import { effect, untracked } from "@preact/signals-core";
 import { sortLifted, type RectTransform, type Stop } from "../index.js";
 import { BorrowedStyle } from "./borrowed-style.js";
 import { windowOf } from "./window-of.js";
@@ -68,8 +69,12 @@ export function enterTopLayer(node: RectTransform, element: HTMLElement, place: 
   for (const root of roots) root.addEventListener("scroll", place, true);
   view.addEventListener("resize", place);
   members.add(member);
-  refresh();
+  const stopSorting = effect(() => {
+    void sortLifted([node]);
+    untracked(refresh);
+  });
   return () => {
+    stopSorting();
     members.delete(member);
     view.removeEventListener("resize", place);
     for (const root of roots) root.removeEventListener("scroll", place, true);

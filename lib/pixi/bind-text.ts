@@ -1,6 +1,7 @@
 import { computed, effect, untracked } from "@preact/signals-core";
 import type { AbstractText } from "pixi.js";
 import {
+  isLeaving,
   LayoutError,
   MeasuredElement,
   startAll,
@@ -10,7 +11,7 @@ import {
   type Stop,
 } from "../index.js";
 import { checkView, whileAlive } from "./check-view.js";
-import { attach, inside, watchSetters } from "./content.js";
+import { attach, held, inside, watchSetters } from "./content.js";
 import { drawText } from "./draw-text.js";
 import { LabelStyle } from "./label-style.js";
 import { place } from "./place.js";
@@ -57,7 +58,7 @@ function wrapInPixi(node: RectTransform, styled: () => LabelStyle, options: Text
 
   return startAll(
     () => attach(node, size),
-    () => effect(() => styled().wrapAt(wrapAt(node.width.value))),
+    () => effect(() => void (isLeaving(node) || styled().wrapAt(wrapAt(node.width.value)))),
   );
 }
 
@@ -81,14 +82,14 @@ export function followText(
     return own;
   };
 
+  const scale = held(node, () => text?.getScale() ?? 1);
   const align = (): void => {
     // Pixi aligns lines only with one another.
     const share = ALIGNMENT[styled().style.align] ?? 0;
     const { width, matrix } = placement();
-    const scale = text?.getScale() ?? 1;
     label.anchor.set(share, 0);
     const [tx, ty] = [matrix.tx + matrix.a * width * share, matrix.ty + matrix.b * width * share];
-    place(label, { ...matrix, tx, ty }, scale, scale);
+    place(label, { ...matrix, tx, ty }, scale.value, scale.value);
   };
 
   return startAll(

@@ -4,10 +4,15 @@ import type { Component, FollowOptions, Matrix, Placement, RectTransform, Stop }
 
 export const IDENTITY: Matrix = { a: 1, b: 0, c: 0, d: 1, tx: 0, ty: 0 };
 
+/** A computed that keeps its value while the node is leaving, when its layout is no longer what is shown. */
+export function held<T>(node: RectTransform, compute: () => T): ReadonlySignal<T> {
+  let last: { value: T } | undefined;
+  return computed(() => (last && isLeaving(node) ? last : (last = { value: compute() })).value);
+}
+
 /** The placement of something that fills a node's container, which no move of the node changes. */
 export function inside(node: RectTransform, options?: FollowOptions): () => Placement {
-  let last: Placement | undefined;
-  const placement = computed(() => (last && isLeaving(node) ? last : (last = appearanceOf(node, options))));
+  const placement = held(node, () => appearanceOf(node, options));
   const [width, height] = [computed(() => placement.value.width), computed(() => placement.value.height)];
   return () => ({ width: width.value, height: height.value, matrix: IDENTITY });
 }

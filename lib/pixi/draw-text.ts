@@ -1,6 +1,7 @@
-import { computed, effect } from "@preact/signals-core";
+import { effect } from "@preact/signals-core";
 import type { AbstractText } from "pixi.js";
 import { startAll, type Stop, type Text } from "../index.js";
+import { held } from "./content.js";
 import type { LabelStyle } from "./label-style.js";
 
 /** An `HTMLText` reads its text as markup. */
@@ -11,13 +12,13 @@ function asMarkup(text: string): string {
 /** Has a label show the very lines that a `Text` was laid out with. `styled` gives the label's own style. */
 export function drawText(text: Text, label: AbstractText, styled: () => LabelStyle): Stop {
   // As computeds, so that a resize that moves no break redraws nothing.
-  const lines = computed(() =>
+  const lines = held(text.node!, () =>
     text
       .getLines()
       .map((line) => line.text)
       .join("\n"),
   );
-  const lineHeight = computed(() => Number((text.getLineHeight() / text.getScale()).toPrecision(12)));
+  const lineHeight = held(text.node!, () => Number((text.getLineHeight() / text.getScale()).toPrecision(12)));
   return startAll(
     () => effect(() => void (label.text = label.renderPipeId === "htmlText" ? asMarkup(lines.value) : lines.value)),
     () =>

@@ -15,6 +15,14 @@ export function topOf(container: Container): Container {
   return top;
 }
 
+/** Puts the lifted containers last, in their order. An effect that calls this follows that. */
+function sortStage(stage: Container): void {
+  const lifted = stage.children.filter((child) => homes.has(child));
+  const order = sortLifted(new Set(lifted.map((child) => placed.get(child)!)));
+  lifted.sort((a, b) => order.indexOf(placed.get(a)!) - order.indexOf(placed.get(b)!));
+  for (const child of lifted) stage.setChildIndex(child, stage.children.length - 1);
+}
+
 /**
  * Keeps a container that is in its parent over the whole tree instead. `draw` is given the matrix that would put it
  * where `own` does in the parent, and the opacity of its ancestors.
@@ -42,16 +50,13 @@ export function lift(
       homes.set(container, home);
       home.on("destroyed", destroy);
       stage.addChild(container).zIndex = top.zIndex;
-      const lifted = stage.children.filter((child) => homes.has(child));
-      const order = sortLifted(new Set(lifted.map((child) => placed.get(child)!)));
-      lifted.sort((a, b) => order.indexOf(placed.get(a)!) - order.indexOf(placed.get(b)!));
-      for (const child of lifted) stage.setChildIndex(child, stage.children.length - 1);
       return () => {
         homes.delete(container);
         home.off("destroyed", destroy);
         if (container.parent === stage && !home.destroyed) home.addChild(container);
       };
     },
+    () => effect(() => sortStage(stage)),
     () => effect(follow),
   );
 }

@@ -69,5 +69,5 @@ test("hitTest agrees with inDrawOrder as orders change and nodes move", () => {
 });
 
 test("it passes checkController", () => {
-  expect(() => checkController(DrawOrder, { runs: 15 })).not.toThrow();
+  expect(() => checkController(() => new DrawOrder(), { runs: 15 })).not.toThrow();
 });

@@ -182,6 +182,6 @@ test("it changes nothing that is saved, passes checkController, and refuses a ba
   for (const { cards } of [moved, still]) cards[1].active.value = false;
   moved.transition.step(0.5);
   expect(toJSON(moved.list)).toEqual(toJSON(still.list));
-  checkController(LayoutTransition, { runs: 15 });
+  checkController(() => new LayoutTransition(), { runs: 15 });
   expect(refusalOf(() => moved.transition.step(-1)).field).toBe("seconds");
 });

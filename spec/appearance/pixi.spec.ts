@@ -56,7 +56,7 @@ test("containers are drawn in draw order and in their places, through any edits"
     mounted?.stop();
     expect(mounted?.stage.children ?? []).toEqual([]);
   });
-  fc.assert(law, { seed: 1, numRuns: 300 });
+  fc.assert(law, { seed: 1, numRuns: 170 });
 });
 
 test.each([

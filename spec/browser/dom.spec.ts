@@ -255,9 +255,9 @@ describe("scrolling", () => {
 });
 
 describe("DomContent", () => {
-  async function openParagraphs(count) {
+  async function openParagraphs(count, around = (_, action) => action()) {
     const opened = await openDom();
-    const layouts = await countLayouts(opened.page, () =>
+    const layouts = await around(opened.page, () =>
       opened.run(async (kit, count) => {
         const { RectTransform, DomContent, VerticalLayoutGroup, app, state } = kit;
         state.texts = Array.from({ length: count }, () => document.createElement("p"));
@@ -285,7 +285,7 @@ describe("DomContent", () => {
   }
 
   test("500 paragraphs wrap to their width in a few layouts, with no ResizeObserver loop", async () => {
-    const { page, run, frames, layouts, heights } = await openParagraphs(500);
+    const { page, run, frames, layouts, heights } = await openParagraphs(500, countLayouts);
     expect(layouts).toBeLessThanOrEqual(5);
     expect(await heights()).toEqual([20]);
     await frames();

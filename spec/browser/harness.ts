@@ -1,9 +1,10 @@
 import { fileURLToPath } from "node:url";
 import type { Browser, BrowserContextOptions } from "playwright-core";
-import { createServer, type ViteDevServer } from "vite";
-import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { createServer, type Plugin, type ViteDevServer } from "vite";
+import { afterAll, beforeAll, beforeEach, expect, onTestFinished, type TestContext } from "vitest";
 import { launchChromium } from "../../bench/browser/chromium.js";
 import { alias } from "../../vitest.config.js";
+import { launchFirefox } from "./firefox.js";
 
 const repository = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -25,15 +26,25 @@ const DEPENDENCIES = [
   "react-dom/server",
 ];
 
+/** A browser would log its absence as an error. */
+const noFavicon: Plugin = {
+  name: "no-favicon",
+  configureServer: ({ middlewares }) => void middlewares.use("/favicon.ico", (_, reply) => reply.writeHead(204).end()),
+};
+
 /**
- * Serves the repository on loopback and starts Chromium, for one spec file. The function returned opens a path from
- * the repository's root: an HTML page, or a module on a blank page. The test fails on any error that the page logs.
+ * Serves the repository on loopback and starts Chromium, or Firefox if RECT_SIGNALS_BROWSER is "firefox", for one spec
+ * file. The function returned opens a path from the repository's root: an HTML page, or a module on a blank page. The
+ * test fails on any error that the page logs.
  *
  * `run(fn, argument)` calls `fn(the module's exports, argument)` in the page, so `fn` can close over nothing.
  */
 export function useBrowser() {
   let server: ViteDevServer;
   let browser: Browser;
+  let test: TestContext;
+
+  beforeEach((context) => void (test = context));
 
   beforeAll(async () => {
     server = await createServer({
@@ -41,13 +52,15 @@ export function useBrowser() {
       configFile: false,
       cacheDir: "spec/.vite",
       logLevel: "error",
+      plugins: [noFavicon],
       resolve: { alias },
       oxc: { jsx: { runtime: "automatic" } },
       optimizeDeps: { include: DEPENDENCIES, noDiscovery: true },
       server: { host: "127.0.0.1", port: 0, hmr: false, watch: null },
     });
     await server.listen();
-    browser = await launchChromium();
+    const inFirefox = process.env.RECT_SIGNALS_BROWSER === "firefox";
+    browser = await (inFirefox ? launchFirefox((note) => test.skip(note)) : launchChromium());
   });
 
   afterAll(() => Promise.all([browser?.close(), server?.close()]));
@@ -59,7 +72,6 @@ export function useBrowser() {
     page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
     // A ResizeObserver loop is reported to the window alone.
     await page.addInitScript(() => addEventListener("error", (event) => event.error ?? console.error(event.message)));
-    await page.route("**/favicon.ico", (route) => route.fulfill({ status: 204 }));
     onTestFinished(async () => {
       await page.close();
       expect(errors).toEqual([]);

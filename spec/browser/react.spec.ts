@@ -248,7 +248,7 @@ describe("a chat of 100,000 messages", () => {
     expect(Math.floor(slack)).toBe(0);
     expect((await box(99_994)).width).toBeLessThan(60);
     expect(await box(99_993)).toMatchObject({ width: 300, height: 70 });
-    expect(await page.locator(".bubble").count()).toBeLessThan(12);
+    expect(await page.$$eval(".bubble", (all) => all.length)).toBeLessThan(12);
     const tops = await run(() => [...document.querySelectorAll(".bubble")].map((each) => each.getBoundingClientRect()));
     tops.slice(1).forEach((each, i) => expect(each.top - tops[i].bottom).toBe(4));
   });
