@@ -59,7 +59,9 @@ export const linked = (value: unknown): UnityObject | undefined => (value instan
 export const isTransform = ({ classId }: UnityObject): boolean =>
   classId === ClassId.transform || classId === ClassId.rectTransform;
 
-export const parseFields = (yaml: string): Fields => asMap(load(yaml, { schema: FAILSAFE_SCHEMA, json: true }));
+/** YAML forbids the delete character, which a text field can hold and which shows nothing. */
+export const parseFields = (yaml: string): Fields =>
+  asMap(load(yaml.replaceAll("\x7F", ""), { schema: FAILSAFE_SCHEMA, json: true }));
 
 /** White by default. */
 export function colorIn(saved: unknown): Color {

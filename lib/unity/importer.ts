@@ -143,8 +143,7 @@ export class Importer {
     const groups = groupsAt(around.groups, node);
     if (node.isRect) {
       sources.set(converted, node);
-      const guess = isSized ? estimates.at(0) : undefined;
-      facts.set(converted, { ...readFacts(context, scripts, groups, this.parts), guess });
+      facts.set(converted, readFacts(context, scripts, groups, this.parts, isSized ? estimates.at(0) : undefined));
     }
 
     for (const child of place.children) {

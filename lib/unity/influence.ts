@@ -27,9 +27,10 @@ const SIGNS: Record<keyof Influence, { types: RegExp; fields: readonly string[] 
 
 function shows({ fields, source }: Script, kind: keyof Influence): boolean {
   const signs = SIGNS[kind];
-  return (
-    signs.fields.some((name) => name in fields) || [...(source?.inherits ?? [])].some((name) => signs.types.test(name))
-  );
+  const inherited = [...(source?.inherits ?? [])];
+  // A class that comes straight from one of these has only fields of its own, whatever their names.
+  const isPlain = inherited.some((name) => name === "MonoBehaviour" || name === "UIBehaviour");
+  return inherited.some((name) => signs.types.test(name)) || (!isPlain && signs.fields.some((name) => name in fields));
 }
 
 /** What each of a node's unmapped scripts does to layout. Children that were saved as driven are laid at their door. */

@@ -1,7 +1,8 @@
 import type { OptionSpec, OptionSpecs } from "../index.js";
 import { asMap, asNumber, type Fields } from "./fields.js";
+import { memoized } from "./memoized.js";
 
-const serializedName = (option: string): string => `m_${option.charAt(0).toUpperCase()}${option.slice(1)}`;
+const serializedName = /* @__PURE__ */ memoized((option: string) => `m_${option[0].toUpperCase()}${option.slice(1)}`);
 
 /** A number that the option refuses gives way to its default, and leaves the other parts of its field as they are. */
 function readOption(spec: OptionSpec, saved: unknown, refuse: () => void): unknown {
@@ -29,11 +30,11 @@ function readOption(spec: OptionSpec, saved: unknown, refuse: () => void): unkno
 /** Reads each option from Unity's field of that name (`minWidth` from `m_MinWidth`). An absent field keeps its default. */
 export function readOptions(specs: OptionSpecs, fields: Fields, warn: Warn): Fields {
   const options: Fields = {};
-  for (const [name, spec] of Object.entries(specs)) {
+  for (const name in specs) {
     const field = serializedName(name);
     if (fields[field] === undefined || fields[field] === null) continue;
     let isRefused = false;
-    options[name] = readOption(spec, fields[field], () => (isRefused = true));
+    options[name] = readOption(specs[name], fields[field], () => (isRefused = true));
     if (isRefused) warn("unusable-value", `${field} is out of range, so its default is used.`);
   }
   return options;

@@ -99,6 +99,15 @@ describe("what a node draws and takes", () => {
     expect([facts("N").graphic?.kind, facts("N").isRaycastTarget]).toEqual([kind, true]);
   });
 
+  test("TextMeshPro in 3D is not judged as text on a canvas, and a sub-mesh draws nothing of its own", async () => {
+    const graphic = "m_Color: {a: 1}, m_RaycastTarget: 1, m_fontAsset: {guid: a}";
+    const mesh = rect("Sub", "", [script("sub", graphic)]);
+    const { facts } = await open(
+      rect("Sign", "", [script("3d", `${graphic}, m_text: a, m_isOrthographic: 0`)], [mesh]),
+    );
+    expect([facts("Sign").graphic.kind, facts("Sub").graphic]).toEqual(["custom", undefined]);
+  });
+
   test("a nested canvas is lifted when it sorts above its root", async () => {
     const nested = (name, order) => rect(name, "", [[223, `m_OverrideSorting: 1, m_SortingOrder: ${order}`]]);
     const { named } = await open(
@@ -154,6 +163,12 @@ describe("a project's scripts", () => {
     const { facts, warnings } = await open(list(script("mine")), withCode(code));
     expect([facts("List").drivenBy, facts("A").drivenBy]).toEqual(expected);
     expect(codes(warnings)).toEqual(expected.some(Boolean) ? ["unknown-layout-script List"] : []);
+  });
+
+  test("one whose source shows a plain behaviour is not judged by its fields' names", async () => {
+    const node = list(script("mine", "m_AspectMode: 1"));
+    expect((await open(node, withCode("class Mine : MonoBehaviour {}"))).warnings).toEqual([]);
+    expect((await open(node, withCode(undefined))).facts("List").drivenBy).toBe("Mine");
   });
 
   test("one that asks for a size makes that size a guess where it is used", async () => {

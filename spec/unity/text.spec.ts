@@ -38,6 +38,8 @@ describe("TextMeshPro", () => {
     ["character and word spacing", tmp("a b", "m_characterSpacing: 10, m_wordSpacing: 30"), [18.01, 10.01]],
     ["line and paragraph spacing", tmp("a\\nb", "m_lineSpacing: 10, m_paragraphSpacing: 20"), [6.01, 25.01]],
     ["tabs", tmp("a\\tb"), [31.01, 10.01]],
+    ["typed code points", tmp("\\\\u0061\\\\U00000062"), [11.01, 10.01]],
+    ["no delete character", tmp("a\x7Fb"), [11.01, 10.01]],
     ["typed escapes", tmp("a\\\\nb"), [6.01, 22.01]],
     ["the largest size when auto-sized", tmp("a", "m_enableAutoSizing: 1, m_fontSizeMax: 20"), [10.01, 20.01]],
     ["sizes in tags", tmp("<size=20>a</size><size=+10>a</size><size=50%>a<size=2em>a"), [32.51, 20.01]],

@@ -43,20 +43,25 @@ function canvasOf({ components }: UnityNode): NodeFacts["canvas"] {
   );
 }
 
-/** All but what the node's place in layout decides. */
+/** All but `drivenBy`, which its parent's scripts decide too. */
 export function readFacts(
   context: BuiltInContext,
   scripts: readonly Script[],
   groups: Groups,
   { roles, tints, referrers }: ControlParts,
+  guess: string | undefined,
 ): NodeFacts {
   const { node } = context;
+  const { id, source, line, prefabs } = node.origin;
   const enabled = scripts.filter(({ isEnabled }) => isEnabled);
   const graphic = enabled.find(isGraphic);
   const control = enabled.find(isSelectable);
   const isUnseen = graphic?.source?.drawsNothing || enabled.some(({ fields }) => fields.m_ShowMaskGraphic === "0");
   return {
-    ...node.origin,
+    id,
+    source,
+    line,
+    prefabs,
     canvas: canvasOf(node),
     alpha: groups.isShown ? groups.alpha : 0,
     graphic: graphic && !isUnseen ? readGraphic(graphic, context, tints.get(graphic.object)) : undefined,
@@ -68,5 +73,6 @@ export function readFacts(
     part: roles.get(node),
     scripts: enabled.filter(({ mapping }) => !mapping).map(({ name }) => name),
     referredBy: [...(referrers.get(node) ?? [])],
+    guess,
   };
 }

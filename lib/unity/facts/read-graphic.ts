@@ -8,21 +8,22 @@ import type { Color, Graphic, ImageGraphic, Sprite, TextGraphic } from "./node-f
 const FILL_METHODS = ["horizontal", "vertical", "radial90", "radial180", "radial360"] as const;
 const WHITE: Color = { r: 1, g: 1, b: 1, a: 1 };
 
-/** A subclass is known by the fields that it inherits. */
+/** A subclass is known by the fields that it inherits. TextMeshPro in 3D has them too, at another scale. */
 const isText = ({ kind, fields }: Script): boolean =>
   kind === "Text" ||
   kind === "TextMeshProUGUI" ||
   "m_FontData" in fields ||
-  ("m_text" in fields && "m_fontAsset" in fields);
+  ("m_text" in fields && "m_fontAsset" in fields && fields.m_isOrthographic !== "0");
 const isImage = ({ kind, fields }: Script): boolean =>
   kind === "Image" || ("m_Sprite" in fields && "m_FillMethod" in fields);
 const isRawImage = ({ kind, fields }: Script): boolean => kind === "RawImage" || "m_UVRect" in fields;
 
+/** TextMeshPro's sub-meshes, which have a font and no text, draw parts of their parent's. */
+const isCustom = ({ fields }: Script): boolean =>
+  "m_Color" in fields && "m_RaycastTarget" in fields && ("m_text" in fields || !("m_fontAsset" in fields));
+
 export const isGraphic = (script: Script): boolean =>
-  isText(script) ||
-  isImage(script) ||
-  isRawImage(script) ||
-  ("m_Color" in script.fields && "m_RaycastTarget" in script.fields);
+  isText(script) || isImage(script) || isRawImage(script) || isCustom(script);
 
 function tinted(color: Color, tint: Color): Color {
   const [r, g, b, a] = (["r", "g", "b", "a"] as const).map((part) => Math.min(1, color[part] * tint[part]));

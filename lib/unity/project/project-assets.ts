@@ -19,12 +19,15 @@ interface Loaded<T> {
   readonly value?: T;
   /** Finishes the sentence "It cannot be read: ...". */
   readonly damage?: string;
-  /** About the bytes of source that it keeps. */
+  /** About the bytes of memory that it keeps. */
   readonly weight?: number;
 }
 
-/** What is parsed takes a few times the memory of its source. */
-const CACHED_BYTES = 48 * 2 ** 20;
+const CACHED_BYTES = 160 * 2 ** 20;
+/** Parsed YAML was measured at this many bytes for each character. */
+const PARSED_WEIGHT = 7;
+/** A large font asset is mostly its atlas, which is not kept. */
+const MOST_TEXT_WEIGHT = 16 * 2 ** 20;
 const LEAST_WEIGHT = 1024;
 const HAS_READABLE_HEADER = /\.(?:png|jpe?g|gif)$/i;
 const IS_SINGLE_FONT = /\.[ot]tf$/i;
@@ -58,7 +61,7 @@ export class ProjectAssets {
     const loadText = <T>(path: string | undefined, read: (text: string) => T): T | undefined =>
       load(path, (found) => {
         const bytes = this.bytesOf(found);
-        return bytes ? { value: read(decode(bytes)), weight: Math.min(bytes.length, CACHED_BYTES / 8) } : {};
+        return bytes ? { value: read(decode(bytes)), weight: Math.min(bytes.length, MOST_TEXT_WEIGHT) } : {};
       });
     const byGuid = <T>(kind: FileKind, read: (path: string | undefined) => T): ((guid: string) => T) =>
       memoized((guid) => read(index.pathOf(kind, guid)));
@@ -116,7 +119,7 @@ export class ProjectAssets {
     const cached = this.cache.get(key)?.value as { text: string; documents: UnityDocument[] } | undefined;
     if (cached?.text === text) return cached.documents;
     const documents = readDocuments(text, label);
-    if (/\.prefab$/i.test(path)) this.cache.set(key, { value: { text, documents } }, text.length);
+    if (/\.prefab$/i.test(path)) this.cache.set(key, { value: { text, documents } }, text.length * PARSED_WEIGHT);
     return documents;
   }
 
@@ -129,7 +132,7 @@ export class ProjectAssets {
     const meta = this.index.text(`${path}.meta`) ?? "";
     const image = HAS_READABLE_HEADER.test(path) ? this.bytesOf(path) : undefined;
     const { sprites, damage } = readTexture({ meta, image }, path);
-    return { value: sprites, damage, weight: meta.length };
+    return { value: sprites, damage, weight: meta.length * PARSED_WEIGHT };
   };
 
   private readonly font = (path: string): Loaded<ImportedFont> => {
@@ -139,7 +142,7 @@ export class ProjectAssets {
     const settings = readFontSettings(this.index.text(`${path}.meta`) ?? "");
     try {
       const file = fontFileOf(this.parseFont(bytes, { lowMemory: true }), path);
-      return { value: { ...settings, file }, weight: bytes.length };
+      return { value: { ...settings, file }, weight: bytes.length * 2 };
     } catch (error) {
       return { damage: `it is not a whole TTF or OTF font (${reasonOf(error)})` };
     }

@@ -12,7 +12,10 @@ const Align = { center: 2 | 32, right: 4, justified: 8 | 16, top: 256, bottom: 1
 /** In `m_textAlignment`, once the two newer fields have taken over. */
 const ALIGNMENT_MOVED = 65535;
 const [KERN_FEATURE, NO_FEATURES] = ["6e72656b", "00000000"];
+const ESCAPE = /\\(?:[nrt]|u[\da-fA-F]{4}|U(?:000[\da-fA-F]|0010)[\da-fA-F]{4})/g;
 const ESCAPES: Readonly<Record<string, string>> = { n: "\n", r: "\r", t: "\t" };
+
+const unescaped = (escape: string): string => ESCAPES[escape[1]] ?? String.fromCodePoint(parseInt(escape.slice(2), 16));
 
 /** Prefabs keep the fields of the version that last saved them, so the project's manifest is asked first. */
 function generationOf(fields: Fields, { assets }: LabelContext): Generation {
@@ -64,7 +67,7 @@ export function textMeshProLabel(fields: Fields, context: LabelContext): Label {
 
   const base = styleOf(fields);
   const saved = asText(fields.m_text);
-  const typed = fields.m_parseCtrlCharacters === "0" ? saved : saved.replace(/\\([nrt])/g, (_, key) => ESCAPES[key]);
+  const typed = fields.m_parseCtrlCharacters === "0" ? saved : saved.replace(ESCAPE, unescaped);
   const markup = markupOf(typed, base, fields.m_isRichText === "0" ? "none" : "textMeshPro", context);
   const { text, spans, styles } = spansOf(markup.pieces, faces?.find ?? (() => ESTIMATED_FACE));
 
