@@ -7,19 +7,39 @@ import { listen, screenBoxOf } from "./view-element.js";
 
 /** Whether the focus is being moved by `focus({ preventScroll: true })`. */
 let scrollPrevented = false;
+/** While the focus is about to move, takes back what the browser then scrolls in chase of a clipped element. */
+let putPageBack: (() => void) | undefined;
 
-/** Shows an element in each view round it, innermost first. Returns what the browser has yet to show. */
-function reveal(target: Element, options: RectRevealOptions): Element {
-  let shown = target;
-  for (const each of ancestry(target)) {
-    const scroll = each === target ? undefined : scrollViews.get(each)?.scroll;
-    const inner = shown;
-    if (scroll?.node) scroll.scrollRectIntoView(() => scroll.node && screenBoxOf(scroll.node, each, inner), options);
-    if (floats(each)) break;
-    // Until these have scrolled, the target is not where it will be.
-    if (scroll ? options.smooth : AXES.some((axis) => overflowsNatively(each, axis))) shown = each;
+/** The views whose content holds an element, innermost first. */
+function viewsAround(target: Element): Element[] {
+  const path = ancestry(target);
+  const floating = path.findIndex(floats);
+  return path.slice(1, floating < 0 ? undefined : floating + 1).filter((each) => scrollViews.has(each));
+}
+
+function isScroller(element: Element): boolean {
+  return AXES.some((axis) => overflowsNatively(element, axis));
+}
+
+/** Returns the way to put the browser's scrollers round some views back where they are now. */
+function markPage(views: readonly Element[]): () => void {
+  const places = views.flatMap(ancestry).map((each) => ({ each, left: each.scrollLeft, top: each.scrollTop }));
+  return () => places.forEach(({ each, left, top }) => each.scrollTo?.({ left, top, behavior: "instant" }));
+}
+
+/** Shows an element in each view round it, innermost first. */
+function reveal(target: Element, options?: RectRevealOptions): void {
+  const path = ancestry(target);
+  let from = 0;
+  for (const view of viewsAround(target)) {
+    const { scroll } = scrollViews.get(view)!;
+    const index = path.indexOf(view);
+    // Until a scroller of the browser's, or a view that glides, has moved, what is in it is not where it will be.
+    for (let at = from + 1; at < index; at++) if (isScroller(path[at])) from = at;
+    const shown = path[from];
+    scroll.scrollRectIntoView(() => scroll.node && screenBoxOf(scroll.node, view, shown), options);
+    if (options?.smooth) from = index;
   }
-  return shown;
 }
 
 /** Replaces a method. Stopping puts it back, unless someone else has since wrapped it in turn. */
@@ -32,45 +52,49 @@ function wrap<T, Name extends keyof T>(prototype: T & object, name: Name, make: 
   return () => void (prototype[name] === wrapper && Reflect.set(prototype, name, native));
 }
 
-function wrapMethods({ Element, HTMLElement }: typeof globalThis): Stop {
-  return startAll(
-    () =>
-      wrap(Element.prototype, "scrollIntoView", (native) => {
-        return function (this: Element, how) {
-          const options: ScrollIntoViewOptions =
-            typeof how === "object" ? { ...how } : { block: how === false ? "end" : "start" };
-          const { block = "start", inline = "nearest", behavior } = options;
-          const smooth = behavior === "smooth";
-          const inView = ancestry(this)
-            .slice(1)
-            .some((each) => scrollViews.has(each));
-          const rest = inView ? reveal(this, { block, inline, smooth }) : this;
-          if (smooth && scrollViews.has(rest) && rest !== this) native.call(rest, { behavior, block: "nearest" });
-          else native.call(this, how);
-        };
-      }),
-    () =>
-      wrap(HTMLElement.prototype, "focus", (native) => {
-        return function (this: HTMLElement, options) {
-          const before = scrollPrevented;
-          scrollPrevented = options?.preventScroll === true;
-          try {
-            native.call(this, options);
-          } finally {
-            scrollPrevented = before;
-          }
-        };
-      }),
-  );
+/** The browser's own `scrollIntoView` for each page that has views, and how many it has. */
+const pages = /* @__PURE__ */ new WeakMap<object, { views: number; readonly native?: Reveal; readonly stop: Stop }>();
+
+type Reveal = Element["scrollIntoView"];
+
+function wrapScrollIntoView(native: Reveal): Reveal {
+  return function (this: Element, how) {
+    const options: ScrollIntoViewOptions =
+      typeof how === "object" ? { ...how } : { block: how === false ? "end" : "start" };
+    const { block = "start", inline = "nearest", behavior } = options;
+    const smooth = behavior === "smooth";
+    const outermost = viewsAround(this).at(-1);
+    reveal(this, { block, inline, smooth });
+    if (smooth && outermost) native.call(outermost, { behavior, block: "nearest" });
+    else native.call(this, how);
+  };
 }
 
-const wrapped = /* @__PURE__ */ new WeakMap<object, { views: number; readonly stop: Stop }>();
+function wrapFocus(native: HTMLElement["focus"]): HTMLElement["focus"] {
+  return function (this: HTMLElement, options) {
+    const before = [scrollPrevented, putPageBack] as const;
+    scrollPrevented = options?.preventScroll === true;
+    putPageBack = markPage(viewsAround(this).slice(0, 1));
+    try {
+      native.call(this, options);
+    } finally {
+      [scrollPrevented, putPageBack] = before;
+    }
+  };
+}
 
 function holdWrappers(page: typeof globalThis): Stop {
-  const entry = wrapped.get(page) ?? { views: 0, stop: wrapMethods(page) };
-  wrapped.set(page, entry);
+  const entry = pages.get(page) ?? {
+    views: 0,
+    native: page.Element.prototype.scrollIntoView,
+    stop: startAll(
+      () => wrap(page.Element.prototype, "scrollIntoView", wrapScrollIntoView),
+      () => wrap(page.HTMLElement.prototype, "focus", wrapFocus),
+    ),
+  };
+  pages.set(page, entry);
   entry.views++;
-  return () => void (--entry.views === 0 && wrapped.delete(page) && entry.stop());
+  return () => void (--entry.views === 0 && pages.delete(page) && entry.stop());
 }
 
 function focusOf(document: Document): Element | null {
@@ -88,17 +112,15 @@ export function revealElements(scroll: ScrollRect, element: HTMLElement): Stop |
   /** A press shows the user what it focuses, and so does coming back to the window. */
   let pressed = false;
   let left: Element | null = null;
+  let putBackAfterTab: (() => void) | undefined;
 
-  /** The focus, or the scroller of the browser's that it is in, if this view's content has it. */
+  /** The focus, if this is the innermost view round it. */
   const focusInside = (): Element | undefined => {
     const focus = focusOf(ownerDocument);
-    const path = focus === null ? [] : ancestry(focus);
-    const within = path.slice(0, Math.max(path.indexOf(element), 0));
-    if (within.some(floats)) return undefined;
-    return within.reverse().find((each) => each === focus || AXES.some((axis) => overflowsNatively(each, axis)));
+    return focus !== null && viewsAround(focus)[0] === element ? focus : undefined;
   };
-  const show = (target: Element): void =>
-    scroll.scrollRectIntoView(() => scroll.node && screenBoxOf(scroll.node, element, target));
+  const showOnPage = (target: Element): void =>
+    pages.get(page)!.native?.call(target, { block: "nearest", behavior: "instant" });
   const placeOf = (target: Element): string => {
     const [box, view] = [target.getBoundingClientRect(), element.getBoundingClientRect()];
     return `${box.left - view.left} ${box.top - view.top}`;
@@ -108,35 +130,53 @@ export function revealElements(scroll: ScrollRect, element: HTMLElement): Stop |
     frame = page.requestAnimationFrame?.(() => focusInside() === target && action());
   };
 
-  const onFocus = (): void => {
+  const focusin = (): void => {
     const returned = left === focusOf(ownerDocument);
     left = null;
     const target = pressed || returned || scrollPrevented ? undefined : focusInside();
     if (target === undefined) return;
     const from = scroll.scrollOffset.peek();
-    // At once, or the browser would scroll the page to where the element lay hidden.
-    show(target);
+    const putBack = putPageBack ?? putBackAfterTab;
+    const show = (): void => {
+      putBack?.();
+      reveal(target);
+      if (putBack === undefined && scroll.scrollOffset.peek() !== from) showOnPage(element);
+      showOnPage(target);
+    };
+    show();
     const [to, place] = [scroll.scrollOffset.peek(), placeOf(target)];
     // An element with `autoFocus` takes the focus before it has been laid out.
     beforePaint(target, () => {
       if (scroll.scrollOffset.peek() !== to || placeOf(target) === place) return;
       scroll.scrollTo(from);
-      show(target);
+      show();
     });
   };
-  const onPress = (): void => {
+  // The browser moves the focus in the same task as the press or the key.
+  const mousedown = (): void => {
     pressed = true;
-    // The browser moves the focus in this same task.
     page.setTimeout(() => (pressed = false));
+  };
+  const keydown = ({ key }: KeyboardEvent): void => {
+    if (key !== "Tab") return;
+    putBackAfterTab = markPage([element]);
+    page.setTimeout(() => (putBackAfterTab = undefined));
   };
 
   return startAll(
     () => holdWrappers(page),
-    () => listen(element, { mousedown: onPress }, true),
-    () => listen(element, { focusin: onFocus, focusout: () => void (left = focusOf(ownerDocument)) }),
+    () => listen(element, { mousedown }, true),
+    () => listen(ownerDocument, { keydown }, true),
+    () => listen(element, { focusin, focusout: () => void (left = focusOf(ownerDocument)) }),
     () => {
-      const target = focusInside();
-      if (target !== undefined) beforePaint(target, () => show(target));
+      // What has the focus already took it before there was a view, and the page may have chased it.
+      const target = focusOf(ownerDocument);
+      if (target !== null && ancestry(target).includes(element, 1)) {
+        beforePaint(target, () => {
+          reveal(target);
+          for (const each of [element, target]) showOnPage(each);
+        });
+      }
       return () => void (frame !== undefined && page.cancelAnimationFrame(frame));
     },
   );

@@ -2,9 +2,12 @@ import { effect, untracked } from "@preact/signals-core";
 import type { ScrollRect } from "../scrolling/scroll-rect.js";
 import type { Component } from "../transform/component.js";
 import type { RectTransform } from "../transform/rect-transform.js";
-import { containsScreenPoint, screenToLocal } from "../transform/utility.js";
+import { containsScreenPoint } from "../transform/utility.js";
 import { along, type Axis, type Vector2 } from "../values/geometry.js";
+import { axisOf, decide, handOver, mainWay, type Press, type Surroundings } from "./scroll-press.js";
 import { startAll, type Stop } from "./stop.js";
+
+export type { Surroundings };
 
 /** How far a pointer moves, in screen units, before a press becomes a drag. */
 const SLOP = 6;
@@ -17,39 +20,12 @@ const SLACK = 0.01;
 /** In seconds. A longer gap between frames is a pause, not motion. */
 const LONGEST_FRAME = 0.1;
 
-/** What scrolls at a view and is no part of its tree, as on a page. A `way` is a change of offset along one axis. */
-export interface Surroundings {
-  /** Whether something between the pointer and the view takes the gesture first. */
-  inside(way: Vector2): boolean;
-  /** Whether something round the view can move that way. */
-  outside(way: Vector2): boolean;
-  /** Whether something round the view scrolls on an axis at all. */
-  scrollsOutside(axis: Axis): boolean;
-}
-
 const ALONE: Surroundings = { inside: () => false, outside: () => false, scrollsOutside: () => false };
-
-interface Press {
-  readonly start: Vector2;
-  /** The views under the pointer, innermost first. */
-  readonly views: Map<ScrollInput, Surroundings>;
-  /** Until the press has set off, this is the view that it caught moving. */
-  holder: ScrollInput | null;
-  /** Whether it is known who has the drag. With no holder, that is the surroundings. */
-  decided: boolean;
-}
 
 /** It goes by a member and not by the class, so that a renderer bundles ScrollRect only if the application does. */
 function isScrolling(component: Component): component is ScrollRect {
   return "scrollRectIntoView" in component && component.enabled.value;
 }
-
-/** The larger part of a delta. */
-function mainWay({ x, y }: Vector2): Vector2 {
-  return Math.abs(x) > Math.abs(y) ? { x, y: 0 } : { x: 0, y };
-}
-
-const axisOf = (way: Vector2): Axis => (way.x === 0 ? 1 : 0);
 
 function overflows(scroll: ScrollRect, axis: Axis): boolean {
   const scrolls = (axis === 0 ? scroll.horizontal : scroll.vertical).value;
@@ -205,42 +181,6 @@ export class ScrollInput {
   private get current(): Press | undefined {
     return this.pointer === null ? undefined : presses.get(this.pointer);
   }
-}
-
-function handOver(press: Press, view: ScrollInput | null): void {
-  if (view === press.holder) return;
-  press.holder?.scroll.endDrag();
-  press.holder = view;
-  view?.scroll.beginDrag(press.start);
-}
-
-/** The way that a drag would scroll a view, which may be turned or flipped on the screen. */
-function wayIn({ scroll }: ScrollInput, start: Vector2, point: Vector2): Vector2 {
-  const { viewport } = scroll.parts.value;
-  const [from, to] = [start, point].map((each) => (viewport === null ? each : screenToLocal(viewport, each)));
-  return mainWay({ x: from.x - to.x, y: to.y - from.y });
-}
-
-/**
- * Gives a drag, for as long as it lasts, to the view that it caught or else to the innermost thing that can move its
- * way. If nothing can, the innermost view that overflows takes it, and may stretch.
- */
-function decide(press: Press, point: Vector2): void {
-  const { start, holder } = press;
-  const onScreen = mainWay({ x: start.x - point.x, y: start.y - point.y });
-  const moves = (view: ScrollInput): boolean => view.canScroll(wayIn(view, start, point));
-  const give = (view: ScrollInput | null): void => {
-    press.decided = true;
-    handOver(press, view);
-  };
-  if (holder !== null && moves(holder)) return give(holder);
-  for (const [view, surroundings] of press.views) {
-    if (surroundings.inside(onScreen)) return give(null);
-    if (moves(view)) return give(view);
-  }
-  if ([...press.views.values()].at(-1)!.outside(onScreen)) return give(null);
-  const stretches = [...press.views.keys()].find((view) => view.overflows(axisOf(wayIn(view, start, point))));
-  if (stretches !== undefined) give(stretches);
 }
 
 /** Steps a scroll view on animation frames while it moves, and asks for none while it rests. */

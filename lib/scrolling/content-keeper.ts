@@ -62,7 +62,7 @@ export class ContentKeeper {
   }
 
   /**
-   * The body of an effect. While `free`, the content is on its way somewhere, and is neither pinned nor aligned.
+   * The body of an effect. While `free`, the content is being dragged or is springing back, and is neither pinned nor aligned.
    * Returns whether someone else has moved it.
    */
   correct(free: boolean, mirrored: boolean): boolean {

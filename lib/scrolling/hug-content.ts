@@ -7,7 +7,7 @@ import { layoutEffect } from "../transform/layout-effect.js";
 import type { RectTransform } from "../transform/rect-transform.js";
 import { DrivenTransformProperties as Driven } from "../transform/tracker.js";
 import { along, AXES, limit, type Axis } from "../values/geometry.js";
-import { boxIn, lengthOf } from "./scroll-geometry.js";
+import { boxIn, lengthOf, SLACK } from "./scroll-geometry.js";
 import { ScrollRect } from "./scroll-rect.js";
 
 function stretches(node: RectTransform, axis: Axis): boolean {
@@ -16,9 +16,16 @@ function stretches(node: RectTransform, axis: Axis): boolean {
 
 /** The length at which a scroll view shows all its content. */
 function wantedLength(node: RectTransform, axis: Axis): number {
-  const { viewport = null, content = null } =
-    node.components.value.find((each) => each instanceof ScrollRect)?.parts.value ?? {};
+  const scroll = node.components.value.find((each) => each instanceof ScrollRect);
+  const { viewport = null, content = null } = scroll?.parts.value ?? {};
   if (viewport === null || content === null) return 0;
+  // Content such as a picture fits only because a bar has narrowed it. More room may let the bar go.
+  const across = (1 - axis) as Axis;
+  const narrowed =
+    viewport.drivenProperties.value & (Driven.SizeDeltaX << across) && along(viewport.sizeDelta.value, across) < 0;
+  const fits = (): boolean =>
+    lengthOf(boxIn(viewport, content, false), axis) <= lengthOf(viewport.rect.value, axis) + SLACK;
+  if (narrowed && viewport.driverOf(Driven.SizeDeltaX << across) === scroll && fits()) return Infinity;
   // Content that takes its size from the view cannot also give it one.
   const follows = stretches(content, axis) && !(content.drivenProperties.value & (Driven.SizeDeltaX << axis));
   let length = follows

@@ -1,7 +1,7 @@
 import { effect, signal, untracked, type ReadonlySignal, type Signal } from "@preact/signals-core";
-import { along, type Vector2 } from "../values/geometry.js";
+import type { Vector2 } from "../values/geometry.js";
 import { Glide, type Goal } from "./glide.js";
-import { byAxis, differ, ZERO } from "./scroll-geometry.js";
+import { differ, ZERO } from "./scroll-geometry.js";
 import type { ScrollMotion } from "./scroll-motion.js";
 import type { ScrollSignals } from "./scroll-options.js";
 import type { Snapping } from "./snapping.js";
@@ -146,22 +146,15 @@ export class Journey {
     const from = motion.offset;
     const gap = { x: target.x - from.x, y: target.y - from.y };
     const share = glide?.advance(dt, gap, motion.speed.value) ?? 1;
-    const moved = motion.go(
-      share === 1
-        ? target
-        : sum(
-            from,
-            byAxis((axis) => along(gap, axis) * share),
-          ),
-    );
-    motion.speed.value = share === 1 ? ZERO : byAxis((axis) => along(moved, axis) / dt);
+    const next = share === 1 ? target : sum(from, scaled(gap, share));
+    const moved = motion.go(next, target);
+    motion.speed.value = share === 1 ? ZERO : scaled(moved, 1 / dt);
     if (share === 1 && !differ(moved, ZERO)) this.restAt(target);
   }
 
   /** The body of an effect that keeps the content in its place. A write to its position ends any plan. */
   correct(): void {
-    const plan = this.plan.value;
-    if (this.motion.correct(plan?.kind === "glide") && plan !== null) this.stop();
+    if (this.motion.correct() && this.plan.peek() !== null) this.stop();
   }
 
   /** The body of an effect that carries out the plans that follow sizes, and not time. */
@@ -202,6 +195,10 @@ export class Journey {
     const point = goal && this.motion.resolve(goal);
     this.plan.value = goal && point && !differ(point, offset) ? { kind: "rest", goal } : null;
   }
+}
+
+function scaled({ x, y }: Vector2, factor: number): Vector2 {
+  return { x: x * factor, y: y * factor };
 }
 
 function sum(a: Vector2, b: Vector2): Vector2 {

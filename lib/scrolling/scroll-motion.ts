@@ -77,10 +77,8 @@ export class ScrollMotion {
   }
 
   /** The body of an effect that keeps the content in its place. Returns whether someone else has moved it. */
-  correct(gliding: boolean): boolean {
-    return (
-      this.keeper.value?.correct(gliding || this.hold.value !== null || this.springing, this.mirrored.value) ?? false
-    );
+  correct(): boolean {
+    return this.keeper.value?.correct(this.hold.value !== null || this.springing, this.mirrored.value) ?? false;
   }
 
   shift(delta: Vector2): void {
@@ -120,8 +118,8 @@ export class ScrollMotion {
     this.go(byAxis((axis) => next[axis].offset));
   }
 
-  /** Scrolls each axis that scrolls to an offset. Returns by how much. */
-  go(offset: Vector2): Vector2 {
+  /** Scrolls each axis that scrolls to an offset, on the way to `heading`. Returns by how much. */
+  go(offset: Vector2, heading: Vector2 = offset): Vector2 {
     const keeper = this.keeper.value;
     if (!keeper?.movable) {
       this.stretched.value = false;
@@ -132,7 +130,8 @@ export class ScrollMotion {
     const axis = endAxisOf(this.options);
     const end = { ...spans[axis], offset: spans[axis].offset + along(delta, axis) };
     keeper.move(delta);
-    if (this.options.stickToEnd.value) this.options.pinned.value = isAtEnd(end);
+    const stays = isAtEnd(end) && isAtEnd({ ...end, offset: along(heading, axis) });
+    if (this.options.stickToEnd.value) this.options.pinned.value = stays;
     this.stretched.value = this.elastic && this.scrolls(axis) && correctionOf(end) !== 0;
     return delta;
   }

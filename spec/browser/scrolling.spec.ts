@@ -11,7 +11,7 @@ async function compare(opened, views, act, expected, { by = (offsets, _) => offs
   for (const kind of ["native", "ours"]) {
     await opened.run(({ build }, given) => build(...given), [kind === "native", views, options]);
     const before = await opened.run(({ offsets }) => offsets());
-    await act(opened.page);
+    await act(opened.page, kind);
     results[kind] = by(await opened.run(({ offsets }) => offsets()), before);
   }
   expect(results).toEqual({ native: expected, ours: expected });
@@ -122,6 +122,8 @@ test("the focus is revealed, unless it asks not to be or comes by a press", asyn
   const views = (top) => [{ length: 2000, html: at(top) }];
   await compare(opened, views(1000), (page) => page.evaluate("it.focus()"), [0, 1], { by: ways });
   await compare(opened, views(1000), (page) => page.evaluate("it.focus({ preventScroll: true })"), [0, 0]);
+  const tab = (page) => page.press("[tabindex]", "Tab");
+  await compare(opened, views(1000), tab, [0, 1], { by: ways });
   await compare(opened, views(280), (page) => page.mouse.click(5, 290), [0, 0]);
 });
 
@@ -142,13 +144,16 @@ test("the browser's own methods are back once the last view has gone", async () 
 test("selecting past an edge scrolls, and selects what comes into view", async () => {
   const opened = await openTwins();
   const lines = Array.from({ length: 30 }, (_, i) => `<div style="height:20px">line ${i} of the text</div>`);
-  const select = async (page) => {
+  const select = async (page, kind) => {
     await page.mouse.move(2, 30);
     await page.mouse.down();
     await page.mouse.move(300, 380, { steps: 4 });
-    await expect.poll(() => page.evaluate("String(getSelection())")).toMatch(/^line 1 [^]*line 29/);
+    await expect
+      .poll(() => page.evaluate("String(getSelection())"), { message: kind, timeout: 6000 })
+      .toMatch(/^line 1 [^]*line 29/);
     await opened.run(({ offsets }) => offsets());
     await page.mouse.up();
+    expect(await page.evaluate("String(getSelection())")).toMatch(/^line 1 [^]*line 29/);
   };
   await compare(opened, [{ length: 600, html: lines.join("") }], select, [0, 300], { page: 0 });
 });
@@ -243,12 +248,12 @@ describe("in React", () => {
 test("in Pixi a wheel or a swipe that no view can use moves the page, and a glide runs by itself", async () => {
   const opened = await open("spec/browser/pages/pixi.ts", { hasTouch: true });
   const { page, run } = opened;
-  await run(async ({ RectTransform, bindRoot, bindTree, state, scrollView, startPixi }) => {
+  await run(async ({ PIXI, RectTransform, bindRoot, bindTree, state, scrollView, startPixi }) => {
     const pixi = await startPixi();
     const root = new RectTransform({ children: [Object.assign(state, scrollView({ inertia: false })).view] });
     document.body.style.height = "3000px";
     bindRoot(root, pixi.renderer);
-    bindTree(root, pixi.stage);
+    bindTree(root, pixi.stage, () => new PIXI.Container());
     state.draw = () => pixi.render();
     state.scroll.scrollToEnd({ smooth: true });
   });

@@ -5,6 +5,8 @@ import {
   ContentSizeFitter,
   fromJSON,
   GridLayoutGroup,
+  HugContent,
+  LayoutDirection,
   listNodes,
   observeWork,
   RectTransform,
@@ -13,7 +15,7 @@ import {
   VirtualList,
 } from "rect-signals";
 import { layoutDifference } from "rect-signals/testing";
-import { scrollView, v } from "./scroll-view.js";
+import { play, scrollView, v } from "./scroll-view.js";
 
 const VISIBILITY = fc.constantFrom("permanent", "autoHide", "autoHideAndExpandViewport");
 const cells = (count: number) => Array.from({ length: count }, () => new RectTransform());
@@ -24,10 +26,14 @@ function gridView(count = 8) {
     new GridLayoutGroup({ cellSize: v(50, 45) }),
     new ContentSizeFitter({ verticalFit: "preferredSize" }),
   ];
-  return scrollView(
+  const view = scrollView(
     { verticalScrollbarVisibility: "autoHideAndExpandViewport" },
     { components, children: cells(count) },
   );
+  view.root.addComponent(new LayoutDirection({ enabled: false }));
+  view.root.addComponent(new HugContent({ enabled: false, maxHeight: 250 }));
+  view.root.addComponent(new ContentSizeFitter({ verticalFit: "clamped" }));
+  return view;
 }
 
 type View = ReturnType<typeof gridView>;
@@ -50,6 +56,13 @@ const anyEdit = fc.oneof(
   edit(fc.boolean(), ({ scroll }, on) => (scroll.stickToEnd.value = on)),
   edit(fc.boolean(), ({ scroll }, on) => (scroll.enabled.value = on)),
   edit(fc.boolean(), ({ root }, on) => (root.active.value = on)),
+  edit(fc.boolean(), ({ root }, on) => (root.getComponent(LayoutDirection).enabled.value = on)),
+  edit(fc.boolean(), ({ root }, on) => (root.getComponent(HugContent).enabled.value = on)),
+  edit(fc.constantFrom("pivot", "end"), ({ scroll }, align) => (scroll.alignShortContent.value = align)),
+  edit(fc.constantFrom("none", "pages", "members"), ({ scroll }, snap) => (scroll.snap.value = snap)),
+  edit(fc.nat(300), ({ scroll }, to) => scroll.scrollTo({ x: to, y: to }, { smooth: to % 2 === 0 })),
+  // A scene holds no spring, so none is left half way.
+  edit(fc.nat(300), ({ scroll }, y) => (play(scroll, 1), scroll.scrollTo({ y }, { smooth: true }), scroll.step(0.1))),
 );
 
 test("an edited scroll view equals a fresh one, watched or not, even inside a batch", () => {

@@ -63,6 +63,19 @@ describe("HugContent", () => {
     ]);
   });
 
+  test("a picture that a bar would shrink is given its full size", () => {
+    const aspect = new core.AspectRatioFitter({ aspectMode: "widthControlsHeight", aspectRatio: 4 });
+    const { root, viewport } = scrollView(
+      { verticalScrollbarVisibility: "autoHideAndExpandViewport" },
+      { components: [aspect] },
+    );
+    root.addComponent(new HugContent({ maxHeight: 300 }));
+    root.addComponent(fitHeight());
+    expect(root.height.value).toBe(50);
+    aspect.aspectRatio.value = 1;
+    expect([root.height.value, viewport.width.value]).toEqual([200, 200]);
+  });
+
   test("it hugs a measured virtual list", () => {
     const scroll = new ScrollRect({ horizontal: false });
     const root = new RectTransform({ components: [scroll, new HugContent({ maxHeight: 220 }), fitHeight()] });

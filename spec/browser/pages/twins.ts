@@ -20,7 +20,8 @@ function native(views: View[], parent: HTMLElement, height: number, rightToLeft:
   for (const { sideways, length, offset, html = "" } of views) {
     const view = parent.appendChild(document.createElement("div"));
     view.tabIndex = 0;
-    view.style.cssText = `position:absolute;top:0;width:400px;height:${height}px;overflow:auto;scrollbar-width:none`;
+    const position = view.parentNode === app ? "relative" : "absolute";
+    view.style.cssText = `position:${position};top:0;width:400px;height:${height}px;overflow:auto;scrollbar-width:none`;
     if (rightToLeft) view.dir = "rtl";
     parent = view.appendChild(document.createElement("div"));
     parent.style.cssText = `position:relative;${sideways ? `height:100%;width` : "height"}:${length}px`;
