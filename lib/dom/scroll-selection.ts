@@ -1,4 +1,5 @@
-import { limit, startAll, type ScrollRect, type Stop, type Vector2 } from "../index.js";
+import { signal } from "@preact/signals-core";
+import { limit, onFrames, startAll, type ScrollRect, type Stop, type Vector2 } from "../index.js";
 import { floats, pathWithin } from "./surroundings.js";
 import { listen, toScreen } from "./view-element.js";
 
@@ -6,8 +7,6 @@ import { listen, toScreen } from "./view-element.js";
 const BELT = 20;
 /** Units a second, for each unit that the pointer is into the belt or past it. */
 const RATE = 15;
-/** In seconds. A longer gap between frames is a pause. */
-const LONGEST_FRAME = 0.1;
 
 function overshoot(at: number, start: number, length: number): number {
   const belt = Math.min(BELT, length / 4);
@@ -24,52 +23,52 @@ function extendTo(selection: Selection, element: Element, point: Vector2): void 
   }
 }
 
-/** Scrolls a view while the mouse drags a selection past its edge. */
-export function scrollSelection(scroll: ScrollRect, element: HTMLElement): Stop {
+/** Scrolls towards a point of the page, if that is near an edge of the viewport or past it. Returns whether it is. */
+function scrollTowards(scroll: ScrollRect, element: Element, point: Vector2, seconds: number): boolean {
+  const { viewport } = scroll.parts.peek();
+  if (viewport === null) return false;
+  const { x, y, width, height } = viewport.screenRect.peek();
+  const at = toScreen(scroll.node!, element, point.x, point.y);
+  const [across, down] = [overshoot(at.x, x, width), overshoot(at.y, y, height)];
+  if (across === 0 && down === 0) return false;
+  const from = scroll.scrollOffset.peek();
+  scroll.scrollTo({ x: from.x + across * RATE * seconds, y: from.y + down * RATE * seconds });
+  return true;
+}
+
+function followPress(scroll: ScrollRect, element: Element, press: MouseEvent, end: Stop): Stop {
   const { ownerDocument } = element;
-  let stop: Stop | undefined;
-  const end = (): void => void (stop = void stop?.());
-
-  const begin = (press: MouseEvent): Stop => {
-    let point: Vector2 | null = null;
-    let scrolled = false;
-    let last = performance.now();
-    let frame: number | undefined;
-    const tick = (now: number): void => {
-      frame = requestAnimationFrame(tick);
-      const scale = RATE * limit((now - last) / 1000, 0, LONGEST_FRAME);
-      last = now;
-      const selection = ownerDocument.getSelection();
-      const { viewport } = scroll.parts.peek();
-      if (viewport === null || selection?.isCollapsed !== false || press.defaultPrevented) return;
-      const { x, y, width, height } = viewport.screenRect.peek();
-      const at = toScreen(scroll.node!, element, point!.x, point!.y);
-      const by = { x: overshoot(at.x, x, width) * scale, y: overshoot(at.y, y, height) * scale };
-      if (by.x === 0 && by.y === 0) return;
-      const from = scroll.scrollOffset.peek();
-      scroll.scrollTo({ x: from.x + by.x, y: from.y + by.y });
-      scrolled ||= scroll.scrollOffset.peek() !== from;
-      if (scrolled) extendTo(selection, element, point!);
-    };
-    let selecting = press.shiftKey;
-    const onMove = (event: MouseEvent): void => {
-      if ((event.buttons & 1) === 0) return end();
-      point = { x: event.clientX, y: event.clientY };
-      if (selecting) frame ??= requestAnimationFrame(tick);
-    };
-    const selectstart = (): void => void (selecting = true);
-    return startAll(
-      () => listen(ownerDocument, { selectstart, mousemove: onMove, mouseup: end, dragstart: end }, true),
-      () => () => void (frame !== undefined && cancelAnimationFrame(frame)),
-    );
+  const dragging = signal(false);
+  const start = scroll.scrollOffset.peek();
+  let selecting = press.shiftKey;
+  let point: Vector2;
+  const selectstart = (): void => void (selecting = true);
+  const mousemove = (event: MouseEvent): void => {
+    if ((event.buttons & 1) === 0) return end();
+    point = { x: event.clientX, y: event.clientY };
+    dragging.value = selecting && !press.defaultPrevented;
   };
-
-  const onPress = (event: MouseEvent): void => {
-    end();
-    if (event.button === 0 && !pathWithin(event, element).some(floats)) stop = begin(event);
+  const step = (seconds: number): void => {
+    const selection = ownerDocument.getSelection();
+    if (selection?.isCollapsed !== false || !scrollTowards(scroll, element, point, seconds)) return;
+    if (scroll.scrollOffset.peek() !== start) extendTo(selection, element, point);
   };
   return startAll(
-    () => listen(element, { mousedown: onPress }),
+    () => listen(ownerDocument, { selectstart, mousemove, mouseup: end, dragstart: end }, true),
+    () => onFrames(dragging, step),
+  );
+}
+
+/** Scrolls a view while the mouse drags a selection past its edge. */
+export function scrollSelection(scroll: ScrollRect, element: HTMLElement): Stop {
+  let stop: Stop | undefined;
+  const end = (): void => stop?.();
+  const mousedown = (event: MouseEvent): void => {
+    end();
+    if (event.button === 0 && !pathWithin(event, element).some(floats)) stop = followPress(scroll, element, event, end);
+  };
+  return startAll(
+    () => listen(element, { mousedown }),
     () => end,
   );
 }

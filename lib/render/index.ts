@@ -9,3 +9,4 @@ export * from "./appearance-of.js";
 export * from "./flush.js";
 export * from "./follow-appearance.js";
 export * from "./keep-leavers.js";
+export { onFrames } from "./frames.js";

@@ -4,6 +4,7 @@ import type { Component } from "../transform/component.js";
 import type { RectTransform } from "../transform/rect-transform.js";
 import { containsScreenPoint } from "../transform/utility.js";
 import { along, type Axis, type Vector2 } from "../values/geometry.js";
+import { onFrames } from "./frames.js";
 import { axisOf, decide, handOver, mainWay, type Press, type Surroundings } from "./scroll-press.js";
 import { startAll, type Stop } from "./stop.js";
 
@@ -17,8 +18,6 @@ const LINE = 40;
 const PAGE = 0.875;
 /** A view with no more room than this cannot move. */
 const SLACK = 0.01;
-/** In seconds. A longer gap between frames is a pause, not motion. */
-const LONGEST_FRAME = 0.1;
 
 const ALONE: Surroundings = { inside: () => false, outside: () => false, scrollsOutside: () => false };
 
@@ -183,21 +182,6 @@ export class ScrollInput {
   }
 }
 
-/** Steps a scroll view on animation frames while it moves, and asks for none while it rests. */
-function animate(scroll: ScrollRect): Stop {
-  return effect(() => {
-    if (!scroll.moving.value) return;
-    let last = performance.now();
-    let frame = requestAnimationFrame(function tick(now) {
-      frame = requestAnimationFrame(tick);
-      const seconds = Math.max(now - last, 0) / 1000;
-      last = now;
-      scroll.step(Math.min(seconds, LONGEST_FRAME));
-    });
-    return () => cancelAnimationFrame(frame);
-  });
-}
-
 /** Runs `listen` while a node has an enabled `ScrollRect`, and animates that where there are animation frames. */
 export function followScrolling(node: RectTransform, listen: (input: ScrollInput) => Stop): Stop {
   let current: ScrollRect | undefined;
@@ -211,7 +195,7 @@ export function followScrolling(node: RectTransform, listen: (input: ScrollInput
     stop = startAll(
       () => () => input.cancel(),
       () => listen(input),
-      () => (typeof requestAnimationFrame === "function" ? animate(scroll) : undefined),
+      () => onFrames(scroll.moving, (seconds) => scroll.step(seconds)),
     );
   };
   return startAll(
