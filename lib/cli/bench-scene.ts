@@ -88,7 +88,7 @@ export function benchScene(scene: LoadedScene, { progress, share }: BenchOptions
   for (const { node } of entries) effect(() => void node.layoutRect.value);
   const resize = measure(resizeTrial(scene.screen), share);
 
-  const candidates = likeliestFirst(scene.root).filter((node) => !scene.standIns?.has(node));
+  const candidates = likeliestFirst(scene.root).filter((node) => scene.origins.has(node));
   const tried: { trial: Trial; work: number }[] = [];
   let triedNodes = 0;
   for (let spent = 0; triedNodes < candidates.length && spent < WORK_BUDGET * share; triedNodes++) {

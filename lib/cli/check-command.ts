@@ -1,34 +1,70 @@
-import { devices } from "../testing/devices.js";
-import { NO_INSETS } from "../testing/insets.js";
-import { Inspector } from "../testing/rules/find-violations.js";
-import { checkFile } from "./check-file.js";
-import { merged, printResult, summaryOf, type Result } from "./check-report.js";
-import { BAD_INPUT, count, messageOf, warn, type Command } from "./command.js";
-import { filesOf } from "./files-of.js";
-import { isUnityFile, loadFile, loadOptions } from "./load-file.js";
-import { parseRules } from "./parse-rules.js";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { parseRules } from "./check/parse-rules.js";
+import { runCheck, type CheckOptions } from "./check/run-check.js";
+import { BAD_INPUT, type Command, type Flags } from "./command.js";
+import { isUnityFile, loadOptions } from "./load-file.js";
+import { FORMATS, type Format } from "./output/formats.js";
+import { reportPage } from "./output/report-page.js";
+import { asText } from "./output/text.js";
 import { parseSizes } from "./parse-sizes.js";
-import { progressReporter } from "./progress-reporter.js";
+import { isSceneFile } from "./project/files-of.js";
 
 const FOUND_SOMETHING = 1;
-/** For each rule on each screen. High, so that what cannot be checked does not crowd out what can. */
-const MAX_FINDINGS = 1000;
+const FORMAT_NAMES = [...FORMATS.keys()].join(", ");
+
+function formatOf({ json, format = json ? "json" : "text" }: Flags): Format {
+  if (!FORMATS.has(format as string)) throw new Error(`unknown format "${format}". Use ${FORMAT_NAMES}.`);
+  return FORMATS.get(format as string)!;
+}
+
+function optionsOf(flags: Flags, sizes: CheckOptions["sizes"]): CheckOptions {
+  const { rules, only, except } = flags as Record<string, string[] | undefined>;
+  const { base, baseline, "write-baseline": newBaseline } = flags as Record<string, string | undefined>;
+  if ([base, baseline, newBaseline].filter((each) => each !== undefined).length > 1) {
+    throw new Error("give only one of --base, --baseline and --write-baseline.");
+  }
+  const tolerance = Number(flags.tolerance);
+  if (!(tolerance >= 0)) throw new Error(`--tolerance must be a number, at least 0; not "${flags.tolerance}".`);
+  const ruleOptions = { only, except, tolerance, strict: flags.strict === true };
+  parseRules(rules ?? [], ruleOptions);
+  return { flags, sizes, rules, ruleOptions, base, baseline, newBaseline };
+}
+
+/** Makes ready to write what a flag names. A flag that has lost its value would take the next input for it. */
+function prepareOutput(flags: Flags, name: string): string | undefined {
+  const file = flags[name] as string | undefined;
+  if (file === undefined) return undefined;
+  if (isUnityFile(file) || isSceneFile(file)) throw new Error(`--${name} would overwrite ${file}.`);
+  mkdirSync(dirname(file), { recursive: true });
+  return file;
+}
 
 export const checkCommand: Command = {
-  usage: "FILE|FOLDER... [--rules LIST] [--size WxH]... [--json]",
+  usage: "FILE|FOLDER... [--base REF] [--format NAME] [--report OUT.html]",
   summary: "Check layout rules on many screens. Exits with 0 if clean, 1 for findings, 2 for bad input",
   help: [
-    "--rules LIST      with commas between, such as default,withinSafeArea,minTapSize=48",
-    "--size WxH        a screen to try in place of the common devices; repeat it for several",
-    "--only PATTERN    check only the nodes with this name or end of a path; may be repeated",
-    "--except PATTERN  leave these nodes out; may be repeated",
-    "--tolerance N     ignore amounts up to this; 0.5 by default",
-    "--strict          report backgrounds, layers and scroll content too",
-    "--json            print { files: [{ file, findings, notChecked, asDesigned, warnings, error }] }",
+    "--base REF             report only what has broken or moved since this git commit",
+    "--baseline FILE        the same, since --write-baseline FILE",
+    `--format NAME          ${FORMAT_NAMES}; --json is --format json`,
+    "-o, --output FILE      write that format here, and text to standard output",
+    "--report OUT.html      write a page with a picture of each finding",
+    "--rules LIST           with commas between, such as default,withinSafeArea,minTapSize=48",
+    "--size WxH             a screen to try in place of the common devices; repeat it for several",
+    "--only PATTERN         check only the nodes with this name or end of a path; may be repeated",
+    "--except PATTERN       leave these nodes out; may be repeated",
+    "--tolerance N          ignore amounts up to this; 0.5 by default",
+    "--strict               report backgrounds, layers, scroll content and what looks designed too",
     ...loadOptions.help,
   ],
   flags: {
-    rules: { type: "string", multiple: true, default: ["default"] },
+    base: { type: "string" },
+    baseline: { type: "string" },
+    "write-baseline": { type: "string" },
+    format: { type: "string" },
+    output: { type: "string", short: "o" },
+    report: { type: "string" },
+    rules: { type: "string", multiple: true },
     size: { type: "string", multiple: true },
     only: { type: "string", multiple: true },
     except: { type: "string", multiple: true },
@@ -40,41 +76,20 @@ export const checkCommand: Command = {
   },
 
   async run(operands, flags) {
-    const { sizes, files: given } = parseSizes(flags.size, operands);
-    const { rules, only, except } = flags as { rules: string[]; only?: string[]; except?: string[] };
-    const tolerance = Number(flags.tolerance);
-    if (!(tolerance >= 0)) throw new Error(`--tolerance must be a number, at least 0; not "${flags.tolerance}".`);
-    const options = { only, except, tolerance, strict: flags.strict === true };
-    const inspector = new Inspector("check", parseRules(rules, options), MAX_FINDINGS);
-    if (given.length === 0) throw new Error("expected at least one FILE or FOLDER.");
-    const files = given.flatMap(filesOf);
-    const screens = sizes.length > 0 ? sizes.map((size) => ({ name: "", size, insets: NO_INSETS })) : devices;
-
-    const report = progressReporter();
-    const results: Result[] = [];
-    if (given.some((operand) => !files.includes(operand))) warn(`checking ${count(files.length, "file")}`);
-    for (const file of files) {
-      report(`checking ${results.length + 1} of ${files.length}: ${file}`);
-      try {
-        const trustsEditor = isUnityFile(file) && !flags.strict && rules.join() === "default";
-        const doubtsStandIn = trustsEditor && sizes.length === 0;
-        const loaded = await loadFile(file, flags);
-        const result = { file, ...checkFile(loaded, { screens, inspector, trustsEditor, doubtsStandIn }) };
-        if (!flags.json) {
-          [result.findings, result.notChecked] = [result.findings, result.notChecked].map(merged);
-          printResult(result, screens.length, flags.verbose === true);
-        }
-        results.push(result);
-      } catch (error) {
-        warn(messageOf(error));
-        results.push({ file, findings: [], notChecked: [], asDesigned: [], warnings: [], error: messageOf(error) });
-      }
+    const { sizes, files } = parseSizes(flags.size, operands);
+    const [options, format] = [optionsOf(flags, sizes), formatOf(flags)];
+    if (files.length === 0) throw new Error("expected at least one FILE or FOLDER.");
+    if (!/\.html?$/i.test((flags.report as string | undefined) ?? ".html")) {
+      throw new Error(`--report writes HTML, so its name must end in .html; not "${flags.report}".`);
     }
+    const [output, report] = ["output", "report", "write-baseline"].map((name) => prepareOutput(flags, name));
 
-    const isBad = results.some(({ error }) => error !== undefined);
-    if (!isBad) inspector.requireSelections();
-    console.log(flags.json ? JSON.stringify({ files: results }) : summaryOf(results, screens.length));
-    if (isBad) return BAD_INPUT;
-    return results.some(({ findings }) => findings.length > 0) ? FOUND_SOMETHING : 0;
+    const run = await runCheck(files, options);
+    const verbose = flags.verbose === true;
+    process.stdout.write((output === undefined ? format : asText)(run, verbose));
+    if (output !== undefined) writeFileSync(output, format(run, verbose));
+    if (report !== undefined) writeFileSync(report, await reportPage(run, options));
+    if (run.results.some(({ error }) => error !== undefined)) return BAD_INPUT;
+    return run.results.some(({ findings }) => findings.length > 0) ? FOUND_SOMETHING : 0;
   },
 };

@@ -1,4 +1,5 @@
 import { writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import type { ParseArgsConfig } from "node:util";
 
@@ -18,6 +19,10 @@ export interface Command {
 
 /** The exit code for bad arguments or a file that cannot be read. */
 export const BAD_INPUT = 2;
+
+export function version(): string {
+  return (createRequire(import.meta.url)("rect-signals/package.json") as { version: string }).version;
+}
 
 export function onlyFile(files: readonly string[]): string {
   if (files.length !== 1) throw new Error(`expected one FILE, but got ${files.length}.`);

@@ -1,4 +1,4 @@
-import type { Corners, Rect } from "../index.js";
+import type { Corners, Rect, Vector2 } from "../index.js";
 import { onlyFile, printable, type Command } from "./command.js";
 import { entriesOf, loadFile, loadOptions, showOn } from "./load-file.js";
 import { parseSize } from "./parse-size.js";
@@ -7,6 +7,7 @@ import { printWarnings } from "./print-warnings.js";
 interface Row extends Rect {
   readonly path: string;
   readonly active: boolean;
+  readonly size: Vector2;
   readonly corners: Corners;
 }
 
@@ -24,7 +25,7 @@ export const layoutCommand: Command = {
   summary: "Print the laid-out tree, in screen coordinates",
   help: [
     "--size WxH  the scaler's screenSize, or else the root's size",
-    "--json      print { nodes: [{ path, active, x, y, width, height, corners }] }",
+    "--json      print { nodes: [{ path, active, x, y, width, height, size, corners }] }",
     ...loadOptions.help,
   ],
   flags: { size: { type: "string" }, json: { type: "boolean" }, ...loadOptions.flags },
@@ -37,7 +38,8 @@ export const layoutCommand: Command = {
 
     const entries = loaded.scenes.flatMap(entriesOf);
     const rows = entries.map(({ node, path }): Row => {
-      return { path, active: node.activeInHierarchy.value, ...node.screenRect.value, corners: node.worldCorners.value };
+      const own = { size: { x: node.width.value, y: node.height.value }, corners: node.worldCorners.value };
+      return { path, active: node.activeInHierarchy.value, ...node.screenRect.value, ...own };
     });
     if (flags.json) {
       console.log(JSON.stringify({ nodes: rows }));

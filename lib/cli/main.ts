@@ -1,11 +1,11 @@
 #!/usr/bin/env node
-import { createRequire } from "node:module";
 import { parseArgs } from "node:util";
 import { benchCommand } from "./bench-command.js";
 import { checkCommand } from "./check-command.js";
-import { BAD_INPUT, messageOf, warn, type Command } from "./command.js";
+import { BAD_INPUT, messageOf, version, warn, type Command } from "./command.js";
 import { convertCommand } from "./convert-command.js";
 import { layoutCommand } from "./layout-command.js";
+import { hasConfigErrors } from "./project/find-project.js";
 import { renderCommand } from "./render-command.js";
 
 const COMMANDS: ReadonlyMap<string, Command> = new Map([
@@ -36,7 +36,7 @@ async function main([name, ...args]: string[]): Promise<number> {
     return 0;
   }
   if (name === "--version" || name === "-v") {
-    console.log((createRequire(import.meta.url)("rect-signals/package.json") as { version: string }).version);
+    console.log(version());
     return 0;
   }
   const command = COMMANDS.get(name);
@@ -44,9 +44,12 @@ async function main([name, ...args]: string[]): Promise<number> {
 
   const options = { ...command.flags, help: { type: "boolean", short: "h" } } as const;
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
-  if (!values.help) return command.run(positionals, values);
-  console.log(`Usage: ${helpFor(name, command)}`);
-  return 0;
+  if (values.help) {
+    console.log(`Usage: ${helpFor(name, command)}`);
+    return 0;
+  }
+  const status = await command.run(positionals, values);
+  return hasConfigErrors() ? BAD_INPUT : status;
 }
 
 // A reader such as `head` may close the pipe early, which is no fault.

@@ -7,7 +7,7 @@ export function parseSizes(flag: Flags[string], operands: readonly string[]): { 
   const given = ((flag ?? []) as string[]).flatMap((text) => text.split(","));
   const isSize = (text: string): boolean => given.length > 0 && /^[\d.]+[x×][\d.]+$/i.test(text);
   return {
-    sizes: [...given, ...operands.filter(isSize)].map(parseSize),
+    sizes: [...given, ...operands.filter(isSize)].map((text) => parseSize(text)),
     files: operands.filter((text) => !isSize(text)),
   };
 }

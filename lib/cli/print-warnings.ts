@@ -16,7 +16,7 @@ export function printWarnings({ warnings, notes }: LoadedFile, flags: Flags): vo
   const counts = new Map<string, number>();
   for (const { code, path, message } of warnings) {
     counts.set(code, (counts.get(code) ?? 0) + 1);
-    if (flags.verbose || counts.get(code)! <= MAX_OF_A_KIND) warn(`warning: ${path}: ${message}`);
+    if (flags.verbose || counts.get(code)! <= MAX_OF_A_KIND) warn(`warning: ${path && `${path}: `}${message}`);
   }
   if (flags.verbose) {
     for (const { path, message } of notes) warn(`note: ${path}: ${message}`);

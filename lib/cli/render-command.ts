@@ -1,39 +1,19 @@
 import { extname } from "node:path";
-import { CanvasScaler } from "../index.js";
 import { formatSize } from "../testing/format.js";
-import { NO_INSETS } from "../testing/insets.js";
-import { findViolations, Inspector, type Finding } from "../testing/rules/find-violations.js";
+import type { Finding } from "../testing/rules/find-violations.js";
+import type { LookOf } from "../testing/look.js";
 import { SvgAssets } from "../testing/svg/assets.js";
 import { composePage } from "../testing/svg/compose-page.js";
 import { drawView } from "../testing/svg/draw-view.js";
 import { scaleToFit } from "../testing/svg/render-svg.js";
-import { checkFile } from "./check-file.js";
-import { onlyFile, outputTo, type Command } from "./command.js";
-import {
-  faceOn,
-  isUnityFile,
-  loadFile,
-  loadOptions,
-  showOn,
-  withoutStandIn,
-  type LoadedFile,
-  type LoadedScene,
-} from "./load-file.js";
+import { unityLooksToDraw } from "../testing/unity-look.js";
+import { findingsOn } from "./check/findings-on.js";
+import { onlyFile, outputTo, warn, type Command } from "./command.js";
+import { faceOn, loadFile, loadOptions, showOn, withoutStandIn } from "./load-file.js";
 import { parseSizes } from "./parse-sizes.js";
 import { printWarnings } from "./print-warnings.js";
 
 const LAYERS = ["names", "anchors", "pivots", "driven"] as const;
-
-/** On the screen that the scene has now. Of a Unity file, only those that `check` would stand behind. */
-function findingsOf(scene: LoadedScene, file: LoadedFile, isUnity: boolean): Finding[] {
-  const found = findViolations(scene.root);
-  if (!isUnity || found.length === 0) return found;
-  const size = (scene.screen.getComponent(CanvasScaler)?.screenSize ?? scene.screen.sizeDelta).value;
-  const options = { screens: [{ name: "", size, insets: NO_INSETS }], inspector: new Inspector("render") };
-  const { findings } = checkFile({ ...file, scenes: [scene] }, { ...options, trustsEditor: true });
-  const certain = new Set(findings.map(({ message }) => message));
-  return found.filter(({ message }) => certain.has(withoutStandIn(message)));
-}
 
 /** An SVG under the name of another format would open in nothing. */
 function checkFormat(output: string | undefined): void {
@@ -77,16 +57,18 @@ export const renderCommand: Command = {
     const scaleFor = sizes.length > 1 ? (): number => Math.min(...sizes.map(scaleToFit)) : scaleToFit;
     const assets = new SvgAssets();
     const listed: Finding[] = [];
-    const views = loaded.scenes.flatMap((scene) => {
+    const looks: (LookOf | undefined)[] = [];
+    for (const { facts } of loaded.scenes) looks.push(facts && (await unityLooksToDraw(facts, loaded.read, warn)));
+    const views = loaded.scenes.flatMap((scene, index) => {
       const { root } = scene;
       faceOn(scene);
       return (sizes.length > 0 && !scene.isWorldSpace ? sizes : [null]).map((size) => {
         if (size !== null) showOn(scene, size);
-        const findings = flags.check ? findingsOf(scene, loaded, isUnityFile(file)) : [];
+        const findings = flags.check ? findingsOn(scene, loaded) : [];
         const where = size === null ? "" : ` at ${formatSize(size)}`;
         listed.push(...findings.map((finding) => ({ ...finding, message: withoutStandIn(finding.message) + where })));
         const options = { ...layers, findings, inactive: flags.inactive === true, wireframe: flags.wireframe === true };
-        return drawView(root, scaleFor, options, assets);
+        return drawView(root, scaleFor, { ...options, lookOf: looks[index] }, assets);
       });
     });
     write(composePage(views, { ...layers, findings: listed }, assets.toDefs()));

@@ -1,12 +1,10 @@
 import { readFileSync } from "node:fs";
 import { build } from "esbuild";
-import { HorizontalLayoutGroup, LayoutElement, toJSON } from "rect-signals";
+import { toJSON } from "rect-signals";
 import { devices } from "rect-signals/testing";
 import { describe, expect, test } from "vitest";
-import { checkFile } from "../../lib/cli/check-file.js";
-import { Inspector } from "../../lib/testing/rules/find-violations.js";
 import { repository, runCli, scratchFiles } from "../support/cli.js";
-import { at, panels, pinned, screenOf, v } from "../testing/nodes.js";
+import { panels, v } from "../testing/nodes.js";
 
 const file = scratchFiles();
 const good = file("good.json", toJSON(panels(150)(v(1000))));
@@ -65,23 +63,6 @@ describe("check", () => {
     [[good, "--only", "Lfet"], "matches no node"],
   ])("bad arguments %# exit with 2", (args, words) => {
     expect(runCli("check", ...args)).toMatchObject({ status: 2, stderr: expect.stringContaining(words) });
-  });
-
-  test("what rests on a warning is not checked, and the rest is", () => {
-    const item = (name) => at(name, 0, 0, 0, 0, { components: [new LayoutElement({ minWidth: 60 })] });
-    const row = pinned("Row", v(0), 100, 40, {
-      components: [new HorizontalLayoutGroup()],
-      children: [item("Guess"), item("Next")],
-    });
-    const root = screenOf([row, pinned("Wide", v(0, 1), 5000, 9)]);
-    const warnings = [{ code: "unknown-layout-script", path: "Screen/Row/Guess", message: "a guess" }];
-    const report = checkFile(
-      { scenes: [{ screen: root, root }], warnings, notes: [] },
-      { screens: devices, inspector: new Inspector("check") },
-    );
-    const paths = (problems) => [...new Set(problems.flatMap(({ paths }) => paths))].sort();
-    expect(paths(report.findings)).toEqual(["Screen/Wide"]);
-    expect(paths(report.notChecked)).toEqual(["Screen/Row", "Screen/Row/Next"]);
   });
 });
 

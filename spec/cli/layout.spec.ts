@@ -29,7 +29,7 @@ test("prints an indented table, rounded to two decimals", () => {
 test("--json lists every node in pre-order, and --size sets the size of a root with no scaler", () => {
   const nodes = nodesOf(file("scene.json", SCENE), "--size", "400x200");
   const corners = [v(-200, -100), v(-200, 100), v(200, 100), v(200, -100)];
-  expect(nodes[0]).toEqual({ path: "Écran", active: true, ...box(0, 0, 400, 200), corners });
+  expect(nodes[0]).toEqual({ path: "Écran", active: true, ...box(0, 0, 400, 200), size: v(400, 200), corners });
   expect(nodes.slice(1)).toMatchObject([
     { path: "Écran/左", active: false },
     { path: "Écran/左/[0]", active: false },

@@ -76,11 +76,11 @@ describe("Unity files", { timeout: 60_000 }, () => {
     expect(nodesOf(file("away/Main.unity", scene), "--project", file("game"))).toMatchObject(found);
   });
 
-  test("an error in a nested prefab names its file", () => {
+  test("a nested prefab that cannot be read is absent, and is named", () => {
     mkdirSync(file("lfs"));
     file("lfs/Big.prefab", "version https://git-lfs.github.com/spec/v1");
     file("lfs/Big.prefab.meta", "guid: a1");
-    expect(runCli("layout", file("lfs/Main.unity", scene)).stderr).toMatch(/Main.unity: .*Big.prefab is a Git LFS/);
+    expect(runCli("layout", file("lfs/Main.unity", scene)).stderr).toMatch(/warning: .*Big.prefab is a Git LFS/);
   });
 
   test("check takes a folder, and goes on past a bad file", () => {
@@ -108,7 +108,9 @@ describe("Unity files", { timeout: 60_000 }, () => {
   });
 
   test("check leaves to its author an overlap that no screen changes, unless a rule is asked for", () => {
-    const card = rect("Card", box(0, 0, 200, 100), [], [rect("A", box(0, 0, 80, 20)), rect("B", box(30, 0, 80, 20))]);
+    const drawn = [script("Image")];
+    const pair = [rect("A", box(0, 0, 80, 20), drawn), rect("B", box(30, 0, 80, 20), drawn)];
+    const card = rect("Card", box(0, 0, 200, 100), drawn, pair);
     const path = file("card.prefab", unity(rect("Canvas", "", [canvas()], [card])));
     expect(runCli("check", path)).toMatchObject({
       status: 0,
@@ -121,11 +123,11 @@ describe("Unity files", { timeout: 60_000 }, () => {
   test("check names an unknown layout script even with no finding, until --script maps it", () => {
     const path = file("custom.prefab", unity(rect("List", "", [script("mine", "m_ChildAlignment: 0")])));
     expect(runCli("check", path)).toMatchObject({ status: 0, stdout: expect.stringMatching(/not checked.*"List"/) });
-    expect(runCli("check", path, "--script", "mine=VerticalLayoutGroup").stdout).not.toContain("not checked");
+    expect(runCli("check", path, "--script", "mine=VerticalLayoutGroup").stdout).not.toContain("unknown-layout");
   });
 
   test("check does not hold a prefab with no canvas to a phone's screen, unless a size is given", () => {
-    const path = file("row.prefab", unity(rect("Row", box(0, 0, 1000, 80))));
+    const path = file("row.prefab", unity(rect("Row", box(0, 0, 1000, 80), [script("Image")])));
     expect(runCli("check", path)).toMatchObject({ status: 0, stdout: expect.stringMatching(/not checked.*no canvas/) });
     expect(runCli("check", path, "--size", "360x800").status).toBe(1);
   });
@@ -167,10 +169,13 @@ test("the importer needs nothing of Node's, and the command loads it only on dem
     platform: "node",
     splitting: true,
   });
-  const parsers = Object.values(metafile.outputs).filter(({ imports }) =>
-    imports.some(({ path }) => path === "js-yaml"),
-  );
-  expect(parsers.map(({ entryPoint }) => entryPoint)).toEqual(["lib/cli/import-file.ts"]);
+  const eager = new Set([Object.keys(metafile.outputs).find((path) => path.endsWith("main.js"))]);
+  for (const path of eager) {
+    for (const each of metafile.outputs[path]?.imports ?? [])
+      if (each.kind === "import-statement") eager.add(each.path);
+  }
+  expect(eager).toContain("@preact/signals-core");
+  expect(eager).not.toContain("js-yaml");
 });
 
 test.skipIf(!referenceData)("layout lists every RectTransform of each real file", { timeout: 300_000 }, () => {

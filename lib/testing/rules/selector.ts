@@ -19,10 +19,16 @@ function patternOf(glob: string): RegExp {
   return new RegExp(`${steps.join("")}$`);
 }
 
+/** Tests paths as a string selector does. */
+export function pathMatcherOf(glob: string): (path: string) => boolean {
+  const pattern = patternOf(glob);
+  return (path) => pattern.test(`/${path}`);
+}
+
 export function matcherOf(caller: string, field: string, selector: Selector): (box: Box) => boolean {
   if (typeof selector === "string") {
-    const pattern = patternOf(selector);
-    return ({ path }) => pattern.test(`/${path}`);
+    const matches = pathMatcherOf(selector);
+    return ({ path }) => matches(path);
   }
   // Unlike `test`, `search` keeps no position between calls on a global expression.
   if (selector instanceof RegExp) return ({ path }) => path.search(selector) >= 0;

@@ -1,12 +1,15 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { messageOf, warn } from "./command.js";
+import { messageOf, warn } from "../command.js";
 
 /** What Unity generates beside a project's sources. */
 const GENERATED = new Set(["Library", "Temp", "Logs", "obj"]);
 
+export const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
+
 export function isUnityProject(folder: string): boolean {
-  return ["Assets", "ProjectSettings"].every((name) => existsSync(join(folder, name)));
+  const has = (name: string): boolean => existsSync(join(folder, name));
+  return has("ProjectSettings") && (has("Assets") || has("Packages"));
 }
 
 /** The files under some folders, shallowest first. It skips hidden and generated folders, and follows no link to one. */

@@ -1,0 +1,77 @@
+import type { KnownProblem, Snapshot } from "./baseline.js";
+import type { Bounds, Move, Problem, Survey } from "./problem.js";
+
+/** A known problem counts again once it has grown by this much, and by this share. */
+const WORSE = { by: 2, share: 0.1 };
+/** In pixels. */
+const MOVED = 0.5;
+
+const keyOf = ({ rule, ids }: KnownProblem): string => JSON.stringify([rule, ids.toSorted()]);
+
+function isWorse(now: Problem, then: KnownProblem): boolean {
+  // What could not be judged then is held against the change only if the change has made it larger.
+  const hasSpread = then.verdict !== "notChecked" && now.screens.some((screen) => !then.screens.includes(screen));
+  const growth = (now.amount ?? 0) - (then.amount ?? 0);
+  return hasSpread || growth > Math.max(WORSE.by, WORSE.share * (then.amount ?? 0));
+}
+
+/** Tells what a change did from what was there before it. */
+export class Comparison {
+  private readonly snapshots: Map<string, Snapshot> = new Map();
+  private readonly likenesses: Set<string>;
+
+  constructor(snapshots: readonly Snapshot[]) {
+    for (const snapshot of snapshots) for (const name of namesOf(snapshot)) this.snapshots.set(name, snapshot);
+    this.likenesses = new Set(snapshots.flatMap(({ problems }) => problems.map(({ likeness }) => likeness)));
+  }
+
+  /** The same file, though it may have been renamed. */
+  before(survey: Survey): Snapshot | undefined {
+    return namesOf(survey)
+      .map((name) => this.snapshots.get(name))
+      .find(Boolean);
+  }
+
+  /** Those that are new or worse. One that would pass as designed is a finding here, since it was not so before. */
+  problemsOf(survey: Survey): Problem[] {
+    const before = this.before(survey);
+    const known = new Map(before?.problems.map((problem) => [keyOf(problem), problem]));
+    const isBroken = (problem: Problem): boolean => {
+      const then = known.get(keyOf(problem));
+      if (then) return isWorse(problem, then);
+      // A new instance of a prefab brings that prefab's old problems with it.
+      const isNewCopy = problem.ids.every((id) => !before || !Object.hasOwn(before.nodes, id));
+      return !(isNewCopy && this.likenesses.has(problem.likeness));
+    };
+    return survey.problems
+      .filter(isBroken)
+      .map((problem) => (problem.verdict === "asDesigned" ? { ...problem, verdict: "findings" } : problem));
+  }
+
+  /** The nodes that have moved or changed size, less those that only went along with their parent. */
+  movesOf(survey: Survey): Move[] {
+    const { nodes } = this.before(survey) ?? {};
+    const changeOf = (id: string | undefined, screen: string): number[] | undefined => {
+      const [from, to] = [nodes?.[id!]?.[screen], survey.positions.get(id!)?.bounds.get(screen)];
+      return from && to?.map((value, index) => value - from[index]);
+    };
+    const isSame = (a: readonly number[], b: readonly number[]): boolean =>
+      a.every((value, index) => Math.abs(value - b[index]) <= MOVED);
+
+    return [...survey.positions].flatMap(([id, { bounds, parentId, ...position }]): Move[] => {
+      for (const [screen, to] of bounds) {
+        const [own, carried = [0, 0, 0, 0]] = [changeOf(id, screen), changeOf(parentId, screen)];
+        if (!own || [[0, 0, 0, 0], carried, [carried[0], carried[1], 0, 0]].some((each) => isSame(own, each))) continue;
+        const from: Bounds = nodes![id][screen];
+        const likeness = `${position.likeness} ${own.map(Math.round)}`;
+        return [{ ...position, likeness, ids: [id], screen, from, to }];
+      }
+      return [];
+    });
+  }
+}
+
+/** The ways to know a file again, surest first. */
+function namesOf({ path, guid }: Pick<Snapshot, "path" | "guid">): string[] {
+  return guid === undefined ? [path] : [`${guid}/${path}`, `/${guid}`, path];
+}
