@@ -38,7 +38,12 @@ describe("only what is drawn counts", () => {
     expect(beside("Picture B")).toEqual(["noOverlap: Picture,Picture B"]);
     expect([...beside("Clear"), ...beside("Nothing")]).toEqual([]);
     expect(beside("Faded", { children: [stretched("Picture B")] })).toEqual([]);
-    expect(faults(at("Nothing", 0, 0, 900, -5))).toEqual([]);
+  });
+
+  test("only a picture is wrong for being inside out", () => {
+    const track = (margin) =>
+      at("Nothing", 0, 0, -10, 90, { children: [stretched("Picture", { sizeDelta: v(margin) })] });
+    expect([faults(track(20)), faults(track(0))]).toEqual([[], ["noNegativeSize: Picture"]]);
   });
 
   test("a container is looked through, unless a background paints it", () => {

@@ -38,8 +38,9 @@ const isSurfaceWithChildren: (box: Box) => boolean = perBox((box) => {
   if (box.clipsChildren) return showsAnything(box);
   if (!box.look) return !seemsEmpty(box);
   if (box.ink) return !isText(box);
-  // A background paints its parent. The screen stays the business of `onScreen`.
-  return box.parent !== null && box.children.some((child) => isSurface(child) && isBackdrop(child));
+  // A background paints its parent, unless that is inside out. The screen stays the business of `onScreen`.
+  if (box.parent === null || Math.min(box.rect.width, box.rect.height) < 0) return false;
+  return box.children.some((child) => isSurface(child) && isBackdrop(child));
 });
 
 /** Whether its rectangle can be seen, so that other things are on it or off it: a picture, or a window that clips. */
