@@ -2,13 +2,16 @@
 import { signal } from "@preact/signals";
 import { render, type JSX } from "preact";
 import { Switch } from "./controls/switch.js";
-import { redo, undo } from "./model/editor.js";
+import { keepDraft } from "./model/draft.js";
+import { isUnsaved } from "./model/editor.js";
 import { openFiles } from "./model/files.js";
+import { openLink } from "./model/share.js";
 import { Inspector } from "./panels/inspector.js";
 import { Notice } from "./panels/notice.js";
 import { StatusBar } from "./panels/status-bar.js";
 import { Toolbar } from "./panels/toolbar.js";
 import { Tree } from "./panels/tree.js";
+import { onKeyDown } from "./shortcuts.js";
 import { Stage } from "./stage/stage.js";
 
 /** A narrow window has room for one panel at a time. */
@@ -30,15 +33,15 @@ function App(): JSX.Element {
   );
 }
 
+keepDraft();
+void openLink();
 render(<App />, document.body);
 
-addEventListener("keydown", (event) => {
-  const isTyping = (event.target as Element).matches("input:not([type=checkbox])");
-  if (isTyping || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
-  event.preventDefault();
-  (event.shiftKey ? redo : undo)();
-});
+const { title } = document;
+isUnsaved.subscribe((unsaved) => (document.title = unsaved ? `• ${title}` : title));
 
+addEventListener("keydown", onKeyDown);
+addEventListener("hashchange", openLink);
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {
   event.preventDefault();

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { edit } from "../model/editor.js";
 import { dragEdit } from "./drag.js";
 import { Icon } from "./icon.js";
+import { TextInput } from "./text-input.js";
 
 interface NumberFieldProps {
   label: string;
@@ -29,18 +30,12 @@ export function NumberField({ label, tag = label, value, step = 1, lock, write }
   return (
     <label class="number" title={lock && `Driven by ${lock}`}>
       <span onPointerDown={lock ? undefined : scrub}>{tag}</span>
-      <input
-        type="number"
-        step="any"
-        aria-label={label}
+      <TextInput
+        isNumber
+        label={label}
         disabled={lock !== undefined}
         value={format(value)}
-        onChange={({ currentTarget: input }) => {
-          const typed = input.valueAsNumber;
-          // The next render shows what the field became, and a refused value causes none.
-          input.value = format(value);
-          edit(() => write(typed));
-        }}
+        commit={(text) => edit(() => write(Number(text)))}
       />
       {lock && <Icon name="lock" />}
     </label>

@@ -4,6 +4,7 @@ import type { OptionSpec } from "rect-signals";
 import type { AxisKey } from "../model/drivers.js";
 import { edit } from "../model/editor.js";
 import { NumberField } from "./number-field.js";
+import { TextInput } from "./text-input.js";
 
 interface OptionFieldProps {
   name: string;
@@ -30,9 +31,7 @@ function Control({ name, spec, value, lock, write }: OptionFieldProps): JSX.Elem
         />
       );
     case "string":
-      return (
-        <input aria-label={name} value={value as string} onChange={(event) => commit(event.currentTarget.value)} />
-      );
+      return <TextInput label={name} value={value as string} commit={commit} />;
     case "enum":
       return (
         <select aria-label={name} value={value as string} onChange={(event) => commit(event.currentTarget.value)}>

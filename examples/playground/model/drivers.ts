@@ -2,7 +2,7 @@ import { Component, DrivenTransformProperties as Driven, type RectTransform } fr
 
 export type AxisKey = "x" | "y";
 
-const FLAGS = {
+export const FLAGS = {
   anchorMin: { x: Driven.AnchorMinX, y: Driven.AnchorMinY },
   anchorMax: { x: Driven.AnchorMaxX, y: Driven.AnchorMaxY },
   pivot: { x: Driven.PivotX, y: Driven.PivotY },
@@ -20,6 +20,11 @@ export function lockOn(node: RectTransform, field: PoseField, axis: AxisKey = "x
   const driver = node.driverOf(FLAGS[field][axis] & node.lockedProperties.value);
   if (!(driver instanceof Component)) return undefined;
   return driver.node === node ? driver.type : `${driver.type} on ${nameOf(driver.node!)}`;
+}
+
+export function driversOf(node: RectTransform, fields = POSE_FIELDS): string[] {
+  const drivers = fields.flatMap((field) => [lockOn(node, field, "x"), lockOn(node, field, "y")]);
+  return [...new Set(drivers.filter((driver) => driver !== undefined))];
 }
 
 /** Whether a field takes writes on at least one axis. */

@@ -1,33 +1,39 @@
-import { signal } from "@preact/signals";
-import { fromJSON, listNodes, toJSON } from "rect-signals";
-import { replaceScene, root } from "./editor.js";
-import { notice, showError } from "./notice.js";
+import { fromJSON, listNodes, RectTransform, toJSON } from "rect-signals";
+import { file, isUnsaved, markSaved, replaceScene, root } from "./editor.js";
+import { counted, notice, showError, tell } from "./notice.js";
 import { readScenes, type FoundScene } from "./read-scenes.js";
+import { SceneFile } from "./scene-file.js";
+import { screenSize } from "./screen.js";
 
-const MAX_MEGABYTES = 200;
+export const MAX_MEGABYTES = 200;
 /** Each node is an element of the page. */
 const MAX_NODES = 50_000;
 
-/** The scenes in the files that were opened last. One Unity file may hold several. */
-export const found = signal<readonly FoundScene[]>([]);
-/** A new object at each opening, even of the same scene. */
-export const opened = signal<FoundScene | null>(null);
+function replace(tree: RectTransform, from: SceneFile): void {
+  const hadWork = isUnsaved.value;
+  replaceScene(tree, from);
+  if (hadWork) tell("The last scene was not saved", "Undo brings it back.");
+}
 
-/** Returns whether it opened. If not, the current scene stays. */
-export function openScene(entry: FoundScene): boolean {
+export function newScene(): void {
+  replace(new RectTransform({ name: "Root", sizeDelta: screenSize.value }), new SceneFile());
+}
+
+export function showWarnings(): void {
+  const { warnings, label } = file.value.found!;
+  notice.value = { kind: "list", title: `${label} has ${counted(warnings.length, "warning")}`, lines: () => warnings };
+}
+
+/** If it cannot be opened, the current scene stays. */
+export function openScene(found: FoundScene, others: readonly FoundScene[] = []): void {
   try {
-    const tree = fromJSON(entry.scene);
+    const tree = fromJSON(found.scene);
     if (listNodes(tree).length > MAX_NODES) throw new Error(`The playground shows up to ${MAX_NODES} nodes.`);
-    replaceScene(tree);
+    replace(tree, new SceneFile(found, others));
   } catch (error) {
-    showError(`Could not open ${entry.label}`, error);
-    return false;
+    return showError(`Could not open ${found.label}`, error);
   }
-  opened.value = { ...entry };
-  const { warnings: lines, label } = entry;
-  const title = `Opened ${label} with ${lines.length} ${lines.length === 1 ? "warning" : "warnings"}`;
-  notice.value = lines.length === 0 ? null : { kind: "warning", title, lines };
-  return true;
+  if (found.warnings.length > 0 && notice.value === null) showWarnings();
 }
 
 export async function openFiles(files: readonly File[]): Promise<void> {
@@ -37,7 +43,7 @@ export async function openFiles(files: readonly File[]): Promise<void> {
       throw new Error(`A file may have up to ${MAX_MEGABYTES} MB.`);
     const contents = files.map(async (file) => [file.name, new Uint8Array(await file.arrayBuffer())] as const);
     const scenes = readScenes(new Map(await Promise.all(contents)));
-    if (openScene(scenes[0])) found.value = scenes;
+    openScene(scenes[0], scenes);
   } catch (error) {
     showError(`Could not open ${files.length === 1 ? files[0].name : "these files"}`, error);
   }
@@ -48,4 +54,5 @@ export function saveScene(): void {
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   Object.assign(document.createElement("a"), { href, download: `${root.value.name.value || "scene"}.json` }).click();
   URL.revokeObjectURL(href);
+  markSaved();
 }

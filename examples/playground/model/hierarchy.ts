@@ -1,5 +1,8 @@
 import { fromJSON, RectTransform, toJSON } from "rect-signals";
-import { edit, keepInPlace, selected } from "./editor.js";
+import { explainMoves } from "./components.js";
+import { edit, root, selected } from "./editor.js";
+import { giveIdentities, identitiesIn } from "./identity.js";
+import { keepInPlace } from "./keep-in-place.js";
 
 export function addChild(): void {
   edit(() => (selected.value = new RectTransform({ name: "Rect", parent: selected.value })));
@@ -13,12 +16,20 @@ function amongSiblings(change: (node: RectTransform, parent: RectTransform, inde
 }
 
 export function duplicate(): void {
-  amongSiblings((node, parent, index) => (selected.value = parent.addChild(fromJSON(toJSON(node)), index + 1)));
+  amongSiblings((node, parent, index) => {
+    const copy = fromJSON(toJSON(node));
+    giveIdentities(
+      copy,
+      identitiesIn(node).map((identity) => ({ ...identity })),
+    );
+    selected.value = parent.addChild(copy, index + 1);
+  });
 }
 
+/** Selects the root, which cannot be removed, so that a second press does nothing. */
 export function remove(): void {
-  amongSiblings((node, parent) => {
-    selected.value = parent;
+  amongSiblings((node) => {
+    selected.value = root.value;
     node.dispose();
   });
 }
@@ -28,5 +39,5 @@ export function reorder(step: number): void {
 }
 
 export function moveInto(parent: RectTransform): void {
-  amongSiblings((node) => node.setParent(parent, { keepInPlace: keepInPlace.value }));
+  amongSiblings((node) => explainMoves(() => void node.setParent(parent, { keepInPlace: keepInPlace.value })));
 }

@@ -1,9 +1,10 @@
 import { guidOf, importUnity, type ImportOptions } from "rect-signals/unity";
+import type { Line } from "./notice.js";
 
 export interface FoundScene {
   readonly label: string;
   readonly scene: unknown;
-  readonly warnings: readonly string[];
+  readonly warnings: readonly Line[];
 }
 
 const UNITY = /\.(prefab|unity)$/i;
@@ -36,8 +37,11 @@ export function readScenes(files: ReadonlyMap<string, Uint8Array>): FoundScene[]
     if (SCENE.test(name)) return [{ label: name, scene: JSON.parse(textOf(name)), warnings: [] }];
     if (!UNITY.test(name)) return [];
     const imported = importUnity(textOf(name), project);
-    const warnings = imported.warnings.map(({ path, message }) => (path ? `${path}: ${message}` : message));
-    if (imported.scenes.length === 0) reasons.push(...warnings);
+    const warnings = imported.warnings.map(({ code, path, message }) => ({
+      group: code.replaceAll("-", " "),
+      text: path ? `${path}: ${message}` : message,
+    }));
+    if (imported.scenes.length === 0) reasons.push(...warnings.map(({ text }) => text));
     return imported.scenes.map((scene, i, { length }) => ({
       label: length === 1 ? name : `${name} (${i + 1}) ${scene.root.name ?? ""}`,
       scene,

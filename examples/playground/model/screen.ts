@@ -1,9 +1,10 @@
 import { computed } from "@preact/signals";
-import { CanvasScaler, listNodes, SafeArea, setScreenSize } from "rect-signals";
-import { devices, type Device } from "rect-signals/testing";
+import { CanvasScaler, type Edges } from "rect-signals";
+import { devices } from "rect-signals/testing";
 import { root } from "./editor.js";
+import { safeAreasIn } from "./show-on.js";
 
-/** The screen is part of the scene, so it is saved and undone with it. */
+/** The scene holds the screen's size, so it is saved with it. */
 export const screenSize = computed(
   () => (root.value.getComponent(CanvasScaler)?.screenSize ?? root.value.sizeDelta).value,
 );
@@ -12,10 +13,7 @@ export const device = computed(() =>
   devices.find(({ size }) => size.x === screenSize.value.x && size.y === screenSize.value.y),
 );
 
-export function showOn({ size, insets }: Device): void {
-  setScreenSize(root.value, size);
-  for (const { node } of listNodes(root.value)) {
-    const area = node.getComponent(SafeArea);
-    if (area !== null) area.insets.value = insets;
-  }
+/** The device's or, at a size of no device, those that the scene already keeps clear of. */
+export function screenInsets(): Edges | undefined {
+  return device.value?.insets ?? safeAreasIn(root.value)[0]?.insets.value;
 }

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { builtInComponents, type Component, type RectTransform } from "rect-signals";
 import { IconButton } from "../controls/icon.js";
 import { OptionField } from "../controls/option-field.js";
-import { edit } from "../model/editor.js";
+import { addComponent, removeComponent, toggleComponent, writeOption } from "../model/components.js";
 
 export function ComponentCard({ component }: { component: Component }): JSX.Element {
   const { type, enabled, schema } = component;
@@ -14,20 +14,21 @@ export function ComponentCard({ component }: { component: Component }): JSX.Elem
           type="checkbox"
           aria-label="enabled"
           checked={enabled.value}
-          onChange={() => edit(() => (enabled.value = !enabled.value))}
+          onChange={() => toggleComponent(component)}
         />
         <h3>{type}</h3>
-        <IconButton
-          icon="close"
-          label={`Remove ${type}`}
-          onClick={() => edit(() => component.node!.removeComponent(component))}
-        />
+        <IconButton icon="close" label={`Remove ${type}`} onClick={() => removeComponent(component)} />
       </header>
       {Object.entries(schema.options).map(([name, spec]) => {
         const option = component.option(name);
         return (
           name !== "enabled" && (
-            <OptionField name={name} spec={spec} value={option.value} write={(value) => (option.value = value)} />
+            <OptionField
+              name={name}
+              spec={spec}
+              value={option.value}
+              write={(value) => writeOption(component, name, value)}
+            />
           )
         );
       })}
@@ -43,7 +44,7 @@ export function AddComponent({ node }: { node: RectTransform }): JSX.Element {
       onChange={({ currentTarget: select }) => {
         const Type = builtInComponents[select.selectedIndex - 1];
         select.selectedIndex = 0;
-        edit(() => node.addComponent(new Type()));
+        addComponent(node, Type);
       }}
     >
       <option hidden>Add component</option>

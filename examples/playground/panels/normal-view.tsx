@@ -5,7 +5,7 @@ import { rectTransformOptions, type RectTransform, type Vector2 } from "rect-sig
 import { NumberField } from "../controls/number-field.js";
 import { OptionField } from "../controls/option-field.js";
 import { lockOn, type AxisKey, type PoseField } from "../model/drivers.js";
-import { writeAnchors, writePivot } from "../model/placement.js";
+import { writeField } from "../model/placement.js";
 import { AnchorPresets } from "./anchor-presets.js";
 
 /** As in Unity: a position and a size where the anchors are together, and two insets where they are apart. */
@@ -36,13 +36,13 @@ function AxisFields({ node, axis }: { node: RectTransform; axis: AxisKey }): JSX
 }
 
 export function NormalView({ node }: { node: RectTransform }): JSX.Element {
-  const field = <T,>(name: PoseField, write: (value: T) => void): JSX.Element => (
+  const field = (name: PoseField): JSX.Element => (
     <OptionField
       name={name}
       spec={rectTransformOptions[name]}
       value={node[name].value}
       lock={(axis) => lockOn(node, name, axis)}
-      write={write}
+      write={(value) => writeField(node, name, value)}
     />
   );
   return (
@@ -54,11 +54,7 @@ export function NormalView({ node }: { node: RectTransform }): JSX.Element {
           <AxisFields node={node} axis="y" />
         </div>
       </div>
-      {field("anchorMin", (min: Vector2) => writeAnchors(node, min, node.anchorMax.value))}
-      {field("anchorMax", (max: Vector2) => writeAnchors(node, node.anchorMin.value, max))}
-      {field("pivot", (pivot: Vector2) => writePivot(node, pivot))}
-      {field("localScale", (scale: Vector2) => (node.localScale.value = scale))}
-      {field("rotation", (degrees: number) => (node.rotation.value = degrees))}
+      {(["anchorMin", "anchorMax", "pivot", "localScale", "rotation"] as const).map(field)}
     </>
   );
 }

@@ -1,13 +1,13 @@
 /** @jsxImportSource preact */
 import type { JSX } from "preact";
 import { devices } from "rect-signals/testing";
-import { edit } from "../model/editor.js";
-import { device, showOn } from "../model/screen.js";
+import { pickScreen } from "../model/editor.js";
+import { device } from "../model/screen.js";
 import { fitScreen } from "../stage/camera.js";
 
 export function ScreenPicker(): JSX.Element {
   const choose = (index: number): void => {
-    edit(() => showOn(devices[index]));
+    pickScreen(devices[index]);
     fitScreen();
   };
   return (

@@ -3,19 +3,22 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { IconButton } from "../controls/icon.js";
 import { Switch } from "../controls/switch.js";
-import { future, keepInPlace, past, redo, undo } from "../model/editor.js";
-import { found, opened, openFiles, openScene, saveScene } from "../model/files.js";
+import { file, future, isUnsaved, past, redo, undo } from "../model/editor.js";
+import { newScene, openFiles, openScene, saveScene } from "../model/files.js";
+import { keepInPlace } from "../model/keep-in-place.js";
+import { copyLink } from "../model/share.js";
 import { ScreenPicker } from "./screen-picker.js";
 
 function ScenePicker(): JSX.Element | null {
-  if (found.value.length < 2) return null;
+  const { found, others } = file.value;
+  if (others.length < 2) return null;
   return (
     <select
       aria-label="Scene"
-      value={opened.value?.label}
-      onChange={(event) => openScene(found.value[event.currentTarget.selectedIndex])}
+      value={found?.label}
+      onChange={(event) => openScene(others[event.currentTarget.selectedIndex], others)}
     >
-      {found.value.map(({ label }) => (
+      {others.map(({ label }) => (
         <option value={label}>{label}</option>
       ))}
     </select>
@@ -30,20 +33,26 @@ export function Toolbar(): JSX.Element {
         rect-signals <span class="muted">playground</span>
       </a>
       <div class="group tools">
+        <ScenePicker />
         <ScreenPicker />
-        <Switch label="Anchor and pivot edits" on="Keep in place" off="Raw writes" value={keepInPlace} />
+        <Switch label="Edits" on="Keep in place" off="Raw writes" value={keepInPlace} />
       </div>
       <div class="group files">
         <IconButton icon="undo" label="Undo" disabled={past.value.length === 0} onClick={undo} />
         <IconButton icon="redo" label="Redo" disabled={future.value.length === 0} onClick={redo} />
-        <ScenePicker />
+        <IconButton icon="link" label="Copy a link" onClick={copyLink} />
+        <button onClick={newScene}>New</button>
         <button
           title="A scene's .json, or Unity .prefab and .unity files with their nested prefabs, sprites and .meta files"
           onClick={() => chooser.current!.click()}
         >
           Open
         </button>
-        <button class="primary" onClick={saveScene}>
+        <button
+          class={isUnsaved.value ? "primary unsaved" : ""}
+          title={isUnsaved.value ? "There are unsaved changes" : undefined}
+          onClick={saveScene}
+        >
           Save
         </button>
         <input

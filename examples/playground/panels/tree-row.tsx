@@ -3,6 +3,7 @@ import { useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { RectTransform } from "rect-signals";
 import { IconButton } from "../controls/icon.js";
+import { TextInput } from "../controls/text-input.js";
 import { nameOf } from "../model/drivers.js";
 import { edit, lastEdit, selected } from "../model/editor.js";
 import { moveInto } from "../model/hierarchy.js";
@@ -18,7 +19,6 @@ interface TreeRowProps {
 const NODE_DRAG = "application/x-rect-node";
 
 const reveal = (row: HTMLElement | null): void => void row?.scrollIntoView({ block: "nearest" });
-const selectText = (input: HTMLInputElement | null): void => input?.select();
 
 export function TreeRow({ node, depth, open, setOpen }: TreeRowProps): JSX.Element {
   const isSelected = useComputed(() => selected.value === node).value;
@@ -28,7 +28,7 @@ export function TreeRow({ node, depth, open, setOpen }: TreeRowProps): JSX.Eleme
   const active = node.active.value;
   return (
     <div
-      ref={isSelected ? reveal : undefined}
+      ref={isSelected && depth > 0 ? reveal : undefined}
       role="treeitem"
       class={node.activeInHierarchy.value ? "row" : "row inactive"}
       style={{ "--depth": Math.min(depth, 12), "--hue": hueOf(node) }}
@@ -50,16 +50,12 @@ export function TreeRow({ node, depth, open, setOpen }: TreeRowProps): JSX.Eleme
         <i class="leaf" />
       )}
       {renaming.value ? (
-        <input
-          ref={selectText}
-          aria-label="New name"
-          defaultValue={node.name.value}
-          onChange={(event) => edit(() => (node.name.value = event.currentTarget.value))}
+        <TextInput
+          isBrief
+          label="New name"
+          value={node.name.value}
+          commit={(name) => edit(() => (node.name.value = name))}
           onBlur={() => (renaming.value = false)}
-          onKeyDown={({ key, currentTarget: input }) => {
-            if (key === "Escape") input.value = node.name.value;
-            if (key === "Escape" || key === "Enter") input.blur();
-          }}
         />
       ) : (
         <span class="name" onDblClick={() => (renaming.value = true)}>

@@ -3,19 +3,20 @@ import { computed, effect, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { RectTransform } from "rect-signals";
 import { IconButton } from "../controls/icon.js";
-import { root, selected } from "../model/editor.js";
+import { file, root, selected } from "../model/editor.js";
 import { addChild, duplicate, remove, reorder } from "../model/hierarchy.js";
+import { identityOf, type Identity } from "../model/identity.js";
 import { TreeRow } from "./tree-row.js";
 
 /** Nodes that have been opened or closed. Of the rest, the top three levels are open. */
-const folds = signal<ReadonlyMap<RectTransform, boolean>>(new Map());
+const folds = signal<ReadonlyMap<Identity, boolean>>(new Map());
 
 function setOpen(nodes: readonly RectTransform[], open: boolean): void {
-  folds.value = new Map([...folds.peek(), ...nodes.map((node) => [node, open] as const)]);
+  folds.value = new Map([...folds.peek(), ...nodes.map((node) => [identityOf(node), open] as const)]);
 }
 
 effect(() => {
-  void root.value;
+  void file.value;
   folds.value = new Map();
 });
 
@@ -28,7 +29,7 @@ effect(() => {
 const rows = computed(() => {
   const list: { node: RectTransform; depth: number; open: boolean }[] = [];
   const visit = (node: RectTransform, depth: number): void => {
-    const open = folds.value.get(node) ?? depth < 3;
+    const open = folds.value.get(identityOf(node)) ?? depth < 3;
     list.push({ node, depth, open });
     if (open) for (const child of node.children.value) visit(child, depth + 1);
   };
@@ -46,7 +47,6 @@ function onKeyDown(event: KeyboardEvent): void {
     ArrowDown: () => step(1),
     ArrowLeft: () => setOpen([selected.value], false),
     ArrowRight: () => setOpen([selected.value], true),
-    Delete: remove,
   }[event.key];
   if (action === undefined || event.target instanceof HTMLInputElement) return;
   event.preventDefault();

@@ -1,11 +1,15 @@
-import { signal } from "@preact/signals";
-import { limit, worldToScreen, type RectTransform, type Vector2 } from "rect-signals";
-import { root } from "../model/editor.js";
+import { effect, signal, untracked } from "@preact/signals";
+import { limit, listNodes, worldToScreen, type Rect, type RectTransform, type Vector2 } from "rect-signals";
+import { file, root, selected } from "../model/editor.js";
+import type { SceneFile } from "../model/scene-file.js";
 
 // Stage space is CSS pixels from the stage's top-left corner. The camera maps the scene's screen space to it.
 
 export const camera = signal({ x: 0, y: 0, zoom: 1 });
 export const stageSize = signal<Vector2>({ x: 0, y: 0 });
+
+/** A selection is shown no longer than this on the stage, so that its surroundings stay in view. */
+const SELECTION_SHARE = 0.6;
 
 const clampZoom = (zoom: number): number => limit(zoom, 0.001, 1000);
 
@@ -15,13 +19,30 @@ export function worldToStage(node: RectTransform, point: Vector2): Vector2 {
   return { x: x + onScreen.x * zoom, y: y + onScreen.y * zoom };
 }
 
-export function fitScreen(): void {
-  const { x, y, width, height } = root.peek().screenRect.peek();
-  const stage = stageSize.peek();
+function lookAt({ x, y, width, height }: Rect, share: number): void {
+  const stage = stageSize.value;
   const margin = Math.min(stage.x / 18, 44);
-  const fit = Math.min((stage.x - 2 * margin) / (width || 1), (stage.y - 88) / (height || 1));
-  const zoom = clampZoom(fit);
+  const fit = Math.min((stage.x - 2 * margin) / width, (stage.y - 88) / height);
+  const zoom = clampZoom(Number.isFinite(fit) ? fit * share : 1);
   camera.value = { x: stage.x / 2 - (x + width / 2) * zoom, y: stage.y / 2 - (y + height / 2) * zoom, zoom };
+}
+
+/** A node's box. One with no area, as a group saved empty has, is taken together with what it holds. */
+function boundsOf(node: RectTransform): Rect {
+  const own = node.screenRect.value;
+  if (own.width > 0 && own.height > 0) return own;
+  const boxes = listNodes(node).map((entry) => entry.node.screenRect.value);
+  const least = (part: (box: Rect) => number): number => boxes.reduce((min, box) => Math.min(min, part(box)), Infinity);
+  const [x, y] = [least((box) => box.x), least((box) => box.y)];
+  return { x, y, width: -least((box) => -box.x - box.width) - x, height: -least((box) => -box.y - box.height) - y };
+}
+
+export function fitScreen(): void {
+  lookAt(boundsOf(root.value), 1);
+}
+
+export function zoomToSelection(): void {
+  lookAt(boundsOf(selected.value), selected.value === root.value ? 1 : SELECTION_SHARE);
 }
 
 /** Zooms about a point of the stage: by default, its middle. */
@@ -30,3 +51,14 @@ export function zoomBy(factor: number, about = { x: stageSize.value.x / 2, y: st
   const zoom = clampZoom(old * factor);
   camera.value = { x: about.x + ((x - about.x) * zoom) / old, y: about.y + ((y - about.y) * zoom) / old, zoom };
 }
+
+/** Each file keeps its own view, for as long as the stage keeps its size. */
+const views = new WeakMap<SceneFile, { stage: Vector2; camera: typeof camera.value }>();
+
+effect(() => {
+  const [shown, stage] = [file.value, stageSize.value];
+  const view = views.get(shown);
+  if (view?.stage === stage) camera.value = view.camera;
+  else untracked(view === undefined && stage.x > 0 && shown.found ? zoomToSelection : fitScreen);
+  return () => void views.set(shown, { stage, camera: camera.peek() });
+});

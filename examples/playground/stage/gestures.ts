@@ -56,6 +56,15 @@ export function moveNode(node: RectTransform): Move {
   return (delta) => (node.anchoredPosition.value = perAxis((axis) => start[axis] + parent.tidyStep(delta)[axis]));
 }
 
+/** The `anchoredPosition` that lies `distance` further in a direction on the stage. Null if a driver holds the node. */
+export function nudgeOf(node: RectTransform, direction: Vector2, distance: number): Vector2 | null {
+  const step = spaceOf(node.parent.value!).step(direction);
+  const share = (axis: AxisKey): number =>
+    lockOn(node, "anchoredPosition", axis) ? 0 : step[axis] / Math.hypot(step.x, step.y);
+  if (Math.hypot(share("x"), share("y")) < 1e-6) return null;
+  return perAxis((axis) => Number((node.anchoredPosition.value[axis] + share(axis) * distance).toFixed(6)));
+}
+
 /** `side` is -1, 0 or 1 on each axis: an edge or a corner. The opposite one stays where it is. */
 export function resizeNode(node: RectTransform, side: Vector2): Move {
   const own = spaceOf(node);

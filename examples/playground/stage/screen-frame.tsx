@@ -1,8 +1,8 @@
 /** @jsxImportSource preact */
 import type { JSX } from "preact";
-import { setScreenSize, type Vector2 } from "rect-signals";
-import { dragEdit, type Move } from "../controls/drag.js";
-import { root } from "../model/editor.js";
+import type { Vector2 } from "rect-signals";
+import { drag, type Move } from "../controls/drag.js";
+import { pickScreen, root } from "../model/editor.js";
 import { device, screenSize } from "../model/screen.js";
 import { camera, fitScreen } from "./camera.js";
 
@@ -12,7 +12,7 @@ function stretch(side: Vector2): Move {
   const start = screenSize.value;
   const { zoom } = camera.value;
   const grow = (size: number, pixels: number): number => Math.max(1, Math.round(size + pixels / zoom));
-  return ({ x, y }) => setScreenSize(root.value, { x: grow(start.x, x * side.x), y: grow(start.y, y * side.y) });
+  return ({ x, y }) => pickScreen({ size: { x: grow(start.x, x * side.x), y: grow(start.y, y * side.y) } });
 }
 
 /** The screen's size, the grips that resize it, and what a device's notch and bars cover of it. */
@@ -45,7 +45,7 @@ export function ScreenFrame(): JSX.Element {
         <div
           class={`grip ${name}`}
           data-handle={`screen ${name}`}
-          onPointerDown={(press) => dragEdit(press, () => stretch(side), { drop: fitScreen })}
+          onPointerDown={(press) => drag(press, stretch(side), { drop: fitScreen })}
         />
       ))}
     </div>

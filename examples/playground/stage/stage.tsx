@@ -1,5 +1,4 @@
 /** @jsxImportSource preact */
-import { effect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { containsScreenPoint, type RectTransform, type Vector2 } from "rect-signals";
@@ -7,18 +6,11 @@ import { drag, dragEdit } from "../controls/drag.js";
 import { IconButton } from "../controls/icon.js";
 import { isFree } from "../model/drivers.js";
 import { root, selected } from "../model/editor.js";
-import { opened } from "../model/files.js";
-import { remove } from "../model/hierarchy.js";
-import { camera, fitScreen, stageSize, zoomBy } from "./camera.js";
+import { camera, fitScreen, stageSize, zoomBy, zoomToSelection } from "./camera.js";
 import { drawScene, flashing, nodeAt } from "./draw-scene.js";
 import { moveNode } from "./gestures.js";
 import { Gizmo } from "./gizmo.js";
 import { ScreenFrame } from "./screen-frame.js";
-
-effect(() => {
-  void [stageSize.value, opened.value];
-  fitScreen();
-});
 
 function pointOf(event: MouseEvent): Vector2 {
   const { left, top } = (event.currentTarget as Element).getBoundingClientRect();
@@ -43,8 +35,8 @@ function press(event: PointerEvent): void {
   const holdsSelection =
     selected.value !== root.value &&
     selected.value.activeInHierarchy.value &&
-    containsScreenPoint(selected.value, point);
-  const hit = nodeAt(target) ?? root.value;
+    (target.matches(".body") || containsScreenPoint(selected.value, point));
+  const hit = document.elementsFromPoint(event.clientX, event.clientY).map(nodeAt).find(Boolean) ?? root.value;
   const node = movable(holdsSelection ? selected.value : hit);
   const click = (): void => void (selected.value = hit);
   if (node === null)
@@ -76,14 +68,7 @@ export function Stage(): JSX.Element {
   const parent = node.parent.value;
   return (
     <main class="stage">
-      <div
-        ref={view}
-        class="view"
-        tabIndex={-1}
-        onPointerDownCapture={press}
-        onWheel={wheel}
-        onKeyDown={({ key }) => key === "Delete" && remove()}
-      >
+      <div ref={view} class="view" tabIndex={-1} onPointerDownCapture={press} onWheel={wheel}>
         <div ref={scene} class="scene" style={{ transform: `translate(${x}px, ${y}px) scale(${zoom})` }} />
         <ScreenFrame />
         <svg class="gizmo">{parent && <Gizmo node={node} parent={parent} />}</svg>
@@ -98,6 +83,7 @@ export function Stage(): JSX.Element {
         <IconButton icon="minus" label="Zoom out" onClick={() => zoomBy(0.8)} />
         <output aria-label="Zoom">{Math.round(zoom * 100)}%</output>
         <IconButton icon="add" label="Zoom in" onClick={() => zoomBy(1.25)} />
+        <IconButton icon="target" label="Zoom to the selection" onClick={zoomToSelection} />
         <IconButton icon="fit" label="Fit the screen" onClick={fitScreen} />
       </div>
     </main>
