@@ -11,6 +11,7 @@ import { Notice } from "./panels/notice.js";
 import { StatusBar } from "./panels/status-bar.js";
 import { Toolbar } from "./panels/toolbar.js";
 import { Tree } from "./panels/tree.js";
+import { WidthBar } from "./panels/width-bar.js";
 import { onKeyDown } from "./shortcuts.js";
 import { Stage } from "./stage/stage.js";
 
@@ -24,6 +25,7 @@ function App(): JSX.Element {
       <Tree />
       <Stage />
       <Notice />
+      <WidthBar />
       <StatusBar />
       <nav class="tabs">
         <Switch label="Panel" on="Hierarchy" off="Inspector" value={showTree} />

@@ -17,6 +17,17 @@ interface OptionFieldProps {
 const PARTS = { vector: ["x", "y"], edges: ["left", "right", "top", "bottom"] };
 const FRACTIONS = /^anchorM|pivot|scale|ratio$|match|rate$|elasticity/i;
 
+/** A path is typed as it is, and other data as JSON. What JSON cannot hold, such as a measurer, cannot be typed. */
+function DataField({ name, spec, value, write }: OptionFieldProps): JSX.Element {
+  const isPath = typeof spec.default === "string";
+  if (!isPath && !Array.isArray(spec.default)) return <span class="muted">set in code</span>;
+  const commit = (text: string): void => edit(() => write(isPath ? text : JSON.parse(text)));
+  const hint = "expected" in spec ? spec.expected : undefined;
+  return (
+    <TextInput label={name} title={hint} value={isPath ? String(value ?? "") : JSON.stringify(value)} commit={commit} />
+  );
+}
+
 function Control({ name, spec, value, lock, write }: OptionFieldProps): JSX.Element {
   const commit = (next: unknown): void => edit(() => write(next));
   const step = FRACTIONS.test(name) ? 0.01 : 1;
@@ -60,8 +71,8 @@ function Control({ name, spec, value, lock, write }: OptionFieldProps): JSX.Elem
         </div>
       );
     }
-    case "custom":
-      return <span class="muted">set in code</span>;
+    default:
+      return <DataField name={name} spec={spec} value={value} write={write} />;
   }
 }
 

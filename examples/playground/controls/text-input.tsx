@@ -1,7 +1,7 @@
 /** @jsxImportSource preact */
 import type { InputHTMLAttributes, JSX } from "preact";
 
-interface TextInputProps extends Pick<InputHTMLAttributes, "disabled" | "placeholder" | "onBlur"> {
+interface TextInputProps extends Pick<InputHTMLAttributes, "disabled" | "placeholder" | "title" | "onBlur"> {
   label: string;
   value: string;
   isNumber?: boolean;
@@ -17,7 +17,7 @@ export function TextInput({ label, value, isNumber, isBrief, commit, ...rest }: 
   return (
     <input
       {...rest}
-      {...(isNumber && { type: "number", step: "any" })}
+      {...(isNumber ? ({ type: "number", step: "any" } as const) : ({ type: "text" } as const))}
       ref={isBrief ? selectText : undefined}
       aria-label={label}
       value={value}

@@ -1,25 +1,43 @@
 import { batch } from "@preact/signals";
 import { changes, file, isUnsaved, past, restore, snapshot, type Snapshot } from "./editor.js";
 import { showError } from "./notice.js";
+import { readScenes } from "./read-scenes.js";
 import { SceneFile } from "./scene-file.js";
+import { keptSources } from "./source-store.js";
 
 // The scene is kept in sessionStorage, which is this tab's own, and in localStorage, which outlives it.
 
 const KEY = "rect-signals playground";
 const DELAY = 500;
 
-type Kept = Pick<Snapshot, "scene" | "identities" | "selection"> & { readonly isUnsaved: boolean };
+type Kept = Pick<Snapshot, "scene" | "identities" | "selection"> & {
+  readonly isUnsaved: boolean;
+  /** The label of the Unity scene that it came from. */
+  readonly source?: string;
+};
 
 /** What this tab last read or wrote. Any other draft in localStorage is another tab's. */
 let known: string | null = null;
 
-function toKept({ scene, identities, selection, file, revision }: Snapshot): Kept {
-  return { scene, identities, selection, isUnsaved: revision !== file.savedRevision.value };
+/** The sources that are still being read again. */
+const awaited = new WeakMap<SceneFile, string>();
+
+async function findSource(file: SceneFile, label: string): Promise<void> {
+  awaited.set(file, label);
+  const sources = await keptSources();
+  const scenes = sources ? await readScenes(sources).catch(() => []) : [];
+  file.found.value = scenes.find((found) => found.label === label);
 }
 
-function fromKept({ isUnsaved, ...state }: Kept): Snapshot {
+function toKept({ scene, identities, selection, file, revision }: Snapshot): Kept {
+  const source = file.found.value?.unity ? file.found.value.label : awaited.get(file);
+  return { scene, identities, selection, isUnsaved: revision !== file.savedRevision.value, source };
+}
+
+function fromKept({ isUnsaved, source, ...state }: Kept): Snapshot {
   const file = new SceneFile();
   if (isUnsaved) file.savedRevision.value = null;
+  if (source !== undefined) void findSource(file, source);
   return { ...state, file, revision: 0 };
 }
 
@@ -66,11 +84,10 @@ export function keepDraft(): void {
   } catch (error) {
     showError("Could not bring back the last scene", error);
   }
-  const start = changes.value;
-  let timer: ReturnType<typeof setTimeout>;
   // A tab that was only looked at leaves the draft alone.
-  const isTouched = (): boolean => changes.peek() !== start || !isUnsaved.peek() !== wasSaved;
-  const wasSaved = !isUnsaved.value;
+  const [start, wasUnsaved] = [changes.value, isUnsaved.value];
+  const isTouched = (): boolean => changes.value !== start || isUnsaved.value !== wasUnsaved;
+  let timer: ReturnType<typeof setTimeout>;
   const later = (): void => {
     clearTimeout(timer);
     timer = setTimeout(() => isTouched() && keep(), DELAY);

@@ -9,10 +9,14 @@ export class SceneFile {
   /** The screen that was picked last. Picking one is no edit, so undo and redo leave it. */
   screen: Screen | undefined;
 
+  /** What it was read from. After a reload it comes later than the scene. */
+  readonly found: Signal<FoundScene | undefined>;
+
   constructor(
-    /** What it was read from. */
-    readonly found?: FoundScene,
+    found?: FoundScene,
     /** All the scenes in the files that were opened with it. */
     readonly others: readonly FoundScene[] = [],
-  ) {}
+  ) {
+    this.found = signal(found);
+  }
 }

@@ -1,24 +1,31 @@
 /** @jsxImportSource preact */
 import type { JSX } from "preact";
-import { diagnose } from "rect-signals";
-import { lastEdit, root } from "../model/editor.js";
-import { notice } from "../model/notice.js";
+import { file, lastEdit } from "../model/editor.js";
+import { showWarnings } from "../model/files.js";
+import { problems, showProblems } from "../model/findings.js";
+import { counted } from "../model/notice.js";
 
 const COUNTS = ["measured", "arranged", "placed", "resized", "signals"] as const;
 
 export function StatusBar(): JSX.Element {
   const cost = lastEdit.value?.cost;
-  const lines = diagnose(root.value).map(({ message }) => message);
-  const title = `${lines.length} ${lines.length === 1 ? "problem" : "problems"}`;
+  const warnings = file.value.found.value?.warnings ?? [];
   return (
     <footer class="status" aria-label="Cost of the last edit">
-      {lines.length > 0 && (
-        <button class="problems" onClick={() => (notice.value = { kind: "warning", title, lines })}>
-          {title}
+      {problems.value.length > 0 && (
+        <button class="problems" onClick={showProblems}>
+          {counted(problems.value.length, "problem")}
+        </button>
+      )}
+      {warnings.length > 0 && (
+        <button class="warnings" onClick={showWarnings}>
+          {counted(warnings.length, "warning")}
         </button>
       )}
       {cost === undefined ? (
-        <span>Drag an edge, an anchor, the pivot or the screen's corner.</span>
+        <span>
+          Drag an edge, an anchor, the pivot or the screen's corner. Arrow keys nudge, and F zooms to the selection.
+        </span>
       ) : (
         <>
           {COUNTS.map((name) => (

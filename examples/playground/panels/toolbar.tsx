@@ -15,7 +15,7 @@ function ScenePicker(): JSX.Element | null {
   return (
     <select
       aria-label="Scene"
-      value={found?.label}
+      value={found.value?.label}
       onChange={(event) => openScene(others[event.currentTarget.selectedIndex], others)}
     >
       {others.map(({ label }) => (

@@ -8,10 +8,13 @@ import type { SceneFile } from "../model/scene-file.js";
 export const camera = signal({ x: 0, y: 0, zoom: 1 });
 export const stageSize = signal<Vector2>({ x: 0, y: 0 });
 
-/** A selection is shown no longer than this on the stage, so that its surroundings stay in view. */
+/** A selection takes this share of the stage, so that its surroundings stay in view. */
 const SELECTION_SHARE = 0.6;
 
 const clampZoom = (zoom: number): number => limit(zoom, 0.001, 1000);
+
+/** For an SVG polygon. */
+export const points = (list: readonly Vector2[]): string => list.map(({ x, y }) => `${x},${y}`).join(" ");
 
 export function worldToStage(node: RectTransform, point: Vector2): Vector2 {
   const { x, y, zoom } = camera.value;
@@ -59,6 +62,6 @@ effect(() => {
   const [shown, stage] = [file.value, stageSize.value];
   const view = views.get(shown);
   if (view?.stage === stage) camera.value = view.camera;
-  else untracked(view === undefined && stage.x > 0 && shown.found ? zoomToSelection : fitScreen);
+  else untracked(shown.found.peek()?.unity ? zoomToSelection : fitScreen);
   return () => void views.set(shown, { stage, camera: camera.peek() });
 });

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { localToWorld, type RectTransform, type Vector2 } from "rect-signals";
 import { dragEdit, type Move } from "../controls/drag.js";
 import { isFree } from "../model/drivers.js";
-import { worldToStage } from "./camera.js";
+import { points, worldToStage } from "./camera.js";
 import { moveAnchor, movePivot, resizableAxes, resizeNode, rotateNode } from "./gestures.js";
 
 /** In the order of `worldCorners`, each with the edge that runs from it to the next. */
@@ -19,7 +19,6 @@ const STALK = 22;
 /** The least distance between opposite handles that leaves room to take hold of the node between them. */
 const ROOM = matchMedia("(pointer: coarse)").matches ? 72 : 44;
 
-const points = (list: readonly Vector2[]): string => list.map(({ x, y }) => `${x},${y}`).join(" ");
 const between = (a: Vector2, b: Vector2): Vector2 => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
 const angle = (from: Vector2, to: Vector2): number => Math.atan2(to.y - from.y, to.x - from.x);
 const cursorAt = (radians: number): string => CURSORS[(Math.round(radians / (Math.PI / 4)) + 8) % 4];

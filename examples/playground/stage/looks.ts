@@ -1,4 +1,4 @@
-import { Text, type RectTransform } from "rect-signals";
+import { Image, Text, type RectTransform } from "rect-signals";
 import { nameOf } from "../model/drivers.js";
 
 // A scene holds no colours or pictures, so a node's look comes from its place and its name.
@@ -43,7 +43,8 @@ export function labelOf(node: RectTransform): Label {
     const lines = text.getLines().map((line) => line.text);
     return { kind: "text", text: lines.join("\n"), size: text.getLineHeight() };
   }
-  if (node.children.value.length > 0) return { kind: "name", text: "", size: 0 };
+  // An image is often the background of a sibling's text.
+  if (node.children.value.length > 0 || node.getComponent(Image)) return { kind: "name", text: "", size: 0 };
   const [width, height] = [Math.abs(node.width.value), Math.abs(node.height.value)];
   const icon = width < 2 * height ? LEADING_EMOJI.exec(node.name.value) : null;
   if (icon !== null) return { kind: "name", text: icon[0], size: Math.min(width, height) * 0.52 };

@@ -5,11 +5,13 @@ import { containsScreenPoint, type RectTransform, type Vector2 } from "rect-sign
 import { drag, dragEdit } from "../controls/drag.js";
 import { IconButton } from "../controls/icon.js";
 import { isFree } from "../model/drivers.js";
-import { root, selected } from "../model/editor.js";
+import { file, root, selected } from "../model/editor.js";
 import { camera, fitScreen, stageSize, zoomBy, zoomToSelection } from "./camera.js";
 import { drawScene, flashing, nodeAt } from "./draw-scene.js";
 import { moveNode } from "./gestures.js";
 import { Gizmo } from "./gizmo.js";
+import { Marks } from "./marks.js";
+import { paintScene } from "./paint-scene.js";
 import { ScreenFrame } from "./screen-frame.js";
 
 function pointOf(event: MouseEvent): Vector2 {
@@ -54,6 +56,8 @@ function wheel(event: WheelEvent): void {
 export function Stage(): JSX.Element {
   const view = useRef<HTMLDivElement>(null);
   const scene = useRef<HTMLDivElement>(null);
+  const picture = useRef<SVGSVGElement>(null);
+  useLayoutEffect(() => paintScene(picture.current!), []);
   useLayoutEffect(() => drawScene(root.value, scene.current!), [root.value]);
   useLayoutEffect(() => {
     const observer = new ResizeObserver(
@@ -69,9 +73,18 @@ export function Stage(): JSX.Element {
   return (
     <main class="stage">
       <div ref={view} class="view" tabIndex={-1} onPointerDownCapture={press} onWheel={wheel}>
-        <div ref={scene} class="scene" style={{ transform: `translate(${x}px, ${y}px) scale(${zoom})` }} />
+        <div
+          class={file.value.found.value?.unity ? "world painted" : "world"}
+          style={{ transform: `translate(${x}px, ${y}px) scale(${zoom})`, "--pixel": `${1 / zoom}px` }}
+        >
+          <div ref={scene} class="scene" />
+          <svg ref={picture} class="picture" />
+        </div>
         <ScreenFrame />
-        <svg class="gizmo">{parent && <Gizmo node={node} parent={parent} />}</svg>
+        <svg class="gizmo">
+          <Marks />
+          {parent && <Gizmo node={node} parent={parent} />}
+        </svg>
       </div>
       <div class="group zoom">
         <IconButton
