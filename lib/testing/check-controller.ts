@@ -7,6 +7,7 @@ import { anyNode, checkCount } from "./arbitraries/any-scene.js";
 import { canShareNode, componentTypes } from "./arbitraries/component-types.js";
 import { CONTROLLER_LAWS, type ControllerLaw } from "./controller-laws.js";
 import { ControllerTrial, type ControllerCase } from "./controller-trial.js";
+import { findCounterexample } from "./find-counterexample.js";
 import { checkKeys, invalid } from "./options.js";
 
 export interface CheckControllerOptions {
@@ -69,13 +70,12 @@ export function checkController(factory: () => Component, options: CheckControll
     }
     const cases = anyCase(factory);
     for (const law of CONTROLLER_LAWS) {
-      const property = fc.property(cases, (given) => uphold(law, factory, given));
-      const result = fc.check(property, { numRuns: runs, ...(seed !== undefined && { seed }) });
-      if (!result.failed) continue;
-      const cause = result.errorInstance;
+      const result = findCounterexample(cases, (given) => uphold(law, factory, given), runs, seed);
+      if (result === undefined) continue;
+      const cause = result.error;
       const broken = CONTROLLER_LAWS.find(({ code }) => cause instanceof LayoutError && cause.code === code);
       const problem = broken ? `must ${broken.demand}: ${(cause as Error).message}` : `threw ${String(cause)}`;
-      const where = `Smallest case: ${JSON.stringify(result.counterexample?.[0])}`;
+      const where = `Smallest case: ${JSON.stringify(result.value)}`;
       const message = `${sample.type} ${problem}\n${where}\nReplay with { seed: ${result.seed} }.`;
       throw new LayoutError(broken?.code ?? "controller-threw", message, { cause });
     }

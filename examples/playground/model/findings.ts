@@ -25,14 +25,15 @@ export function findingsIn(tree: RectTransform): Problem[] {
   return [...findViolations(tree, undefined, { lookOf: looksToCheck(facts) }), ...overflowsIn(facts)];
 }
 
-/** The rules' findings, and then the diagnostics that they do not repeat. */
+/** The rules' findings, and then the fitters that have nothing to fit, which no rule reports. */
 export const problems = signal<readonly Problem[]>([]);
 
 function inspect(): void {
-  const findings = findingsIn(root.value);
-  const said = new Set(findings.map(({ message }) => message));
-  const others = diagnose(root.value).filter(({ message }) => !said.has(message));
-  problems.value = [...findings, ...others.map(({ code, message }) => ({ rule: code, nodes: [], message }))];
+  const idle = diagnose(root.value).filter(({ code }) => code === "nothing-to-measure");
+  problems.value = [
+    ...findingsIn(root.value),
+    ...idle.map(({ code, path, message }) => ({ rule: code, nodes: [], message: `"${path}": ${message}` })),
+  ];
 }
 
 // Once a frame at most, however many moves of a drag come in it.
