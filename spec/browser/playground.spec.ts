@@ -1,63 +1,10 @@
-import { readFileSync } from "node:fs";
 import { builtInComponents, fromJSON } from "rect-signals";
 import { devices } from "rect-signals/testing";
 import { describe, expect, test } from "vitest";
-import { useBrowser } from "./harness.js";
+import { expectNear, file, plus, sceneFile, usePlayground, xy } from "./playground-app.js";
 import { swipe } from "./support.js";
 
-const open = useBrowser();
-const xy = (x, y) => ({ x, y });
-const plus = (a, b) => xy(a.x + b.x, a.y + b.y);
-const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
-const sceneFile = (children) =>
-  file("scene.json", JSON.stringify({ version: 1, root: { name: "Root", sizeDelta: xy(800, 700), children } }));
-
-function expectNear(actual, expected, pixels = 1.5) {
-  expect(Math.hypot(actual.x - expected.x, actual.y - expected.y)).toBeLessThan(pixels);
-}
-
-async function playground(options = {}) {
-  const opened = await open("examples/playground/index.html", { viewport: { width: 1440, height: 900 }, ...options });
-  const { page, frames } = opened;
-  const middleOf = (locator) =>
-    locator.evaluate((element) => {
-      const { x, y, width, height } = element.getBoundingClientRect();
-      return { x: x + width / 2, y: y + height / 2 };
-    });
-  const app = {
-    ...opened,
-    middleOf,
-    button: (name) => page.getByRole("button", { name, exact: true }),
-    field: (name) => page.getByLabel(name, { exact: true }),
-    row: (name) => page.getByRole("treeitem", { name, exact: true }),
-    node: (name) => page.locator(`.node[data-name="${name}"]`),
-    number: async (name) => Number(await app.field(name).inputValue()),
-    handle: (name) => middleOf(page.locator(`[data-handle="${name}"] .reach, [data-handle="${name}"]:not(g)`)),
-    corners: () =>
-      Promise.all(["bottom-left", "top-left", "top-right", "bottom-right"].map((name) => app.handle(`${name} corner`))),
-    async type(name, value) {
-      await app.field(name).fill(String(value));
-      await app.field(name).press("Enter");
-    },
-    async drag(from, by) {
-      await page.mouse.move(from.x, from.y);
-      await page.mouse.down();
-      await page.mouse.move(from.x + by.x, from.y + by.y, { steps: 4 });
-      await page.mouse.up();
-    },
-    async choose(...files) {
-      const [chooser] = await Promise.all([page.waitForEvent("filechooser"), app.button("Open").click()]);
-      await chooser.setFiles(files);
-    },
-    async save() {
-      const [download] = await Promise.all([page.waitForEvent("download"), app.button("Save").click()]);
-      return JSON.parse(readFileSync(await download.path(), "utf8"));
-    },
-  };
-  await app.node("Inventory").waitFor();
-  await frames();
-  return app;
-}
+const playground = usePlayground();
 
 describe("under rotation, a mirror and uneven scale", () => {
   async function tilted() {
@@ -387,7 +334,7 @@ RectTransform:
     );
     const app = await playground();
     await app.choose(file("Variant.prefab", prefab("").split("---")[0] + instance(0)));
-    expect(await app.page.getByRole("alert").textContent()).toMatch(new RegExp(`Could not open.*${guid}`));
+    await expect.poll(() => app.page.getByRole("alert").textContent()).toMatch(new RegExp(`Could not open.*${guid}`));
     await app.choose(dialog);
     await app.row("Dialog").waitFor();
     expect(await app.page.getByRole("alert").textContent()).toContain(guid);
@@ -421,7 +368,8 @@ test("on a phone, everything fits and a finger drags a corner", async () => {
 });
 
 test("the gallery links to the playground", async () => {
-  const { page } = await open("examples/index.html");
+  const { page } = await playground();
+  await page.goto(new URL("../index.html", page.url()).href);
   await page.getByRole("link", { name: "Playground" }).click();
   expect(await page.getByLabel("name", { exact: true }).inputValue()).toBe("Inventory");
 });

@@ -1,4 +1,4 @@
-import { CanvasScaler, listNodes, type RectTransform } from "rect-signals";
+import { CanvasScaler, listNodes, setScreenSize, type RectTransform } from "rect-signals";
 import { unityLooks, unityLooksToDraw, type LookOf } from "rect-signals/testing";
 import type { NodeFacts } from "rect-signals/unity";
 import { nameOf } from "./drivers.js";
@@ -7,6 +7,9 @@ import type { Line } from "./notice.js";
 import type { FoundScene } from "./read-scenes.js";
 
 type Unity = NonNullable<FoundScene["unity"]>;
+
+/** For a row that stretches across its parent, which on a full screen would be a hairline. */
+const ROW_SCREEN = { x: 480, y: 320 };
 
 /** Readies a tree from Unity to be looked at. Returns the file's own top node, and what was changed to show it. */
 export function bringIntoView(tree: RectTransform, { ids }: Unity): { top: RectTransform; notes: Line[] } {
@@ -27,6 +30,8 @@ export function bringIntoView(tree: RectTransform, { ids }: Unity): { top: RectT
     top.localScale.value = { x: 1, y: 1 };
     note(`had a scale of ${Number(x.toPrecision(3))}, and is shown at 1.`);
   }
+  const isStrip = top.anchorMin.value.x !== top.anchorMax.value.x && top.height.value < ROW_SCREEN.y / 2;
+  if (top !== tree && isStrip) setScreenSize(tree, ROW_SCREEN);
   const [box, screen] = [top.screenRect.value, tree.screenRect.value];
   const isOutside = Math.min(box.x, box.y, screen.width - box.x - box.width, screen.height - box.y - box.height) < -1;
   if (isOutside && box.width < screen.width && box.height < screen.height) {

@@ -23,9 +23,7 @@ export function StatusBar(): JSX.Element {
         </button>
       )}
       {cost === undefined ? (
-        <span>
-          Drag an edge, an anchor, the pivot or the screen's corner. Arrow keys nudge, and F zooms to the selection.
-        </span>
+        <span>Drag an edge, an anchor or the pivot. Arrow keys nudge, and F zooms in.</span>
       ) : (
         <>
           {COUNTS.map((name) => (

@@ -9,7 +9,7 @@ export const camera = signal({ x: 0, y: 0, zoom: 1 });
 export const stageSize = signal<Vector2>({ x: 0, y: 0 });
 
 /** A selection takes this share of the stage, so that its surroundings stay in view. */
-const SELECTION_SHARE = 0.6;
+const SELECTION_SHARE = 0.75;
 
 const clampZoom = (zoom: number): number => limit(zoom, 0.001, 1000);
 
