@@ -1,6 +1,12 @@
 import { readFileSync } from "node:fs";
-import { expect } from "vitest";
+import { join } from "node:path";
+import { build } from "vite";
+import { beforeAll, expect } from "vitest";
+import { alias } from "../../vitest.config.js";
+import { repository } from "../support/docs.js";
 import { useBrowser } from "./harness.js";
+
+const BUILT = "spec/.docs/playground";
 
 export const xy = (x, y) => ({ x, y });
 export const plus = (a, b) => xy(a.x + b.x, a.y + b.y);
@@ -14,9 +20,15 @@ export function expectNear(actual, expected, pixels = 1.5) {
 
 /** Starts the browser for a spec file. The function returned opens the playground, and gives ways to work it. */
 export function usePlayground() {
+  // Bundled, since each test opens a page and its hundreds of modules would take most of the time.
+  beforeAll(async () => {
+    const [root, outDir] = ["examples/playground", BUILT].map((folder) => join(repository, folder));
+    const options = { outDir, emptyOutDir: true, minify: false, modulePreload: false, cssMinify: false };
+    await build({ root, base: "./", configFile: false, logLevel: "error", resolve: { alias }, build: options });
+  });
   const open = useBrowser();
   return async (options = {}) =>
-    controlsOf(await open("examples/playground/index.html", { viewport: { width: 1440, height: 900 }, ...options }));
+    controlsOf(await open(`${BUILT}/index.html`, { viewport: { width: 1440, height: 900 }, ...options }));
 }
 
 async function controlsOf(opened) {

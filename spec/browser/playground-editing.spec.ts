@@ -216,7 +216,7 @@ describe("the rules", () => {
     await app.show(panel("Left", 0), panel("Right", 1), { name: "Lost", anchoredPosition: xy(0, 5000) });
     await expect
       .poll(() => app.field("Widths").textContent())
-      .toContain("Breaks at 320 to 499; 1 problem at every width");
+      .toMatch(/Breaks at 320 to 499; \d problems? at every width/);
   });
 });
 

@@ -15,7 +15,7 @@ describe("unsaved work", () => {
 
     const address = app.page.url();
     await app.type("rotation", 6);
-    await app.page.goto(new URL("../index.html", address).href);
+    await app.page.goto(new URL("/examples/index.html", address).href);
     await app.page.evaluate(() => sessionStorage.clear());
     await app.page.goto(address);
     expect(await app.number("rotation")).toBe(6);
@@ -98,7 +98,7 @@ describe("copying", () => {
 describe("a Unity file", () => {
   const behaviour = (id, guid, fields) =>
     `--- !u!114 &${id}\nMonoBehaviour: {m_GameObject: {fileID: 1}, m_Enabled: 1, m_Script: {fileID: 11500000, guid: ${guid}}, ${fields}}`;
-  const prefab = (pose, script = "", children = []) =>
+  const prefab = (pose, script = "", rest = "") =>
     file(
       "Sign.prefab",
       `%YAML 1.1
@@ -106,8 +106,8 @@ describe("a Unity file", () => {
 --- !u!1 &1
 GameObject: {m_Name: Sign, m_IsActive: 1, m_Component: [{component: {fileID: 2}}${script && ", {component: {fileID: 3}}"}]}
 --- !u!224 &2
-RectTransform: {m_GameObject: {fileID: 1}, m_Father: {fileID: 0}, m_Children: [${children.map((id) => `{fileID: ${id}}`)}], m_SizeDelta: {x: 160, y: 40}, ${pose}}
-${script}
+RectTransform: {m_GameObject: {fileID: 1}, m_Father: {fileID: 0}, m_Children: [], m_SizeDelta: {x: 160, y: 40}, ${pose}}
+${script}${rest}
 `,
     );
   const label = (text) =>
@@ -151,8 +151,10 @@ ${script}
     const app = await playground();
     await app.button("Zoom in").click();
     const zoom = await app.field("Zoom").textContent();
-    await app.choose(prefab("", "", [70, 71, 72]));
-    expect(await app.notice().locator("summary").textContent()).toBe("3 × broken reference");
+    const absent = (id) =>
+      `--- !u!1001 &${id}\nPrefabInstance: {m_Modification: {m_TransformParent: {fileID: 2}, m_Modifications: []}, m_SourcePrefab: {fileID: 100100000, guid: ${"a".repeat(31)}${id}}}\n`;
+    await app.choose(prefab("", "", [7, 8, 9].map(absent).join("")));
+    expect(await app.notice().locator("summary").textContent()).toBe("3 × absent prefab");
     await app.button("Undo").click();
     expect(await app.field("Zoom").textContent()).toBe(zoom);
     expect([await app.notice().count(), await app.button("3 warnings").count()]).toEqual([0, 0]);

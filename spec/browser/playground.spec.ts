@@ -359,8 +359,8 @@ test("on a phone, everything fits and a finger drags a corner", async () => {
     .evaluateAll((all) => Math.max(...all.map((each) => each.getBoundingClientRect().right)));
   expect(right).toBeLessThanOrEqual(360);
   const corner = await app.handle("top-right corner");
-  await swipe(app, corner, plus(corner, xy(30, 20)));
-  expectNear(await app.handle("top-right corner"), plus(corner, xy(30, 20)));
+  await swipe(app, corner, plus(corner, xy(30, -20)));
+  expectNear(await app.handle("top-right corner"), plus(corner, xy(30, -20)));
   await app.button("Hierarchy").tap();
   await app.row("Player").tap();
   await app.button("Inspector").tap();
@@ -369,7 +369,7 @@ test("on a phone, everything fits and a finger drags a corner", async () => {
 
 test("the gallery links to the playground", async () => {
   const { page } = await playground();
-  await page.goto(new URL("../index.html", page.url()).href);
+  await page.goto(new URL("/examples/index.html", page.url()).href);
   await page.getByRole("link", { name: "Playground" }).click();
   expect(await page.getByLabel("name", { exact: true }).inputValue()).toBe("Inventory");
 });

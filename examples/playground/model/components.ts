@@ -1,6 +1,6 @@
 import { ContentSizeFitter, SafeArea, type Component, type RectTransform } from "rect-signals";
 import { nameOf } from "./drivers.js";
-import { edit, root } from "./editor.js";
+import { edit, root, selected } from "./editor.js";
 import { keepDrivenValues, keepInPlace, reasonsFor, watchTree } from "./keep-in-place.js";
 import { tell } from "./notice.js";
 import { screenInsets } from "./screen.js";
@@ -10,7 +10,7 @@ export function explainMoves(change: () => string | void): void {
   if (!keepInPlace.value) return void change();
   const findMoved = watchTree(root.value);
   const note = change();
-  const reasons = reasonsFor(findMoved());
+  const reasons = reasonsFor(findMoved(), selected.value);
   if (note || reasons.length > 0)
     tell(reasons.length > 0 ? "Why it moved" : "Kept in place", ...(note ? [note] : []), ...reasons);
 }

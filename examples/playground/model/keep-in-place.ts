@@ -42,10 +42,10 @@ export function watchTree(tree: RectTransform): () => RectTransform[] {
   return watchPlaces(nodesOf(tree).filter((node) => node.activeInHierarchy.value));
 }
 
-/** A sentence for each driver that moved nodes. What a moved parent only carried along is left out. */
-export function reasonsFor(moved: readonly RectTransform[]): string[] {
+/** A sentence for each driver that moved nodes. What a moved parent only carried along is left out, but for `edited`. */
+export function reasonsFor(moved: readonly RectTransform[], edited?: RectTransform): string[] {
   const all = new Set(moved);
-  const tops = moved.filter((node) => !all.has(node.parent.value!));
+  const tops = moved.filter((node) => node === edited || !all.has(node.parent.value!));
   return [...Map.groupBy(tops, (node) => driversOf(node).join(" and "))].map(([drivers, nodes]) => {
     const what = nodes.length === 1 ? nameOf(nodes[0]) : counted(nodes.length, "node");
     return drivers ? `${what} must go where ${drivers} says.` : `No fields of ${what} can give the place that it had.`;

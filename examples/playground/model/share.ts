@@ -61,5 +61,4 @@ async function copy(what: string, make: () => string | Promise<string>): Promise
 }
 
 export const copyLink = (): Promise<void> => copy("a link to this scene", linkToScene);
-export const copyAsCode = (): Promise<void> =>
-  copy(`${nameOf(selected.value)} as code`, () => toCode(toJSON(selected.value).root));
+export const copyAsCode = (): Promise<void> => copy(`${nameOf(selected.value)} as code`, () => toCode(selected.value));

@@ -1,4 +1,4 @@
-import type { SceneComponent, SceneNode } from "rect-signals";
+import { toJSON, type Component, type RectTransform, type SceneComponent, type SceneNode } from "rect-signals";
 
 const LINE_WIDTH = 100;
 
@@ -28,7 +28,7 @@ function literal(value: unknown): string {
 }
 
 /** A TypeScript module that builds a subtree, and exports it as `node`. */
-export function toCode(top: SceneNode): string {
+export function toCode(top: RectTransform): string {
   const imports = new Set<string>();
 
   function call(name: string, options: object, keyword: string = "new "): Code {
@@ -37,13 +37,22 @@ export function toCode(top: SceneNode): string {
     return new Code(`${keyword}${name}(${given === "{}" ? "" : given})`);
   }
 
-  /** A scene saves a measurer as `monospace`. */
-  const component = ({ type, monospace, ...options }: SceneComponent): Code =>
-    call(type, { ...options, measurer: monospace && call("monospace", monospace, "") });
+  function component({ type, monospace, ...saved }: SceneComponent, live: Component): Code {
+    const options: Record<string, unknown> = { ...saved, measurer: monospace && call("monospace", monospace, "") };
+    // A switch that a scene leaves out may have another default in code, as `keepWords` has.
+    for (const [name, spec] of Object.entries(live.schema.options)) {
+      if (spec.kind === "boolean") options[name] = live.option(name).value === spec.default ? undefined : !spec.default;
+    }
+    return call(type, options);
+  }
 
-  const node = ({ components, children, ...fields }: SceneNode): Code =>
-    call("RectTransform", { ...fields, components: components?.map(component), children: children?.map(node) });
+  const node = ({ components, children, ...fields }: SceneNode, live: RectTransform): Code =>
+    call("RectTransform", {
+      ...fields,
+      components: components?.map((each, i) => component(each, live.components.value[i])),
+      children: children?.map((each, i) => node(each, live.children.value[i])),
+    });
 
-  const { text } = node(top);
+  const { text } = node(toJSON(top).root, top);
   return `import ${bracket("{", [...imports].sort(), "}")} from "rect-signals";\n\nexport const node = ${text};\n`;
 }
