@@ -1,6 +1,8 @@
 import { computed, effect } from "@preact/signals-core";
 import { startAll, type RectTransform, type ScrollInput, type Stop } from "../index.js";
 import { BorrowedStyle } from "./borrowed-style.js";
+import { keepFocusedRow } from "./keep-focused-row.js";
+import { keepSelectedRows } from "./keep-selected-rows.js";
 import { revealElements } from "./reveal-elements.js";
 import { scrollSelection } from "./scroll-selection.js";
 import { floats, pathWithin, scrollViews, surroundingsOf } from "./surroundings.js";
@@ -116,6 +118,8 @@ export function listenToScrolling(node: RectTransform, element: HTMLElement, inp
     () => setTouchAction(element, input),
     () => listenToWheelAndKeys(element, input),
     () => listenToPointers(node, element, input),
+    () => keepFocusedRow(input.scroll, element),
+    () => keepSelectedRows(input.scroll, element),
     () => revealElements(input.scroll, element),
     () => scrollSelection(input.scroll, element),
   );

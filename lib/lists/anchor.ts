@@ -1,3 +1,4 @@
+import { revealBy, type RevealOptions } from "../scrolling/reveal.js";
 import type { Lines } from "./lines.js";
 
 /** The row that is held still: the viewport starts `inset` past its start. It outlasts changes to the rows before it. */
@@ -25,4 +26,17 @@ export function offsetAt<T>(lines: Lines<T>, anchor: Anchor): number {
   const line = lines.lineOf(anchor.index);
   const now = inset > 0 && inset < length ? lines.lengthOf(line) : length;
   return lines.startOf(line) + (now !== length && (reflows || inset >= now) ? (inset * now) / length : inset);
+}
+
+/** The anchor that shows a row, clear of its header. It started `lead` into the view when it was asked for. */
+export function revealing<T>(
+  lines: Lines<T>,
+  index: number,
+  lead: number,
+  view: number,
+  options: RevealOptions,
+): Anchor {
+  const covered = Math.min(lines.coverOver(index), view);
+  const inset = revealBy(lead - covered, lines.lengthOf(lines.lineOf(index)), view - covered, options) - lead;
+  return { index, inset, length: 0, reflows: false };
 }

@@ -1,4 +1,5 @@
 export * from "./bind-children.js";
+export { virtualListOf } from "./list-in.js";
 export type { ListPlace } from "./list-place.js";
 export type { VirtualListOptions } from "./list-settings.js";
 export type { CreateRow, ListRow } from "./row.js";

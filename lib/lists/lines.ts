@@ -1,4 +1,4 @@
-import type { ListEdit } from "./list-edit.js";
+import { ListEdit } from "./list-edit.js";
 import type { ListSettings } from "./list-settings.js";
 import { Lengths, Sequence } from "./sequence.js";
 
@@ -9,9 +9,8 @@ import { Lengths, Sequence } from "./sequence.js";
 export class Lines<T> {
   items: Sequence<T> = new Sequence();
   lanes: number = 1;
-  /** Grows whenever measuring changes a line's length. */
-  revision: number = 0;
   private readonly settings: ListSettings<T>;
+  private lastEdit: ListEdit<T> | null = null;
   /** Each item's known or estimated length, with the spacing after it. */
   private given: Lengths = new Lengths();
   /** 1 for a header, and 0 for any other item. */
@@ -38,9 +37,27 @@ export class Lines<T> {
     return Object.assign(new Lines(this.settings), this);
   }
 
+  keyAt(index: number): unknown {
+    return this.settings.key(this.items.at(index));
+  }
+
+  /** Follows an item through edits. The function gives its index, or -1 once it has gone. */
+  track(index: number): () => number {
+    let edit = this.lastEdit!;
+    return () => {
+      while (edit.next !== null && index >= 0) index = (edit = edit.next).destinationOf(index);
+      return index;
+    };
+  }
+
   /** The last header at or before an index, or -1. */
   headerOf(index: number): number {
     return this.headers.seek(index, -1);
+  }
+
+  /** The header of the section that an offset lies in, or -1. */
+  headerAt(offset: number): number {
+    return this.headers.total === 0 ? -1 : this.headerOf(this.lineAt(offset));
   }
 
   /** The first header after an index, or -1. */
@@ -73,6 +90,17 @@ export class Lines<T> {
     return index < 0 ? -1 : this.lineOf(index);
   }
 
+  /** The line at an offset, and the two on each side. */
+  linesAround(offset: number): number[] {
+    const lines = this.count === 0 ? [] : [this.lineAt(offset)];
+    for (let more = lines.length * 2; more > 0; more--) {
+      const [before, after] = [this.seek(lines[0] - 1, -1), this.seek(this.endOf(lines.at(-1)!), 1)];
+      if (before >= 0) lines.unshift(before);
+      if (after >= 0) lines.push(after);
+    }
+    return lines;
+  }
+
   /** The items of the lines that lie in a view. */
   rangeIn(offset: number, view: number): { start: number; end: number } {
     if (this.count === 0) return { start: 0, end: 0 };
@@ -93,14 +121,21 @@ export class Lines<T> {
     return Math.max(this.spanOf(line) - this.settings.spacing, 0);
   }
 
+  /** How much of the viewport's start is hidden by an item's header, when that is stuck. */
+  coverOver(index: number): number {
+    const header = this.headerOf(index);
+    return header < 0 || header === index ? 0 : this.lengthOf(header);
+  }
+
   givenSpanOf(index: number): number {
     return this.given.at(index);
   }
 
-  setSpan(line: number, span: number): void {
-    if (span === this.spans.at(line)) return;
+  /** Returns whether that is a change. */
+  setSpan(line: number, span: number): boolean {
+    if (span === this.spans.at(line)) return false;
     this.spans = this.spans.replace(line, line + 1, [span]);
-    this.revision++;
+    return true;
   }
 
   setLanes(lanes: number): void {
@@ -111,8 +146,10 @@ export class Lines<T> {
   }
 
   /** Every callback runs before anything changes. Outside a grid, items whose keys return keep their measured lengths. */
-  replace({ start, end, origins, after }: ListEdit<T>, items: readonly T[]): void {
-    const { length, sticky, measured } = this.settings;
+  replace(start: number, end: number, items: readonly T[]): ListEdit<T> {
+    const { key, length, sticky, measured } = this.settings;
+    const edit = new ListEdit(this.items, start, end, items, key);
+    const { origins } = edit;
     const lengths = typeof length === "number" ? null : Array.from(items, (item) => length(item));
     const marks = sticky && Array.from(items, (item) => (sticky(item) ? 1 : 0));
     const withGiven = (old: Lengths): Lengths =>
@@ -127,9 +164,14 @@ export class Lines<T> {
       this.spans = this.spans.replace(start, end, kept);
     } else this.spans = withGiven(this.spans);
 
-    if (this.lanes === 1 || this.count === 0) return;
-    // The cells that follow change lanes, up to the next header, unless whole lines have come or gone.
-    const shifted = marks !== undefined || (after - end) % this.lanes !== 0;
+    if (this.lanes > 1 && this.count > 0) this.regroupAfter(edit);
+    if (this.lastEdit !== null) this.lastEdit.next = edit;
+    return (this.lastEdit = edit);
+  }
+
+  /** The cells that follow an edit change lanes, up to the next header, unless whole lines have come or gone. */
+  private regroupAfter({ start, end, after }: ListEdit<T>): void {
+    const shifted = this.settings.sticky !== undefined || (after - end) % this.lanes !== 0;
     const last = shifted ? this.headerAfter(after - 1) : this.endOf(this.lineOf(Math.min(after, this.count - 1)));
     this.regroup(this.lineOf(Math.max(start - 1, 0)), last < 0 ? this.count : last);
   }

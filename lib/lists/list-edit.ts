@@ -1,12 +1,5 @@
 import type { Sequence } from "./sequence.js";
 
-function tracker<T>(last: ListEdit<T>, index: number): () => number {
-  return () => {
-    while (last.next !== null && index >= 0) index = (last = last.next).destinationOf(index);
-    return index;
-  };
-}
-
 /** One replacement of a range of items: where each old item has gone, and which of them still follow one another. */
 export class ListEdit<T = unknown> {
   readonly start: number;
@@ -51,11 +44,6 @@ export class ListEdit<T = unknown> {
     if (index >= this.end) return index + this.after - this.end;
     const to = this.destinations[index - this.start] ?? -1;
     return to < 0 ? -1 : this.start + to;
-  }
-
-  /** Follows an item through the edits after this one. The function gives its index, or -1 once it has gone. */
-  track(index: number): () => number {
-    return tracker(this, index);
   }
 
   /**

@@ -26,10 +26,22 @@ export function checkPlace(place: ListPlace, subject: Subject): void {
   check({ kind: "boolean", default: false }, atEnd, subject, "atEnd");
 }
 
+export function placeAt<T>(lines: Lines<T>, offset: number, atEnd: boolean): ListPlace {
+  if (lines.count === 0) return { index: 0, atEnd };
+  const index = lines.lineAt(offset);
+  const key = lines.keyAt(index) as string | number;
+  const named = typeof key === "string" || Number.isFinite(key);
+  return { index, ...(named && { key }), inset: offset - lines.startOf(index), length: lines.lengthOf(index), atEnd };
+}
+
 /** Where a saved place's item is now. If it has gone, its index stands. */
-export function indexOfPlace<T>(place: ListPlace, { items, count }: Lines<T>, key: (item: T) => unknown): number {
-  const index = limit(place.index, 0, count - 1);
-  if (place.key === undefined || key(items.at(index)) === place.key) return index;
-  const found = items.slice(0, count).findIndex((item) => key(item) === place.key);
-  return found < 0 ? index : found;
+export function indexOfPlace<T>(lines: Lines<T>, place: ListPlace): number {
+  const index = limit(place.index, 0, lines.count - 1);
+  if (place.key === undefined) return index;
+  for (let distance = 0; distance < lines.count; distance++) {
+    for (const at of [index + distance, index - distance]) {
+      if (at >= 0 && at < lines.count && lines.keyAt(at) === place.key) return at;
+    }
+  }
+  return index;
 }

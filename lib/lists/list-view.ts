@@ -1,5 +1,7 @@
 import { LayoutGroup } from "../layout/layout-group.js";
+import { isRightToLeft } from "../scrolling/direction.js";
 import type { ScrollRect } from "../scrolling/scroll-rect.js";
+import type { Extent } from "../scrolling/snapping.js";
 import { RectTransform } from "../transform/rect-transform.js";
 import { DrivenTransformProperties as Driven } from "../transform/tracker.js";
 import { along, type Axis, type Vector2 } from "../values/geometry.js";
@@ -86,16 +88,25 @@ export class ListView {
     const view = Math.max(sizeOf(parts.viewport!, axis), 0) / zoom;
     const [extent, breadth] = [sizeOf(content, axis), sizeOf(content, (1 - axis) as Axis)];
     const shown = view > 0 && breadth > 0 && content.activeInHierarchy.value;
-    return { offset: this.offset, view, extent, breadth, mirrored: false, shown };
+    const mirrored = axis === 0 ? scroll.mirrored.value : isRightToLeft(content);
+    return { offset: this.offset, view, extent, breadth, mirrored, shown };
   }
 
   get offset(): number {
-    return along(this.scroll.scrollOffset.value, this.axis) / this.zoom;
+    // This one is right even before the ScrollRect has made up for a change of size.
+    const fromRight = this.reversed && !this.pinned;
+    return (fromRight ? this.scroll.mirroredOffset.value : this.flipped(this.position)) / this.zoom;
   }
 
-  /** An offset of the list's, as the ScrollRect counts. */
-  toScroll(offset: number): Partial<Vector2> {
-    return { [this.axis === 0 ? "x" : "y"]: offset * this.zoom };
+  /** How far from the content's start a position of the ScrollRect's lies. */
+  fromScroll(position: number): number {
+    return this.reversed ? this.content.width.value - position / this.zoom : position / this.zoom;
+  }
+
+  /** A stretch of the content, as the ScrollRect counts. */
+  extentOf(start: number, length: number): Extent {
+    const from = this.reversed ? this.content.width.value - start - length : start;
+    return { start: from * this.zoom, length: length * this.zoom };
   }
 
   /** For a list that has shrunk to fit, and so is at its end. */
@@ -108,9 +119,50 @@ export class ListView {
     if (size.value !== extent) size.value = extent;
   }
 
+  jumpTo(offset: number): void {
+    this.scroll.scrollTo(this.toScroll(offset));
+  }
+
+  /** Scrolls smoothly to an offset that is asked for at each step. Its null gives up. */
+  glide(target: (sight: Sight) => number | null): void {
+    const ask = (): Partial<Vector2> | null => {
+      const sight = listIn.has(this.content) ? this.look() : null;
+      const offset = sight && target(sight);
+      return offset === null ? null : this.toScroll(offset);
+    };
+    this.scroll.scrollTo(ask, { smooth: true });
+  }
+
+  /** Ends any scroll that is under way, or is waiting for the view to show. */
+  stop(): void {
+    this.scroll.scrollTo(() => null);
+  }
+
   /** Goes to an offset without counting as scrolling. */
   shiftTo(offset: number): void {
-    const shift = offset - this.offset;
-    if (Math.abs(shift) > 1e-6) this.scroll.shiftOffset(this.toScroll(shift));
+    const shift = this.flipped(offset * this.zoom) - this.position;
+    const moves = Math.abs(shift) > 1e-6 || Math.abs(offset - this.offset) > 1e-6;
+    if (moves) this.scroll.shiftOffset(this.alongList(shift));
+  }
+
+  private get position(): number {
+    return along(this.scroll.scrollOffset.value, this.axis);
+  }
+
+  /** The ScrollRect counts from the left even when the list starts at the right. */
+  private get reversed(): boolean {
+    return this.axis === 0 && this.scroll.mirrored.value;
+  }
+
+  private toScroll(offset: number): Partial<Vector2> {
+    return this.alongList(this.flipped(offset * this.zoom));
+  }
+
+  private flipped(offset: number): number {
+    return this.reversed ? this.scroll.maxScrollOffset.value.x - offset : offset;
+  }
+
+  private alongList(value: number): Partial<Vector2> {
+    return this.axis === 0 ? { x: value } : { y: value };
   }
 }

@@ -1,3 +1,4 @@
+import { layoutEffect } from "../transform/layout-effect.js";
 import { along, type Vector2 } from "../values/geometry.js";
 import type { ListSettings } from "./list-settings.js";
 import type { Row } from "./row.js";
@@ -21,15 +22,26 @@ interface Wish {
   readonly pivot: Vector2;
 }
 
+function isSame(a: Wish | null, b: Wish | null): boolean {
+  if (a === null || b === null) return a === b;
+  return a.active === b.active && a.length === b.length && a.ownLength === b.ownLength && a.pivot === b.pivot;
+}
+
 /** An item's node in a virtual list: what it asks for, and the writes that put it in its place. */
 export class MountedRow<T> {
   readonly row: Row<T>;
   /** Whether it has ever known its length. */
   filled: boolean = false;
-  /** The last update that had a use for it. */
-  pass: number = 0;
-  /** As of the last `measure`. */
+  index: number;
+  /** The round of measuring in which it was last asked. */
+  round: number = -1;
+  /** Where its line starts, and what that takes up. */
+  start: number = NaN;
+  span: number = NaN;
+  /** As of the last `measure`. Null if that failed. */
   private wish: Wish | null = null;
+  /** Until it is being watched. */
+  private onChange: (() => void) | null;
   private wasPending: boolean = false;
   private readonly settings: ListSettings<T>;
   private lanes: Lanes | null = null;
@@ -39,8 +51,11 @@ export class MountedRow<T> {
   private length: number = NaN;
   private position: Vector2 = { x: NaN, y: NaN };
 
-  constructor(row: Row<T>, settings: ListSettings<T>) {
+  /** `onChange` is called when it asks for something else than it did at the last `measure`. */
+  constructor(row: Row<T>, settings: ListSettings<T>, onChange: () => void) {
     this.row = row;
+    this.index = row.index.peek();
+    this.onChange = onChange;
     this.settings = settings;
   }
 
@@ -83,9 +98,14 @@ export class MountedRow<T> {
   }
 
   measure(given: () => number): number | null {
-    const wish = (this.wish = this.ask());
-    this.filled ||= wish.length !== null;
-    return this.spanOf(wish, given);
+    this.wish = null;
+    try {
+      const wish = (this.wish = this.ask());
+      this.filled ||= wish.length !== null;
+      return this.spanOf(wish, given);
+    } finally {
+      if (this.onChange !== null) this.watch(this.onChange);
+    }
   }
 
   /** It reads nothing, so that placing every row costs one layout. */
@@ -109,6 +129,20 @@ export class MountedRow<T> {
     node.dispose();
     // With no parent to stretch across, a row that is still watched would be wrapped again at a width of 0.
     node.sizeDelta.value = this.vector(0, this.laneSize);
+  }
+
+  /** Each row has an effect of its own, so that scrolling need not ask them all. It ends with the node. */
+  private watch(onChange: () => void): void {
+    this.onChange = null;
+    layoutEffect(this.row.node, () => {
+      let wish: Wish | null = null;
+      try {
+        wish = this.ask();
+      } catch {
+        // The list's update meets the same error, and passes it on.
+      }
+      if (!isSame(wish, this.wish)) onChange();
+    });
   }
 
   private vector(lengthways: number, across: number): Vector2 {

@@ -1,4 +1,3 @@
-import { revealBy, type RevealOptions } from "../scrolling/reveal.js";
 import { SLACK, TOLERANCE } from "../scrolling/scroll-geometry.js";
 import { limit } from "../values/geometry.js";
 import { anchorAt, END, offsetAt, type Anchor } from "./anchor.js";
@@ -26,7 +25,7 @@ export class PlaceKeeper<T> {
   private readonly window: RowWindow<T>;
   private readonly steps: Step<T>[] = [];
   /** As the last update left them. */
-  private seen: Pick<Sight, "offset" | "view" | "breadth"> = { offset: 0, view: 0, breadth: NaN };
+  private seen: Omit<Sight, "extent" | "shown"> = { offset: 0, view: 0, breadth: NaN, mirrored: false };
   private everScrolled: boolean = false;
 
   constructor(lines: Lines<T>, window: RowWindow<T>) {
@@ -40,13 +39,15 @@ export class PlaceKeeper<T> {
   }
 
   /** Follows what has happened since the last update. Returns whether that includes scrolling. */
-  catchUp({ offset, view, extent, breadth }: Sight, scroll: ListView): boolean {
+  catchUp({ offset, view, extent, breadth, mirrored }: Sight, scroll: ListView): boolean {
     const { sticks, pinned } = scroll;
     const { seen } = this;
     const steps = this.steps.splice(0);
     const end = Math.max(extent - view, 0);
-    // Being put back in range is no scrolling.
-    const scrolled = [seen.offset, limit(seen.offset, 0, end)].every((old) => Math.abs(offset - old) > TOLERANCE);
+    // Being put back in range is no scrolling, and nor is being turned round.
+    const turned = mirrored !== seen.mirrored && !Number.isNaN(seen.breadth);
+    const scrolled =
+      !turned && [seen.offset, limit(seen.offset, 0, end)].every((old) => Math.abs(offset - old) > TOLERANCE);
     this.everScrolled ||= scrolled || (steps.length > 0 && scroll.moving);
     const first = steps[0]?.before;
     if (scrolled)
@@ -58,15 +59,6 @@ export class PlaceKeeper<T> {
     if ((pinned || arrived) && Math.abs(offset - end) <= SLACK) this.anchor = END;
     else if (breadth !== seen.breadth && this.anchor !== END) this.anchor = { ...this.anchor, reflows: true };
     return scrolled;
-  }
-
-  /** The anchor that shows a row which started `lead` into the view when it was asked for, clear of its header. */
-  revealing(index: number, lead: number, view: number, options: RevealOptions): Anchor {
-    const { lines } = this;
-    const header = lines.headerOf(index);
-    const covered = header < 0 || header === index ? 0 : Math.min(lines.lengthOf(header), view);
-    const inset = revealBy(lead - covered, lines.lengthOf(lines.lineOf(index)), view - covered, options) - lead;
-    return { index, inset, length: 0, reflows: false };
   }
 
   /** The line to measure outwards from: the anchor's, unless a margin has left that far behind. */
@@ -81,7 +73,7 @@ export class PlaceKeeper<T> {
   /** Ends an update. Unless lengths are still to come, the first row in view is held from here on. */
   rest(sight: Sight, offset: number, provisional: boolean): void {
     const { lines, anchor } = this;
-    this.seen = { offset, view: sight.view, breadth: sight.breadth };
+    this.seen = { ...sight, offset };
     if (provisional || this.awaitsReflow()) return;
     const line = lines.lineAt(offset);
     // The same item, so that a grid whose lanes change and change back is where it was.

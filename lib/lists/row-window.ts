@@ -1,3 +1,5 @@
+import { DrawOrder } from "../appearance/draw-order.js";
+import { TOLERANCE } from "../scrolling/scroll-geometry.js";
 import type { RectTransform } from "../transform/rect-transform.js";
 import { limit } from "../values/geometry.js";
 import type { Lines } from "./lines.js";
@@ -15,10 +17,13 @@ export interface IndexRange {
 /** A list whose rows all measure 0 would otherwise make a node for each. */
 const MOST_LINES = 10_000;
 
-/** The rows that have nodes. An update calls `begin`, then `measure`, `keep` and `cover`, and then `show`. */
+/**
+ * The rows that have nodes. An update calls `begin`, then `measure`, `keep` and `cover`, and then `show`. One that
+ * follows nothing but scrolling asks only the rows that it makes, and places only those that have moved.
+ */
 export class RowWindow<T> {
   /** By index. */
-  rows: Map<number, MountedRow<T>> = new Map();
+  readonly rows: Map<number, MountedRow<T>> = new Map();
   /** In the order of their indices. The same array until that changes. */
   shown: readonly Row<T>[] = [];
   /** The header that is held away from its own place. */
@@ -26,37 +31,48 @@ export class RowWindow<T> {
   private readonly content: RectTransform;
   private readonly settings: ListSettings<T>;
   private readonly lines: Lines<T>;
-  private pass: number = 0;
+  private readonly onRowChange: () => void;
+  /** The same rows. `show` sorts them. */
+  private ordered: MountedRow<T>[] = [];
+  /** Has the stuck header drawn over the rows, while it keeps its place in the order of reading. */
+  private onTop: DrawOrder | undefined;
+  /** Whether the next update must start a round, in which every row is asked again. */
+  private stale: boolean = true;
+  private round: number = 0;
+  /** The first line whose length has changed since `show`. */
+  private changedFrom: number = 0;
   private lanes: Lanes = { count: 1, breadth: NaN, mirrored: false };
   /** For a header. */
   private fullLane: Lanes = this.lanes;
   /** The lines that this update keeps wherever they are. */
-  private readonly kept: Set<number> = new Set();
+  private kept: Set<number> | null = null;
   /** What rows in view have lost by collapsing, since none was last waiting. */
   private collapsed: number = 0;
 
-  constructor(content: RectTransform, lines: Lines<T>, settings: ListSettings<T>) {
+  /** `requestUpdate` is called when a row asks for something new. */
+  constructor(content: RectTransform, lines: Lines<T>, settings: ListSettings<T>, requestUpdate: () => void) {
     this.content = content;
     this.lines = lines;
     this.settings = settings;
+    this.onRowChange = () => {
+      this.stale = true;
+      requestUpdate();
+    };
   }
 
   /** Whether a row that has a node has yet to learn its length. */
   get waiting(): boolean {
-    for (const { filled, pass } of this.rows.values()) if (!filled && pass === this.pass) return true;
-    return false;
+    return this.ordered.some(({ filled, round }) => !filled && round === this.round);
   }
 
   /** Disposes of the rows whose items have gone, before anything can run their callbacks, and renumbers the others. */
   follow(edit: ListEdit<T>): void {
-    const old = this.rows;
-    this.rows = new Map();
-    for (const [index, mounted] of old) {
-      const to = edit.destinationOf(index);
-      if (to < 0) mounted.dispose();
-      else this.rows.set(to, mounted);
-    }
-    for (const [index, { row }] of this.rows) {
+    this.stale = true;
+    this.rows.clear();
+    for (const mounted of this.ordered) mounted.index = edit.destinationOf(mounted.index);
+    this.drop((mounted) => mounted.index < 0);
+    for (const mounted of this.ordered) this.rows.set(mounted.index, mounted);
+    for (const { row, index } of this.ordered) {
       row.item.value = this.lines.items.at(index);
       row.index.value = index;
     }
@@ -64,33 +80,40 @@ export class RowWindow<T> {
 
   begin(breadth: number, mirrored: boolean): void {
     const { lanesIn, padding } = this.settings;
-    this.pass++;
-    this.kept.clear();
-    if (breadth === this.lanes.breadth && mirrored === this.lanes.mirrored) return;
+    const resized = breadth !== this.lanes.breadth || mirrored !== this.lanes.mirrored;
+    if (this.stale || resized || this.waiting) {
+      this.round++;
+      this.changedFrom = 0;
+    }
+    // Until `cover` has finished without an error.
+    this.stale = true;
+    this.kept = null;
+    if (!resized) return;
     this.lanes = { count: lanesIn(breadth - padding.sides), breadth, mirrored };
     this.fullLane = { count: 1, breadth, mirrored };
     this.lines.setLanes(this.lanes.count);
   }
 
-  /** Gives a line's items nodes if they have none, and records its length. Once in each update. */
+  /** Gives a line's items nodes if they have none, and records its length. Once in each round. */
   measure(line: number): void {
     const { lines, rows } = this;
-    if (rows.get(line)?.pass === this.pass) return;
+    if (rows.get(line)?.round === this.round) return;
     const lanes = lines.headerOf(line) === line ? this.fullLane : this.lanes;
     const span = this.spanOf(line, (index) => {
       const mounted = rows.get(index) ?? this.add(index, lanes);
-      mounted.pass = this.pass;
+      mounted.round = this.round;
       mounted.fit(lanes);
       return mounted.measure(() => lines.givenSpanOf(index));
     });
-    lines.setSpan(line, span);
+    rows.get(line)!.span = span;
+    if (lines.setSpan(line, span)) this.changedFrom = Math.min(this.changedFrom, line);
   }
 
   keep({ start, end }: IndexRange): void {
     const { lines } = this;
     const next = (from: number): number => (from < end ? lines.seek(from, 1) : -1);
     for (let line = next(start); line >= 0 && line < end; line = next(lines.endOf(line))) {
-      this.kept.add(line);
+      (this.kept ??= new Set()).add(line);
       this.measure(line);
     }
   }
@@ -98,67 +121,48 @@ export class RowWindow<T> {
   /** Makes and measures rows outwards from a line until the view is covered. Measuring may move `offset`. */
   cover(origin: number, offset: () => number, view: number): void {
     const { lines } = this;
-    const { overscan } = this.settings;
-    const walk = (step: 1 | -1): void => {
-      let line = lines.seek(step === 1 ? origin : origin - 1, step);
-      for (let left = MOST_LINES; line >= 0 && left > 0; left--) {
-        const [start, span, now] = [lines.startOf(line), lines.spanOf(line), offset()];
-        const gap = step === 1 ? start - now - view : now - start - span;
-        // Rows that are filled late and then collapse are asked for in ever larger lots.
-        if (isBeyond(gap, span, overscan + this.collapsed)) return;
-        const late = this.rows.get(line)?.filled === false;
-        this.measure(line);
-        if (late && gap < overscan && lines.spanOf(line) === 0) this.collapsed += span;
-        line = lines.seek(step === 1 ? lines.endOf(line) : line - 1, step);
-      }
-    };
-    for (let known = NaN; known !== lines.revision;) {
-      known = lines.revision;
-      walk(1);
-      walk(-1);
-      const header = lines.headerOf(lines.lineAt(offset()));
+    // How far the line starts into the view. Measuring changes that only where it meets an end of the list.
+    const leadNow = (): number => lines.startOf(origin) - offset();
+    for (let [lead, last] = [leadNow(), NaN]; !(Math.abs(lead - last) < TOLERANCE); [lead, last] = [leadNow(), lead]) {
+      this.walk(origin, 1, lead - view);
+      this.walk(origin - 1, -1, -lead);
+      const header = lines.headerAt(offset());
       if (header >= 0) this.keep({ start: header, end: header + 1 });
     }
+    this.stale = false;
   }
 
   /** Places the rows that are still of use, and disposes of the others. */
   show(offset: number, view: number): void {
     const { lines, waiting } = this;
     const { overscan, measured, spacing } = this.settings;
-    const header = lines.headerOf(lines.lineAt(offset));
-    const shown: Row<T>[] = [];
+    const header = lines.headerAt(offset);
     let stuck: Row<T> | null = null;
-    for (const index of Float64Array.from(this.rows.keys()).sort()) {
-      const mounted = this.rows.get(index)!;
+    this.drop((mounted) => {
+      const { index } = mounted;
+      if (mounted.round !== this.round) return true;
       const line = lines.lineOf(index);
-      const [start, span] = [lines.startOf(line), lines.spanOf(line)];
-      const far = isBeyond(Math.max(start - offset - view, offset - start - span), span, overscan);
+      const moved = line >= this.changedFrom || Number.isNaN(mounted.start);
+      if (moved) [mounted.start, mounted.span] = [lines.startOf(line), lines.spanOf(line)];
+      const { start, span } = mounted;
       // While some are waiting, those on the way from the anchor have their lengths to give too.
-      if (mounted.pass !== this.pass || (far && !waiting && !this.kept.has(line))) {
-        this.rows.delete(index);
-        mounted.dispose();
-        continue;
-      }
+      const far = isBeyond(Math.max(start - offset - view, offset - start - span), span, overscan);
+      if (far && !waiting && !this.kept?.has(line)) return true;
+      if (!moved && index !== header && mounted.row !== this.stuck) return false;
       const length = Math.max((measured ? span : lines.givenSpanOf(index)) - spacing, 0);
       const held = index === header ? limit(offset, start, Math.max(this.endOfSection(index) - length, start)) : start;
       if (held !== start) stuck = mounted.row;
       mounted.place(held, length, index - line);
-      shown.push(mounted.row);
-    }
+      return false;
+    });
+    this.changedFrom = Infinity;
     if (!waiting) this.collapsed = 0;
-    const same = shown.length === this.shown.length && shown.every((row, at) => row === this.shown[at]);
-    if (same && stuck === this.stuck) return;
-    if (!same) this.shown = shown;
-    this.stuck = stuck;
-    // The last child is drawn over the others.
-    showRows(this.content, stuck === null ? shown : [...shown.filter((row) => row !== stuck), stuck], []);
+    this.publish(stuck);
   }
 
   /** In place of `show`, for an update that has no room to measure in. */
   prune(): void {
-    const live = this.shown.filter((row) => this.rows.get(row.index.value)?.row === row);
-    if (live.length < this.shown.length) this.shown = live;
-    if (this.stuck !== null && !live.includes(this.stuck)) this.stuck = null;
+    this.publish(this.ordered.some(({ row }) => row === this.stuck) ? this.stuck : null);
   }
 
   /** What the content's length would be if the rows that have nodes were measured now, at a breadth. */
@@ -176,10 +180,51 @@ export class RowWindow<T> {
 
   /** Disposes of every row. */
   clear(): void {
-    for (const mounted of this.rows.values()) mounted.dispose();
-    this.rows.clear();
-    this.shown = [];
-    this.stuck = null;
+    this.drop(() => true);
+    this.publish(null);
+  }
+
+  /** Measures lines from an index on, until the `gap` from the view's edge to the next is too wide. */
+  private walk(from: number, step: 1 | -1, gap: number): void {
+    const { lines, rows } = this;
+    const { overscan } = this.settings;
+    for (let line = lines.seek(from, step), left = MOST_LINES; line >= 0 && left > 0; left--) {
+      const mounted = rows.get(line);
+      const known = mounted?.round === this.round;
+      const span = known ? mounted.span : lines.spanOf(line);
+      // Rows that are filled late and then collapse are asked for in ever larger lots.
+      if (isBeyond(gap, span, overscan + this.collapsed)) return;
+      const late = mounted?.filled === false;
+      if (!known) this.measure(line);
+      const now = known ? span : rows.get(line)!.span;
+      if (late && gap < overscan && now === 0) this.collapsed += span;
+      gap += now;
+      line = lines.seek(step === 1 ? lines.endOf(line) : line - 1, step);
+    }
+  }
+
+  private drop(goes: (mounted: MountedRow<T>) => boolean): void {
+    this.ordered = this.ordered.filter((mounted) => {
+      if (!goes(mounted)) return true;
+      this.rows.delete(mounted.index);
+      mounted.dispose();
+      return false;
+    });
+  }
+
+  private publish(stuck: Row<T> | null): void {
+    if (stuck !== this.stuck) {
+      this.onTop?.node?.removeComponent(this.onTop);
+      this.onTop = stuck?.node.addComponent(new DrawOrder({ order: 1 }));
+      this.stuck = stuck;
+    }
+    const { ordered, shown } = this;
+    // New nodes were added last, as they were here.
+    const sorted = ordered.every((mounted, at) => at === 0 || ordered[at - 1].index < mounted.index);
+    if (!sorted) ordered.sort((a, b) => a.index - b.index);
+    if (ordered.length === shown.length && ordered.every(({ row }, at) => row === shown[at])) return;
+    this.shown = ordered.map(({ row }) => row);
+    if (!sorted) showRows(this.content, this.shown, []);
   }
 
   /** That of its longest item. One that does not know yet counts as the line did. */
@@ -198,8 +243,10 @@ export class RowWindow<T> {
 
   private add(index: number, lanes: Lanes): MountedRow<T> {
     const { create, subject } = this.settings;
-    const mounted = new MountedRow(createRow(create, this.lines.items.at(index), index, subject), this.settings);
+    const row = createRow(create, this.lines.items.at(index), index, subject);
+    const mounted = new MountedRow(row, this.settings, this.onRowChange);
     this.rows.set(index, mounted);
+    this.ordered.push(mounted);
     mounted.fit(lanes);
     this.content.addChild(mounted.row.node);
     return mounted;

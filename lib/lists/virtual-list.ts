@@ -5,37 +5,24 @@ import { pendingGrowth } from "../scrolling/scrollbar-layout.js";
 import { settle, SettledSignal } from "../scrolling/settled-signal.js";
 import { layoutEffect } from "../transform/layout-effect.js";
 import type { RectTransform } from "../transform/rect-transform.js";
-import { limit } from "../values/geometry.js";
 import { check, refusal } from "../values/options.js";
-import { END, offsetAt, type Anchor } from "./anchor.js";
-import { Lines } from "./lines.js";
-import { ListEdit } from "./list-edit.js";
+import type { Lines } from "./lines.js";
 import { listIn } from "./list-in.js";
-import { checkPlace, indexOfPlace, type ListPlace } from "./list-place.js";
+import { checkPlace, type ListPlace } from "./list-place.js";
 import { listSettings, type ListSettings, type VirtualListOptions } from "./list-settings.js";
-import { ListView, type Sight } from "./list-view.js";
-import { PlaceKeeper } from "./place-keeper.js";
-import { RowWindow, type IndexRange } from "./row-window.js";
+import { ListUpdater } from "./list-updater.js";
+import { ListView } from "./list-view.js";
+import type { IndexRange } from "./row-window.js";
 import { checkFunction, checkItems, subjectOf, type ListRow } from "./row.js";
-
-/** A jump. It is made again at each update until the view shows and the rows there know their lengths. */
-interface Aim {
-  /** Null when there is nowhere to go. */
-  anchorFor(view: number, offset: number): Anchor | null;
-  /** Whether an update has seen it, so that any scrolling since has come after it. */
-  started?: boolean;
-}
 
 /** Fills a ScrollRect with rows, of which only those in view have nodes. */
 export class VirtualList<T> {
   /** The rows' parent. */
   readonly content: RectTransform;
-  private readonly scroll: ScrollRect;
   private readonly settings: ListSettings<T>;
   private readonly view: ListView;
   private readonly lines: Lines<T>;
-  private readonly window: RowWindow<T>;
-  private readonly keeper: PlaceKeeper<T>;
+  private readonly updater: ListUpdater<T>;
   private readonly stops: (() => void)[] = [];
   /** Changes with the items. */
   private readonly edits: Signal<number> = signal(0);
@@ -43,26 +30,21 @@ export class VirtualList<T> {
   private readonly requests: Signal<number> = signal(0);
   private readonly updates: Signal<number> = signal(0);
   private readonly kept: Set<() => IndexRange | null> = new Set();
-  private lastEdit: ListEdit<T> | null = null;
-  private aim: Aim | null = null;
-  private saved: ListPlace | null = null;
-  private inView: IndexRange = { start: 0, end: 0 };
 
   /** How many items there are. */
   readonly length: ReadonlySignal<number> = this.result(() => this.lines.count);
   /** The rows that have nodes, in order. */
-  readonly rows: ReadonlySignal<readonly ListRow<T>[]> = this.result(() => this.window.shown);
+  readonly rows: ReadonlySignal<readonly ListRow<T>[]> = this.result(() => this.updater.window.shown);
   /** The items whose places lie in the viewport. */
-  readonly visibleRange: ReadonlySignal<IndexRange> = this.result(() => this.inView);
+  readonly visibleRange: ReadonlySignal<IndexRange> = this.result(() => this.updater.inView);
   /** The `sticky` header that is being held in view, away from its own place. */
-  readonly stuckRow: ReadonlySignal<ListRow<T> | null> = this.result(() => this.window.stuck);
+  readonly stuckRow: ReadonlySignal<ListRow<T> | null> = this.result(() => this.updater.window.stuck);
 
   constructor(scroll: ScrollRect, options: VirtualListOptions<T>) {
     const subject = subjectOf("VirtualList", scroll instanceof ScrollRect ? scroll.node : null);
     if (!(scroll instanceof ScrollRect) || scroll.node === null) {
       throw refusal(subject, "invalid-value", "scroll", "its first argument must be a ScrollRect that is on a node.");
     }
-    this.scroll = scroll;
     const settings = (this.settings = listSettings(options, subject));
     const { items = [], initialPlace } = options;
     let followed = (items instanceof Signal ? items.peek() : items) as readonly T[];
@@ -70,17 +52,18 @@ export class VirtualList<T> {
     if (initialPlace !== undefined) checkPlace(initialPlace, subject);
     this.view = untracked(() => new ListView(scroll, settings.axis, subject));
     const content = (this.content = this.view.content);
-    this.lines = new Lines(settings);
-    this.window = new RowWindow(content, this.lines, settings);
-    this.keeper = new PlaceKeeper(this.lines, this.window);
+    this.updater = new ListUpdater(this.view, settings, () => this.request());
+    this.lines = this.updater.lines;
     listIn.set(content, this as VirtualList<unknown>);
-    this.stops.push(() => listIn.delete(content));
+    scroll.snapMembers = (position, axis) =>
+      axis === settings.axis ? this.updater.navigator.snapMembers(position) : [];
+    this.stops.push(() => void (listIn.delete(content), (scroll.snapMembers = null)));
     try {
       this.edit(() => {
         this.replace(0, 0, followed, true);
         if (initialPlace !== undefined) this.restorePlace(initialPlace);
         if (settings.axis === 1) {
-          const growth = (): number => this.window.extentAt(content.width.value) - content.height.value;
+          const growth = (): number => this.updater.window.extentAt(content.width.value) - content.height.value;
           pendingGrowth.set(content, () => untracked(() => growth() * this.view.zoom));
           this.stops.push(() => pendingGrowth.delete(content));
         }
@@ -145,54 +128,22 @@ export class VirtualList<T> {
     checkReveal(options, this.settings.subject);
     this.edit(() => {
       this.checkIndex(index, this.length.peek() - 1, "index");
-      const { lines, window, keeper } = this;
-      const indexNow = this.lastEdit!.track(index);
-      let lead: number | undefined;
-      this.saved = null;
-      this.jump({
-        anchorFor(view, offset) {
-          const at = indexNow();
-          if (at < 0) return null;
-          lead ??= lines.startOf(lines.lineOf(at)) - offset;
-          for (const each of [at, lines.headerOf(at)]) if (each >= 0) window.measure(lines.lineOf(each));
-          return keeper.revealing(at, lead, view, options);
-        },
-      });
+      this.updater.navigator.toIndex(index, options);
+      this.request();
     });
   }
 
   /** Where it is being read, for `restorePlace` or `initialPlace`. */
   savePlace(): ListPlace {
-    return untracked(() => {
-      const { start: index } = this.visibleRange.value;
-      const { lines, view, saved } = this;
-      if (saved !== null || lines.count === 0) return saved ?? { index: 0, atEnd: view.pinned };
-      const key = this.settings.key(lines.items.at(index));
-      return {
-        index,
-        ...((typeof key === "string" || Number.isFinite(key)) && { key: key as string | number }),
-        inset: view.offset - lines.startOf(index),
-        length: lines.lengthOf(index),
-        atEnd: view.pinned,
-      };
-    });
+    return untracked(() => (void this.rows.value, this.updater.navigator.place()));
   }
 
   /** Goes back to a saved place. A list that is empty goes there once it has items. */
   restorePlace(place: ListPlace): void {
     checkPlace(place, this.settings.subject);
     this.edit(() => {
-      const { inset = 0, length = 0, atEnd = false } = (this.saved = place);
-      let indexNow: (() => number) | undefined;
-      this.jump({
-        anchorFor: () => {
-          this.saved = null;
-          if (atEnd) return END;
-          const index = (indexNow ??= this.lastEdit!.track(indexOfPlace(place, this.lines, this.settings.key)))();
-          if (index >= 0) this.window.measure(this.lines.lineOf(index));
-          return index < 0 ? null : { index, inset, length, reflows: true };
-        },
-      });
+      this.updater.navigator.toPlace({ ...place });
+      this.request();
     });
   }
 
@@ -200,7 +151,7 @@ export class VirtualList<T> {
   keepMounted(range: () => IndexRange | null): () => void {
     checkFunction(range, this.settings.subject, "range");
     const own = (): IndexRange | null => range();
-    const change = (apply: () => unknown): void => this.edit(() => void (apply(), this.requests.value++));
+    const change = (apply: () => unknown): void => this.edit(() => void (apply(), this.request()));
     change(() => this.kept.add(own));
     return () => change(() => this.kept.delete(own));
   }
@@ -209,7 +160,7 @@ export class VirtualList<T> {
   dispose(): void {
     this.edit(() => {
       for (const stop of this.stops.splice(0)) stop();
-      this.window.clear();
+      this.updater.window.clear();
       this.updates.value++;
     });
   }
@@ -221,6 +172,10 @@ export class VirtualList<T> {
     );
   }
 
+  private request(): void {
+    this.requests.value = this.requests.peek() + 1;
+  }
+
   private checkIndex(index: number, max: number | undefined, field: string): void {
     check({ kind: "number", default: 0, min: 0, max, integer: true }, index, this.settings.subject, field);
   }
@@ -230,22 +185,9 @@ export class VirtualList<T> {
   }
 
   private replace(start: number, end: number, items: readonly T[], explicit: boolean): void {
-    const { lines, lastEdit } = this;
     checkItems(items, this.settings.subject);
-    const before = lines.copy();
-    const edit = new ListEdit(lines.items, start, end, items, this.settings.key);
-    lines.replace(edit, items);
-    if (lastEdit !== null) lastEdit.next = edit;
-    this.lastEdit = edit;
-    this.keeper.note({ edit, before, explicit });
+    this.updater.replace(start, end, items, explicit);
     this.edits.value++;
-    this.window.follow(edit);
-    if (lines.count === 0 && before.count > 0) this.view.pin();
-  }
-
-  private jump(aim: Aim): void {
-    this.aim = aim;
-    this.requests.value++;
   }
 
   /** Subscribes after the update, so that the update's own writes do not set off another. */
@@ -254,55 +196,10 @@ export class VirtualList<T> {
     void this.requests.value;
     try {
       const kept = Array.from(this.kept, (range) => range());
-      untracked(() => this.update(kept));
+      untracked(() => this.updater.update(kept));
     } finally {
+      this.updates.value = this.updates.peek() + 1;
       this.view.look();
-      for (const row of this.window.rows.values()) row.ask();
     }
-  }
-
-  private update(kept: readonly (IndexRange | null)[]): void {
-    const { lines, window, keeper, view } = this;
-    const sight = view.look();
-    if (sight === null) return;
-    const scrolled = keeper.catchUp(sight, view);
-    if (scrolled && this.aim?.started) this.aim = this.saved = null;
-    // Content that is stretched past an end stays so.
-    const stretch = this.aim ? 0 : sight.offset - limit(sight.offset, 0, Math.max(sight.extent - sight.view, 0));
-    const offset = (): number => {
-      const end = Math.max(lines.extent - sight.view, 0);
-      const most = keeper.anchor === END ? end : end + Math.max(stretch, 0);
-      return limit(offsetAt(lines, keeper.anchor), Math.min(stretch, 0), most);
-    };
-    // With no room there is nothing to see, and a row would be wrapped at a width of 0.
-    const hasRoom = sight.shown;
-    const aims = this.aim !== null && hasRoom && lines.count > 0;
-    try {
-      if (!hasRoom) return;
-      window.begin(sight.breadth, sight.mirrored);
-      for (const range of kept) if (range !== null) window.keep(range);
-      if (aims) keeper.anchor = this.aim!.anchorFor(sight.view, offset()) ?? keeper.anchor;
-      else if (keeper.anchor.length > 0) window.measure(lines.lineOf(keeper.anchor.index));
-      window.cover(keeper.originFor(offset(), sight.view), offset, sight.view);
-    } finally {
-      if (hasRoom) window.show(offset(), sight.view);
-      else window.prune();
-      this.commit(sight, offset(), aims);
-    }
-  }
-
-  private commit(sight: Sight, offset: number, jumped: boolean): void {
-    const { view, aim } = this;
-    const provisional = this.window.waiting || !sight.shown;
-    const range = this.lines.rangeIn(offset, sight.view);
-    if (range.start !== this.inView.start || range.end !== this.inView.end) this.inView = range;
-    this.keeper.rest(sight, offset, provisional);
-    if (aim !== null) aim.started = true;
-    if (jumped && !provisional) this.aim = null;
-    this.updates.value++;
-    view.resize(this.lines.extent);
-    if (sight.shown && sight.extent > sight.view && this.lines.extent <= sight.view) view.pin();
-    if (jumped) this.scroll.scrollTo(view.toScroll(offset));
-    else view.shiftTo(offset);
   }
 }

@@ -1,3 +1,4 @@
+import { DrawOrder } from "../appearance/draw-order.js";
 import { LayoutGroup } from "../layout/layout-group.js";
 import { getPreferredSize } from "../layout/queries.js";
 import type { Component } from "../transform/component.js";
@@ -30,7 +31,8 @@ export function sizeOf(node: RectTransform, axis: Axis): number {
 
 /** Whether a row has a length of its own, where others say what they prefer. */
 export function sizesItself(node: RectTransform, axis: Axis): boolean {
-  return node.components.value.length === 0 || (node.drivenProperties.value & (Driven.SizeDeltaX << axis)) !== 0;
+  const bare = node.components.value.every((each) => each instanceof DrawOrder);
+  return bare || (node.drivenProperties.value & (Driven.SizeDeltaX << axis)) !== 0;
 }
 
 /** The length that a row's own layout asks for. */

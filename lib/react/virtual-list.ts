@@ -1,9 +1,9 @@
 import { computed, signal, Signal, type ReadonlySignal } from "@preact/signals-core";
 import { createElement, memo, useCallback, useContext, useState } from "react";
-import type { CSSProperties, ReactElement, ReactNode, Ref } from "react";
+import type { ReactElement, ReactNode, Ref } from "react";
 import { Component, LayoutError, RectTransform, ScrollRect, VirtualList as List } from "../index.js";
 import type { ListPlace, ListRow, Stop, VirtualListOptions } from "../index.js";
-import { Phase } from "./commit.js";
+import { Phase, schedule } from "./commit.js";
 import { inCanvas, RectContext } from "./context.js";
 import { Rect } from "./rect.js";
 import { useCommit, useEdit, useFail } from "./use-commit.js";
@@ -24,27 +24,37 @@ class Unrendered extends Component {
   readonly pending: boolean = true;
 }
 
-/** A stuck header keeps its place in the document, and so in the order of reading. */
-const STUCK: CSSProperties = { zIndex: 1 };
+/** The rows that this commit has rendered, each with whether it has anything in it. */
+const rendered = /* @__PURE__ */ new Map<RectTransform, boolean>();
+
+/** All at once and with no read between, so that the list makes one update and not one for each row. */
+function releaseRows(): void {
+  const rows = Array.from(rendered, ([node, active]) => ({ node, active, mark: node.getComponent(Unrendered) }));
+  rendered.clear();
+  for (const { node, active, mark } of rows) {
+    if (mark === null || !active) node.active.value = active;
+    if (mark !== null) node.removeComponent(mark);
+  }
+}
 
 interface RowProps<T> {
   readonly row: ListRow<T>;
   readonly render: RenderRow<T>;
-  readonly stuck: boolean;
   readonly measured: boolean;
 }
 
 /** A component of its own, so that scrolling renders only the rows that come into view. */
-function Row<T>({ row, render, stuck, measured }: RowProps<T>): ReactElement {
+function Row<T>({ row, render, measured }: RowProps<T>): ReactElement {
   const { node } = row;
-  const rendered = useCallback((): undefined => {
-    const mark = node.getComponent(Unrendered);
-    if (mark !== null) node.removeComponent(mark);
-  }, [node]);
-  useCommit(rendered, Phase.Start, Phase.Leave, useFail());
   const children = render(useSignalValue(row.item), useSignalValue(row.index));
   const active = !measured || (children !== null && children !== false);
-  return createElement(Rect, { node, active, style: stuck ? STUCK : undefined }, children);
+  const fail = useFail();
+  const release = useCallback((): undefined => {
+    rendered.set(node, active);
+    schedule(Phase.Start, releaseRows, fail);
+  }, [node, active]);
+  useCommit(release, Phase.Edit, Phase.Leave, fail);
+  return createElement(Rect, { node }, children);
 }
 const MemoRow = /* @__PURE__ */ memo(Row) as typeof Row;
 
@@ -82,7 +92,6 @@ const NO_ROWS: readonly never[] = [];
 class ListState<T> {
   readonly list: Signal<List<T> | null> = signal(null);
   readonly rows: ReadonlySignal<readonly ListRow<T>[]> = computed(() => this.list.value?.rows.value ?? NO_ROWS);
-  readonly stuck: ReadonlySignal<ListRow<T> | null> = computed(() => this.list.value?.stuckRow.value ?? null);
   private props: VirtualListProps<T>;
   private readonly items: Signal<VirtualListProps<T>["items"]>;
   private unassign: Stop | undefined;
@@ -151,9 +160,7 @@ export function VirtualList<T>(props: VirtualListProps<T>): ReactNode {
   const start = useCallback(() => state.start(node), [node, shape]);
   useCommit(start, Phase.Start, Phase.Leave, fail);
 
-  const [render, stuck] = [props.children, useSignalValue(state.stuck)];
+  const render = props.children;
   const measured = (props.rowHeight ?? props.columnWidth) === undefined;
-  return useSignalValue(state.rows).map((row) =>
-    createElement(MemoRow<T>, { key: keyOf(row), row, render, measured, stuck: row === stuck }),
-  );
+  return useSignalValue(state.rows).map((row) => createElement(MemoRow<T>, { key: keyOf(row), row, render, measured }));
 }

@@ -3,6 +3,7 @@ import { snappedScreenRect } from "../content/snap.js";
 import type { MaybeSignal } from "../transform/component.js";
 import type { RectTransform } from "../transform/rect-transform.js";
 import type { Matrix } from "../values/matrix.js";
+import { nearOrigin } from "./drawing-origin.js";
 
 export interface FollowOptions {
   /** A pixel ratio. With one, edges are put on device pixels; without, they stay where layout put them. */
@@ -27,7 +28,11 @@ function isUpright(node: RectTransform): boolean {
 const steady = (value: number): number => Math.round(value * 1e6) / 1e6;
 
 /** Where a renderer puts a node. An effect that calls this follows it. */
-export function placementOf(node: RectTransform, { snapTo }: FollowOptions = {}): Placement {
+export function placementOf(node: RectTransform, options: FollowOptions = {}): Placement {
+  return nearOrigin(node, wholePlacementOf(node, options));
+}
+
+function wholePlacementOf(node: RectTransform, { snapTo }: FollowOptions): Placement {
   const matrix = node.layoutMatrix.value;
   const parent = snapTo === undefined ? null : node.parent.value;
   if (snapTo === undefined || !isUpright(node) || (parent !== null && !isUpright(parent))) {
