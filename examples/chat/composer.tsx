@@ -1,4 +1,4 @@
-import { useState, type KeyboardEvent, type ReactElement, type SyntheticEvent } from "react";
+import { useRef, useState, type KeyboardEvent, type ReactElement, type SyntheticEvent } from "react";
 import { HorizontalLayoutGroup, LayoutElement, MeasuredElement, Rect } from "rect-signals/react";
 import { send } from "./conversation.js";
 import { body } from "./theme.js";
@@ -16,6 +16,7 @@ function heightOf(draft: string, width: number): number {
 /** A field that grows with its text. The timeline gives way, and stays at its end. */
 export function Composer(): ReactElement {
   const [draft, setDraft] = useState("");
+  const field = useRef<HTMLTextAreaElement>(null);
   const text = draft.trim();
 
   function submit(event: SyntheticEvent): void {
@@ -23,6 +24,8 @@ export function Composer(): ReactElement {
     if (text === "") return;
     send(text);
     setDraft("");
+    // Send is about to be disabled, which would leave nothing with the focus.
+    field.current!.focus();
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -43,6 +46,7 @@ export function Composer(): ReactElement {
         <LayoutElement flexibleWidth={1} />
         <MeasuredElement preferredHeight={(width) => heightOf(draft, width)} />
         <textarea
+          ref={field}
           aria-label="Message"
           placeholder="Write a message"
           enterKeyHint="send"

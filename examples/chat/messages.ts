@@ -2,6 +2,7 @@ import { CHINESE, EMOJI, ENGLISH } from "./phrases.js";
 
 const ROLES = ["You", "Design", "You", "Engine", "Art", "Playtest"] as const;
 type Role = (typeof ROLES)[number];
+const OTHERS: readonly Role[] = ROLES.filter((role) => role !== "You");
 
 export interface Message {
   readonly id: number;
@@ -48,4 +49,11 @@ export function messagesBefore(end: number, count: number): Message[] {
 
 export function replyTo(last: Message, text: string): Message {
   return { id: last.id + 1, role: "You", text, time: Date.now(), startsTurn: last.role !== "You" };
+}
+
+/** What someone else writes next. */
+export function incomingAfter(last: Message): Message {
+  const id = last.id + 1;
+  const role = choose(OTHERS, id, 0);
+  return { id, role, text: textOf(id), time: Date.now(), startsTurn: role !== last.role };
 }

@@ -1,13 +1,30 @@
-import type { ReactElement } from "react";
+import { useEffect, useRef, type ReactElement } from "react";
 import { anchorPreset } from "rect-signals";
-import { ContentSizeFitter, DomContent, LayoutElement, Rect, ScrollView, VirtualList } from "rect-signals/react";
-import { awayFromEnd, history, list, scroll, showLatest } from "./conversation.js";
+import {
+  ContentSizeFitter,
+  DomContent,
+  LayoutElement,
+  Rect,
+  ScrollView,
+  useSignalValue,
+  VirtualList,
+} from "rect-signals/react";
+import { awayFromEnd, history, list, scroll, showLatest, unread } from "./conversation.js";
 import { MessageRow } from "./message-row.js";
 import type { Message } from "./messages.js";
 
 const renderRow = (message: Message): ReactElement => <MessageRow message={message} />;
 
+function JumpLabel(): ReactElement {
+  const news = useSignalValue(unread);
+  return <DomContent as="span">{news > 0 && `${news} new · `}Jump to latest ↓</DomContent>;
+}
+
 export function Timeline(): ReactElement {
+  const view = useRef<HTMLDivElement>(null);
+  // The scroll keys go to what has the focus.
+  const focus = (): void => view.current!.focus({ focusVisible: false });
+  useEffect(focus, []);
   return (
     <Rect>
       <LayoutElement flexibleHeight={1} />
@@ -15,6 +32,8 @@ export function Timeline(): ReactElement {
         {...anchorPreset({ horizontal: "stretch", vertical: "stretch" })}
         scroll={{ stickToEnd: true, ref: (value) => void (scroll.value = value) }}
         handle={{ className: "handle" }}
+        elementRef={view}
+        tabIndex={0}
         role="region"
         aria-label="Messages"
       >
@@ -35,10 +54,10 @@ export function Timeline(): ReactElement {
         {...anchorPreset({ vertical: "bottom" })}
         anchoredPosition={{ x: 0, y: 12 }}
         active={awayFromEnd}
-        onClick={showLatest}
+        onClick={() => (focus(), showLatest())}
       >
         <ContentSizeFitter horizontalFit="preferredSize" verticalFit="preferredSize" />
-        <DomContent as="span">Jump to latest ↓</DomContent>
+        <JumpLabel />
       </Rect>
     </Rect>
   );

@@ -8,10 +8,10 @@ const PHONE = { width: 390, height: 700 };
 /** The list's, above the first row and below the last. */
 const PADDING = { top: 8, bottom: 12 };
 
-async function openChat(options?) {
-  const { page, frames } = await open("examples/chat/index.html", options);
+async function openChat(options?, query = "?quiet") {
+  const { page, frames } = await open(`examples/chat/index.html${query}`, options);
   page.setDefaultTimeout(60_000);
-  await page.locator('.bubble[data-id="-1"]').waitFor();
+  await page.locator(".bubble").first().waitFor();
   const timeline = page.getByRole("region", { name: "Messages" });
 
   /** The bubbles in view, measured from the timeline's top, with the room left round the text as it is drawn. */
@@ -112,6 +112,7 @@ test("the composer grows, sends, and brings the timeline back to its end", async
   await field.fill("x".repeat(200));
   await page.getByRole("button", { name: "Send" }).click();
   await expectAtEnd(1);
+  expect(await field.evaluate((element) => element === document.activeElement)).toBe(true);
   expect((await last()).spareWidth).toBeGreaterThan(26);
   await jump.waitFor({ state: "hidden" });
 });
@@ -151,4 +152,42 @@ test("a finger and the scrollbar scroll it, and the document stays small", async
   await swipe(chat, { x: 200, y: 150 }, { x: 200, y: 500 });
   await expect.poll(lastId).toBeLessThan(middle - 1);
   expect(await page.locator(".bubble").count()).toBeLessThan(25);
+});
+
+test("Page Up works on load, and moves by exactly a page each time", async () => {
+  const { page, frames, timeline, bubbles, expectAtEnd } = await openChat({ viewport: PHONE });
+  await expectAtEnd(-1);
+  const { height } = await timeline.boundingBox();
+  for (let i = 0; i < 12; i++) {
+    const [{ id, top }] = await bubbles();
+    await page.keyboard.press("PageUp");
+    await frames();
+    const moved = async () =>
+      (await page.locator(`.bubble[data-id="${id}"]`).boundingBox()).y - (await timeline.boundingBox()).y - top;
+    await expect.poll(async () => Math.abs((await moved()) - height * 0.875), { timeout: 5000 }).toBeLessThanOrEqual(1);
+  }
+});
+
+test("incoming messages show at the end, and leave a reader who is further up alone", async () => {
+  const { page, frames, bubbles, last, wheel } = await openChat({ viewport: PHONE }, "");
+  await expect.poll(async () => (await last())?.id).toBeGreaterThanOrEqual(0);
+  await wheel(-2000);
+  await page.getByRole("button", { name: "Jump to latest" }).waitFor();
+  await frames();
+  const before = await bubbles();
+  await page.getByRole("button", { name: /\d new/ }).waitFor();
+  expect(await bubbles()).toEqual(before);
+});
+
+test("holding the scrollbar at the top while older messages load stays on the same message", async () => {
+  const { page, frames, bubbles, status, expectAtEnd } = await openChat({ viewport: PHONE });
+  await expectAtEnd(-1);
+  const handle = await page.locator(".handle").boundingBox();
+  await page.mouse.move(handle.x + 3, handle.y + 10);
+  await page.mouse.down();
+  await page.mouse.move(handle.x + 3, 20, { steps: 3 });
+  await expect.poll(status).toBe("101,000 messages");
+  await page.mouse.move(handle.x + 2, 18);
+  await frames();
+  expect((await bubbles()).find(({ id }) => id === -100_000).rowTop).toBe(PADDING.top);
 });
