@@ -1,4 +1,6 @@
+import { deepStrictEqual } from "node:assert";
 import { signal } from "@preact/signals-core";
+import { Virtualizer } from "@tanstack/virtual-core";
 import {
   bindChildren,
   MeasuredElement,
@@ -29,14 +31,18 @@ interface Chat {
   readonly list: VirtualList<number>;
 }
 
+const VIEW = { width: 400, height: 600 };
+const ESTIMATE = 40;
+const heightOf = (item: number): number => 20 + (item % 5) * 10;
+
 /** About 15 measured rows are in view. */
-function chatOf(items: readonly number[]): Chat {
-  const scroll = new ScrollRect({ stickToEnd: true });
-  new RectTransform({ sizeDelta: { x: 400, y: 600 }, components: [scroll] });
+function chatOf(items: readonly number[], stickToEnd: boolean = true): Chat {
+  const scroll = new ScrollRect({ stickToEnd });
+  new RectTransform({ sizeDelta: { x: VIEW.width, y: VIEW.height }, components: [scroll] });
   const list = new VirtualList(scroll, {
     items,
     create: (item) =>
-      new RectTransform({ components: [new MeasuredElement({ preferredHeight: () => 20 + (item.value % 5) * 10 })] }),
+      new RectTransform({ components: [new MeasuredElement({ preferredHeight: () => heightOf(item.value) })] }),
   });
   return { scroll, list };
 }
@@ -60,7 +66,75 @@ function chatRows(count: number): Feature {
   };
 }
 
+/** A list whose rows in view have been measured and placed. */
+interface Measuring {
+  scrollBy(delta: number): void;
+  /** The index and offset of each row in view. */
+  rows(): number[][];
+}
+
+function ours(items: readonly number[]): Measuring {
+  const { scroll, list } = chatOf(items, false);
+  return {
+    scrollBy: (y) => void (scroll.scrollBy({ y }), list.rows.value),
+    rows: () => list.rows.value.map(({ index }) => [index.value, list.offsetOf(index.value)]),
+  };
+}
+
+/** It makes no node and lays nothing out: it is told each new row's height, as its ResizeObserver would. */
+function theirs(items: readonly number[]): Measuring {
+  let [offset, next] = [0, 0];
+  let onScroll: (offset: number, isScrolling: boolean) => void;
+  const element = {} as Element;
+  const list = new Virtualizer({
+    count: items.length,
+    estimateSize: () => ESTIMATE,
+    overscan: 0,
+    getScrollElement: () => element,
+    scrollToFn: () => {},
+    observeElementRect: (_, report) => report(VIEW),
+    observeElementOffset: (_, report) => (onScroll = report)(0, false),
+  });
+  list._willUpdate();
+  function measure(): void {
+    for (let rows; (rows = list.getVirtualItems()).at(-1)!.index >= next;) {
+      for (const { index } of rows) if (index >= next) list.resizeItem(index, heightOf(items[index]!));
+      next = rows.at(-1)!.index + 1;
+    }
+  }
+  measure();
+  return {
+    scrollBy: (delta) => (onScroll((offset += delta), true), measure()),
+    rows: () => list.getVirtualItems().map(({ index, start }) => [index, start]),
+  };
+}
+
+function outcome(list: Measuring): number[][] {
+  for (let step = 0; step < 50; step++) list.scrollBy(ESTIMATE + 1);
+  return list.rows();
+}
+
+deepStrictEqual(outcome(ours(range(1000))), outcome(theirs(range(1000))));
+
+function beside(name: string, open: (items: readonly number[]) => Measuring): Feature {
+  const items = range(100_000);
+  return {
+    [`open 100,000 measured rows, ${name}`]: () => ({ run: () => void open(items) }),
+    // From the middle, since the peer's work grows with the number of rows below. Each step shows about one new row.
+    [`scroll and measure in 100,000 rows, ${name}`]: () => {
+      let list: Measuring;
+      let steps = 0;
+      return {
+        before: () => steps++ % 2000 === 0 && (list = open(items)).scrollBy((items.length / 2) * ESTIMATE),
+        run: () => list.scrollBy(ESTIMATE),
+      };
+    },
+  };
+}
+
 export default {
+  ...beside("rect-signals", ours),
+  ...beside("@tanstack/virtual-core", theirs),
   "reverse 1,000 keyed children": () => reverse(1000),
   "reverse 10,000 keyed children": () => reverse(10_000),
   ...chatRows(100_000),
