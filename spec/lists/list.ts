@@ -1,4 +1,4 @@
-import { LayoutElement, RectTransform, ScrollRect, VirtualList } from "rect-signals";
+import { LayoutElement, RectTransform, ScrollRect, VirtualList, type RectTransformOptions } from "rect-signals";
 
 export const range = (count: number, from = 0) => Array.from({ length: count }, (_, index) => from + index);
 export const box = (options) => new RectTransform({ components: [new LayoutElement(options)] });
@@ -7,7 +7,7 @@ export const uneven = (item: number) => 20 + ((Math.abs(item) * 37) % 90);
 export const measured = (item) => box({ preferredHeight: uneven(item.value), preferredWidth: uneven(item.value) });
 
 /** A list of numbers in a view 200 wide and 300 high. */
-export function numberList(options, scrolling = {}, fields: any = {}) {
+export function numberList(options, scrolling = {}, fields: RectTransformOptions = {}) {
   const horizontal = options.axis === "horizontal";
   const scroll = new ScrollRect({ horizontal, vertical: !horizontal, ...scrolling });
   const components = [scroll, ...(fields.components ?? [])];
