@@ -1,17 +1,9 @@
 import { extname } from "node:path";
-import { formatSize } from "../testing/format.js";
-import type { Finding } from "../testing/rules/find-violations.js";
-import type { LookOf } from "../testing/look.js";
-import { SvgAssets } from "../testing/svg/assets.js";
-import { composePage } from "../testing/svg/compose-page.js";
-import { drawView } from "../testing/svg/draw-view.js";
-import { scaleToFit } from "../testing/svg/render-svg.js";
-import { unityLooksToDraw } from "../testing/unity-look.js";
-import { findingsOn } from "./check/findings-on.js";
-import { onlyFile, outputTo, warn, type Command } from "./command.js";
-import { faceOn, loadFile, loadOptions, showOn, withoutStandIn } from "./load-file.js";
+import { onlyFile, outputTo, type Command } from "./command.js";
+import { loadFile, loadOptions } from "./load-file.js";
 import { parseSizes } from "./parse-sizes.js";
 import { printWarnings } from "./print-warnings.js";
+import { renderFile } from "./render-file.js";
 
 const LAYERS = ["names", "anchors", "pivots", "driven"] as const;
 
@@ -24,11 +16,12 @@ function checkFormat(output: string | undefined): void {
 
 export const renderCommand: Command = {
   usage: "FILE [-o OUT.svg] [--size WxH]... [--check] [--wireframe]",
-  summary: "Draw the laid-out tree as SVG",
+  summary: "Draw a file's strings, sprites and colours as SVG",
   help: [
     "-o, --output OUT.svg  where to write it; by default, standard output",
     "--size WxH            a screen to draw it on; repeat it for several, side by side",
-    "--check               mark what breaks the default rules",
+    "--check               mark what `check` finds",
+    "--show PATTERN        show a panel that is inactive or faded out; may be repeated",
     "--wireframe           outline and name the nodes, in place of their strings, sprites and colours",
     "--inactive            outline inactive nodes too",
     LAYERS.map((layer) => `--no-${layer}`).join(", "),
@@ -38,6 +31,7 @@ export const renderCommand: Command = {
     output: { type: "string", short: "o" },
     size: { type: "string", multiple: true },
     check: { type: "boolean" },
+    show: { type: "string", multiple: true },
     wireframe: { type: "boolean" },
     inactive: { type: "boolean" },
     ...Object.fromEntries(LAYERS.map((layer) => [`no-${layer}`, { type: "boolean" }])),
@@ -53,25 +47,9 @@ export const renderCommand: Command = {
     printWarnings(loaded, flags);
 
     const layers = Object.fromEntries(LAYERS.map((layer) => [layer, !flags[`no-${layer}`]]));
-    // Several sizes share one scale, so that they can be compared.
-    const scaleFor = sizes.length > 1 ? (): number => Math.min(...sizes.map(scaleToFit)) : scaleToFit;
-    const assets = new SvgAssets();
-    const listed: Finding[] = [];
-    const looks: (LookOf | undefined)[] = [];
-    for (const { facts } of loaded.scenes) looks.push(facts && (await unityLooksToDraw(facts, loaded.read, warn)));
-    const views = loaded.scenes.flatMap((scene, index) => {
-      const { root } = scene;
-      faceOn(scene);
-      return (sizes.length > 0 && !scene.isWorldSpace ? sizes : [null]).map((size) => {
-        if (size !== null) showOn(scene, size);
-        const findings = flags.check ? findingsOn(scene, loaded) : [];
-        const where = size === null ? "" : ` at ${formatSize(size)}`;
-        listed.push(...findings.map((finding) => ({ ...finding, message: withoutStandIn(finding.message) + where })));
-        const options = { ...layers, findings, inactive: flags.inactive === true, wireframe: flags.wireframe === true };
-        return drawView(root, scaleFor, { ...options, lookOf: looks[index] }, assets);
-      });
-    });
-    write(composePage(views, { ...layers, findings: listed }, assets.toDefs()));
+    const view = { ...layers, inactive: flags.inactive === true, wireframe: flags.wireframe === true };
+    const show = (flags.show ?? []) as string[];
+    write(await renderFile(loaded, { sizes, flags, show, check: flags.check === true, view }));
     return 0;
   },
 };

@@ -76,7 +76,7 @@ export const COLORS = {
   page: "#16181d",
   screen: "#242832",
   /** Behind what is painted: both white and black read on it. */
-  stage: "#66728a",
+  stage: "#7a869e",
   edge: "#8a93a6",
   node: "#7aa2d8",
   text: "#dde3ee",
