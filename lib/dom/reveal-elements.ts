@@ -42,6 +42,27 @@ function reveal(target: Element, options?: RectRevealOptions): void {
   }
 }
 
+/**
+ * Runs `show`, and starts over before the next paint if layout has moved the target by then and nothing has scrolled:
+ * React runs `autoFocus` and layout effects before what it has rendered is laid out.
+ */
+function showUntilPaint(target: Element, show: () => void): void {
+  const view = viewsAround(target)[0];
+  const { scroll } = scrollViews.get(view)!;
+  const placeNow = (): string => {
+    const [box, frame] = [target.getBoundingClientRect(), view.getBoundingClientRect()];
+    return `${box.left - frame.left} ${box.top - frame.top}`;
+  };
+  const from = scroll.scrollOffset.peek();
+  show();
+  const [to, place] = [scroll.scrollOffset.peek(), placeNow()];
+  target.ownerDocument.defaultView!.requestAnimationFrame?.(() => {
+    if (viewsAround(target)[0] !== view || scroll.scrollOffset.peek() !== to || placeNow() === place) return;
+    scroll.scrollTo(from);
+    show();
+  });
+}
+
 /** Replaces a method. Stopping puts it back, unless someone else has since wrapped it in turn. */
 function wrap<T, Name extends keyof T>(prototype: T & object, name: Name, make: (native: T[Name]) => T[Name]): Stop {
   const native = prototype[name];
@@ -62,11 +83,16 @@ function wrapScrollIntoView(native: Reveal): Reveal {
     const options: ScrollIntoViewOptions =
       typeof how === "object" ? { ...how } : { block: how === false ? "end" : "start" };
     const { block = "start", inline = "nearest", behavior } = options;
-    const smooth = behavior === "smooth";
     const outermost = viewsAround(this).at(-1);
-    reveal(this, { block, inline, smooth });
-    if (smooth && outermost) native.call(outermost, { behavior, block: "nearest" });
-    else native.call(this, how);
+    if (outermost === undefined) return native.call(this, how);
+    if (behavior === "smooth") {
+      reveal(this, { block, inline, smooth: true });
+      return native.call(outermost, { behavior, block: "nearest" });
+    }
+    showUntilPaint(this, () => {
+      reveal(this, { block, inline });
+      native.call(this, how);
+    });
   };
 }
 
@@ -108,7 +134,6 @@ export function revealElements(scroll: ScrollRect, element: HTMLElement): Stop |
   const { ownerDocument } = element;
   const page = ownerDocument.defaultView;
   if (page === null) return;
-  let frame: number | undefined;
   /** A press shows the user what it focuses, and so does coming back to the window. */
   let pressed = false;
   let left: Element | null = null;
@@ -121,14 +146,6 @@ export function revealElements(scroll: ScrollRect, element: HTMLElement): Stop |
   };
   const showOnPage = (target: Element): void =>
     pages.get(page)!.native?.call(target, { block: "nearest", behavior: "instant" });
-  const placeOf = (target: Element): string => {
-    const [box, view] = [target.getBoundingClientRect(), element.getBoundingClientRect()];
-    return `${box.left - view.left} ${box.top - view.top}`;
-  };
-  const beforePaint = (target: Element, action: () => void): void => {
-    if (frame !== undefined) page.cancelAnimationFrame(frame);
-    frame = page.requestAnimationFrame?.(() => focusInside() === target && action());
-  };
 
   const focusin = (): void => {
     const returned = left === focusOf(ownerDocument);
@@ -137,19 +154,11 @@ export function revealElements(scroll: ScrollRect, element: HTMLElement): Stop |
     if (target === undefined) return;
     const from = scroll.scrollOffset.peek();
     const putBack = putPageBack ?? putBackAfterTab;
-    const show = (): void => {
+    showUntilPaint(target, () => {
       putBack?.();
       reveal(target);
       if (putBack === undefined && scroll.scrollOffset.peek() !== from) showOnPage(element);
       showOnPage(target);
-    };
-    show();
-    const [to, place] = [scroll.scrollOffset.peek(), placeOf(target)];
-    // An element with `autoFocus` takes the focus before it has been laid out.
-    beforePaint(target, () => {
-      if (scroll.scrollOffset.peek() !== to || placeOf(target) === place) return;
-      scroll.scrollTo(from);
-      show();
     });
   };
   // The browser moves the focus in the same task as the press or the key.
@@ -171,13 +180,13 @@ export function revealElements(scroll: ScrollRect, element: HTMLElement): Stop |
     () => {
       // What has the focus already took it before there was a view, and the page may have chased it.
       const target = focusOf(ownerDocument);
-      if (target !== null && ancestry(target).includes(element, 1)) {
-        beforePaint(target, () => {
-          reveal(target);
-          for (const each of [element, target]) showOnPage(each);
-        });
-      }
-      return () => void (frame !== undefined && page.cancelAnimationFrame(frame));
+      if (target === null || !ancestry(target).includes(element, 1)) return;
+      const frame = page.requestAnimationFrame?.(() => {
+        if (focusInside() !== target) return;
+        reveal(target);
+        for (const each of [element, target]) showOnPage(each);
+      });
+      return () => page.cancelAnimationFrame?.(frame);
     },
   );
 }

@@ -6,7 +6,7 @@ const open = useBrowser();
 const openTwins = () => open("spec/browser/pages/twins.ts", { hasTouch: true });
 
 /** Does the same to native overflow and to ours, and expects the same of both: the page's offset, then each view's. */
-async function compare(opened, views, act, expected, { by = (offsets, _) => offsets, ...options } = {}) {
+async function compare(opened, views, act, expected, { by = (offsets) => offsets, ...options } = {}) {
   const results = {};
   for (const kind of ["native", "ours"]) {
     await opened.run(({ build }, given) => build(...given), [kind === "native", views, options]);
@@ -21,6 +21,10 @@ async function compare(opened, views, act, expected, { by = (offsets, _) => offs
 const ways = (after, before) => after.map((offset, i) => Math.sign(offset - before[i]));
 const at = (top, tag = "button", rest = "") =>
   `<${tag} id="it" ${rest} style="position:absolute;box-sizing:border-box;left:0;top:${top}px;height:40px"></${tag}>`;
+const press = (selector, key) => async (page) => {
+  await page.evaluate((selector) => document.querySelector(selector).focus(), selector);
+  await page.keyboard.press(key);
+};
 const LONG = { length: 900 };
 const CAROUSEL = { sideways: true, length: 1200 };
 
@@ -69,7 +73,7 @@ test("under right-to-left it opens at the right, and the arrows keep their sides
   const opened = await openTwins();
   const options = { rightToLeft: true };
   await compare(opened, [CAROUSEL], () => {}, [0, 800], options);
-  await compare(opened, [CAROUSEL], (page) => page.press("[tabindex]", "ArrowLeft"), [0, 760], options);
+  await compare(opened, [CAROUSEL], press("[tabindex]", "ArrowLeft"), [0, 760], options);
   const html = `<div id="it" style="position:absolute;left:300px;width:100px;height:40px"></div>`;
   const reveal = (page) => page.evaluate("it.scrollIntoView({ inline: 'start' })");
   await compare(opened, [{ ...CAROUSEL, html }], reveal, [0, 0], options);
@@ -85,7 +89,7 @@ test("keys are a field's, in a web component too, and otherwise the innermost vi
     };
     await compare(opened, [{ ...LONG, html: at(0, tag) }], type, [0, 0]);
   }
-  const down = (page) => page.press("#it", "ArrowDown");
+  const down = press("#it", "ArrowDown");
   await compare(opened, [{ ...LONG, html: at(0, "input", "type=checkbox") }], down, [0, 40]);
   await compare(opened, [LONG, { length: 400, offset: 200, html: at(300) }], down, [0, 40, 200]);
   const scroller = `<div id="it" tabindex="0" style="overflow:auto;height:99px"><p style="height:500px"></p></div>`;
@@ -122,7 +126,7 @@ test("the focus is revealed, unless it asks not to be or comes by a press", asyn
   const views = (top) => [{ length: 2000, html: at(top) }];
   await compare(opened, views(1000), (page) => page.evaluate("it.focus()"), [0, 1], { by: ways });
   await compare(opened, views(1000), (page) => page.evaluate("it.focus({ preventScroll: true })"), [0, 0]);
-  const tab = (page) => page.press("[tabindex]", "Tab");
+  const tab = press("[tabindex]", "Tab");
   await compare(opened, views(1000), tab, [0, 1], { by: ways });
   await compare(opened, views(280), (page) => page.mouse.click(5, 290), [0, 0]);
 });
@@ -195,7 +199,7 @@ describe("in React", () => {
         .then(() => opened.frames(3));
     await show(props, count, autoFocus);
     const offset = () => opened.run(({ refs }) => refs.scroll.current.scrollOffset.value);
-    return { ...opened, show, offset, box: (id) => opened.page.locator(`#${id}`).boundingBox() };
+    return { ...opened, show, offset, box: (id) => opened.page.evaluate(`${id}.getBoundingClientRect().toJSON()`) };
   }
 
   test("autoFocus reveals its element, at the first render or a later one", async () => {
@@ -204,6 +208,21 @@ describe("in React", () => {
     expect(await inView("row30")).toBe(0);
     await show({}, 60, 55);
     expect(await inView("row55")).toBe(0);
+  });
+
+  test("scrollIntoView reveals a row that has just been rendered", async () => {
+    const { run, frames } = await open("spec/browser/pages/react.tsx");
+    for (const length of [20, 40]) {
+      await run(({ h, jsx, render, Screen, Row, FILL }, length) => {
+        const ids = Array.from({ length }, (_, i) => `row${i}`);
+        const rows = ids.map((id) => h(Row, { id, key: id, height: 40 }));
+        const last = h(jsx.Rect, { key: length }, h("p", { ref: (p) => void p?.scrollIntoView() }));
+        const layout = [h(jsx.VerticalLayoutGroup), h(jsx.ContentSizeFitter, { verticalFit: "preferredSize" })];
+        render(h(Screen, null, h(jsx.ScrollView, FILL, ...layout, [...rows, last])));
+      }, length);
+      await frames(3);
+    }
+    expect(await run(() => document.getElementById("row39").getBoundingClientRect().bottom)).toBe(300);
   });
 
   test("keys work after a scrollbar drag", async () => {
