@@ -12,6 +12,7 @@ const CORE = [
   "components",
   "scrolling",
   "content",
+  "typesetting",
   "appearance",
   "lists",
   "shorthands",
