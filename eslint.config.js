@@ -42,6 +42,18 @@ export default defineConfig(
     forbid(folder, [...CORE, ...ENTRIES.slice(i + 1)], "Use the public names in lib/index.ts."),
   ),
   {
+    files: ["lib/**"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "ImportDeclaration[source.value='fast-check'] > ImportDefaultSpecifier",
+          message: "fast-check 5 has no default export.",
+        },
+      ],
+    },
+  },
+  {
     // Reading a signal for its dependency alone is an expression statement.
     files: ["spec/**"],
     rules: { "@typescript-eslint/no-unused-expressions": "off" },

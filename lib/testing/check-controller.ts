@@ -1,5 +1,6 @@
 import { untracked } from "@preact/signals-core";
-import fc, { type Arbitrary } from "fast-check";
+import * as fc from "fast-check";
+import type { Arbitrary } from "fast-check";
 import { Component, LayoutError, type SceneNode } from "../index.js";
 import { anyListOf, anyOptionEdit, anySingleEdit } from "./arbitraries/any-edits.js";
 import { anyOptions, plainRecord } from "./arbitraries/any-option.js";

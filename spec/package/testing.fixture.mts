@@ -1,5 +1,5 @@
 // A user's test, which is type-checked and run on each supported major of vitest and fast-check.
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { ContentSizeFitter, fromJSON, RectTransform, toJSON } from "rect-signals";
 import {
   anyEdits,

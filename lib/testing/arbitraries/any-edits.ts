@@ -1,4 +1,5 @@
-import fc, { type Arbitrary } from "fast-check";
+import * as fc from "fast-check";
+import type { Arbitrary } from "fast-check";
 import { rectTransformOptions, type OptionSpecs } from "../../index.js";
 import { checkKeys } from "../options.js";
 import { anyIndex } from "./any-index.js";

@@ -1,4 +1,5 @@
-import fc, { type Arbitrary } from "fast-check";
+import * as fc from "fast-check";
+import type { Arbitrary } from "fast-check";
 import { MAX_DEPTH, rectTransformOptions, Text } from "../../index.js";
 import type { Scene, SceneComponent, SceneNode } from "../../index.js";
 import { checkKeys, invalid } from "../options.js";
