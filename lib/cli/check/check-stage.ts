@@ -1,12 +1,14 @@
-import { CanvasScaler, type Edges, type RectTransform } from "../../index.js";
+import { CanvasScaler, type Edges, type RectTransform, type Vector2 } from "../../index.js";
+import { formatSize } from "../../testing/format.js";
+import { NO_INSETS } from "../../testing/insets.js";
 import type { LookOf } from "../../testing/look.js";
 import { keyOf, type Finding, type Inspector } from "../../testing/rules/find-violations.js";
 import type { UnityWarning } from "../../unity/index.js";
+import { isDesigned, SCREEN_RULES } from "./designed.js";
 import { Doubts, overestimate, underestimate } from "./doubts.js";
 import { looksToJudge, withLeastInk } from "./looks.js";
 import { assign, hasGroup, Panels, type Panel, type Undo } from "./panels.js";
-import { screenOfSize } from "./screens.js";
-import { viewOf, type Stage, type View } from "./stage.js";
+import type { Stage, View } from "./stage.js";
 
 export const VERDICTS = ["findings", "asDesigned", "notChecked"] as const;
 export type Verdict = (typeof VERDICTS)[number];
@@ -43,22 +45,13 @@ interface Sighting {
 
 /** Amounts that differ by less than this print the same. */
 const SAME_AMOUNT = 0.005;
-/** In the canvas's units: so slight that a small screen scales it to under the tolerance. */
-const UNSEEN = 2;
-/** What stays the same on screens as unlike as these does not depend on the screen. */
-const PROBES = [
-  { x: 360, y: 800 },
-  { x: 3440, y: 1440 },
-].map(screenOfSize);
-const SCREEN_RULES = ["onScreen", "withinSafeArea"];
-/** What these find may be a matter of taste. The others find what is lost or out of reach. */
-const TASTE_RULES = ["noOverlap", "withinParent", "contentFits"];
 
 /** Looks at each panel of a stage in each view, and decides what can be held against it. */
 export class StageCheck {
   readonly panels: Panels;
   readonly doubts: Doubts;
   private readonly lookOf: LookOf | undefined;
+  private readonly probed: Map<string, Map<string, number>> = new Map();
 
   constructor(
     private readonly stage: Stage,
@@ -169,40 +162,24 @@ export class StageCheck {
     };
   }
 
-  /** A Unity file was laid out by eye, so its author has seen whatever is much the same on any screen. */
   private isDesigned(sightings: readonly Sighting[]): boolean {
-    const { scene, views, hasScreen, unknownParent } = this.stage;
+    const { scene, views } = this.stage;
     if (!this.judging.trustsEditor || !scene.facts) return false;
+    if (sightings.some(({ isWaiting }) => isWaiting)) return true;
     const [{ finding, panel }] = sightings;
-    // Unity settles a conflict of drivers in silence, and the other rules judge the outcome.
-    if (finding.rule === "noDriverConflicts" || sightings.some(({ isWaiting }) => isWaiting)) return true;
-    if (!TASTE_RULES.includes(finding.rule)) return false;
-    if (unknownParent) return true;
     const extents = views.map((view) => sightings.find((each) => each.view === view)?.extent ?? 0);
-    const isSteady = (): boolean => Math.max(...extents) <= 2 * Math.min(...extents) + UNSEEN;
-    if (!isSteady() || !hasScreen) return isSteady();
-    // What hangs on the screen itself is placed by its anchors, and not by eye.
-    if (finding.nodes.every((node) => node.parent.value === scene.screen) && finding.nodes.length === 1) return false;
-    if (views.length <= PROBES.length) extents.push(...this.probe(finding, panel));
-    return isSteady();
+    return isDesigned({ finding, extents, extentOn: (size) => this.probe(finding, panel, size) }, this.stage);
   }
 
-  private readonly probed: Map<RectTransform, Map<string, number>[]> = new Map();
-
-  /** A finding's extent on screens that were not asked for, since those that were are too few to tell by. */
-  private probe(finding: Finding, panel: RectTransform): number[] {
-    const { scene } = this.stage;
-    if (!this.probed.has(panel)) {
-      const size = scene.screen.getComponent(CanvasScaler)!.screenSize;
-      const undos = [this.panels.show(panel), assign([size], size.value)];
-      const extentsOn = (view: View): Map<string, number> =>
-        new Map(this.inspect(panel, view.show()).map((each) => [keyOf(each), this.extentOf(each)]));
-      this.probed.set(
-        panel,
-        PROBES.map((device) => extentsOn(viewOf(scene, device))),
-      );
+  /** A finding's extent on a screen that was not asked for. */
+  private probe(finding: Finding, panel: RectTransform, size: Vector2): number {
+    const key = `${formatSize(size)} ${panel.path}`;
+    if (!this.probed.has(key)) {
+      const { screenSize } = this.stage.scene.screen.getComponent(CanvasScaler)!;
+      const undos = [this.panels.show(panel), assign([screenSize], size)];
+      this.probed.set(key, new Map(this.inspect(panel, NO_INSETS).map((each) => [keyOf(each), this.extentOf(each)])));
       for (const undo of undos) undo();
     }
-    return this.probed.get(panel)!.map((extents) => extents.get(keyOf(finding)) ?? 0);
+    return this.probed.get(key)!.get(keyOf(finding)) ?? 0;
   }
 }

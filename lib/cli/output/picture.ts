@@ -5,6 +5,7 @@ import type { SvgAssets } from "../../testing/svg/assets.js";
 import { COLORS, element } from "../../testing/svg/markup.js";
 import { paintSvg } from "../../testing/svg/paint.js";
 import { renderSvg } from "../../testing/svg/render-svg.js";
+import { lineageOf } from "../check/panels.js";
 
 /** Some nodes to outline, under the number that the page gives them. */
 export interface Mark {
@@ -18,6 +19,7 @@ const MARGIN = { screen: 0.03, closeUp: 0.35 };
 /** How far past the screen the picture reaches for what strays, in screens. */
 const MAX_STRAY = 1;
 const MIN_CLOSE_UP = 240;
+const COVER_OPACITY = 0.06;
 
 const cornersOf = ({ x, y, width, height }: Rect): { x: number; y: number }[] => [
   { x, y },
@@ -52,6 +54,24 @@ function drawMarks(marks: readonly Mark[], frame: Rect): string {
   return drawn.join("");
 }
 
+/** Fades what is drawn over all of the marked nodes, such as another page that was saved open. */
+function uncovering(marks: readonly Mark[], marked: Rect, lookOf: LookOf): LookOf {
+  const kept = new Set(marks.flatMap(({ nodes }) => nodes.flatMap(lineageOf)));
+  const later = [...kept].flatMap((node) => {
+    const siblings = node.parent.value?.children.value ?? [];
+    return siblings.slice(siblings.indexOf(node) + 1);
+  });
+  const covers = ({ screenRect: { value } }: RectTransform): boolean => {
+    const { width, height } = around([value, marked]);
+    return width <= value.width + 1 && height <= value.height + 1;
+  };
+  const faded = new Set(later.filter((node) => !kept.has(node) && covers(node)));
+  return (node) => {
+    const look = lookOf(node);
+    return faded.has(node) ? { ...look, opacity: COVER_OPACITY * (look?.opacity ?? 1) } : look;
+  };
+}
+
 /** The whole screen as it is laid out now, and a close-up where the marks are small on it. `id` is unique in the page. */
 export function drawPicture(
   id: string,
@@ -83,7 +103,8 @@ export function drawPicture(
   const close = grown(marked, Math.max(MARGIN.closeUp * longerSide(marked), (MIN_CLOSE_UP - longerSide(marked)) / 2));
   if (longerSide(close) < longerSide(all) / 2) frames.push(close);
 
-  const stage = element("rect", { ...whole, fill: COLORS.stage }) + paintSvg(screen, lookOf, assets);
+  const stage =
+    element("rect", { ...whole, fill: COLORS.stage }) + paintSvg(screen, uncovering(marks, marked, lookOf), assets);
   const edge = element("rect", { ...whole, class: "edge" });
   const svgs = frames.map((frame, index) => {
     const scene = index === 0 ? element("g", { id }, stage + edge) : element("use", { href: `#${id}` });

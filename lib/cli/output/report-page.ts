@@ -1,8 +1,8 @@
-import type { RectTransform } from "../../index.js";
+import { ScrollRect, type RectTransform } from "../../index.js";
 import { SvgAssets } from "../../testing/svg/assets.js";
 import { COLORS, element, escapeXml } from "../../testing/svg/markup.js";
 import { unityLooksToDraw } from "../../testing/unity-look.js";
-import { Panels } from "../check/panels.js";
+import { lineageOf, Panels } from "../check/panels.js";
 import type { Sight } from "../check/problem.js";
 import type { Placed, Result, Run } from "../check/results.js";
 import { stagesOf, type Stage, type StageOptions } from "../check/stage.js";
@@ -57,6 +57,9 @@ class Illustrator {
       if (nodesOf(ids).length === 0 && this.open.get(project)!.stages.length > 1) continue;
       const undos = [scene.root, ...nodesOf(ids)].map((node) => panels.show(node));
       (views.find(({ name }) => name === screen) ?? views[0]).show();
+      for (const above of nodesOf(ids).slice(0, 1).flatMap(lineageOf)) {
+        above.getComponent(ScrollRect)?.scrollIntoView(nodesOf(ids)[0]);
+      }
       const marks = items.map(({ ids, color }, index) => ({ number: first + index, nodes: nodesOf(ids), color }));
       const lookOf = scene.facts && panels.fading(await unityLooksToDraw(scene.facts, project.read, warn));
       const present = marks.filter(({ nodes }) => nodes.length > 0);
