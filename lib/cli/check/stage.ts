@@ -43,6 +43,9 @@ export interface StageOptions {
 const USUAL = { x: 480, y: 640 };
 const USUAL_ROW_HEIGHT = 32;
 const AMPLE = { x: 3840, y: 2160 };
+/** A canvas in world space that is smaller than this counts in metres, in which the tolerance would hide everything. */
+const MAX_METRES = 10;
+const MILLIMETRES = 1000;
 
 export function viewOf(scene: LoadedScene, device: Device): View {
   const hasSafeArea = listNodes(scene.screen).some(({ node }) => node.getComponent(SafeArea));
@@ -75,6 +78,9 @@ function alone(loaded: LoadedScene, parent?: Vector2): Omit<Stage, "warnings"> {
   const scene = { ...loaded, screen: root, isWorldSpace: true };
   faceOn(scene);
   const saved = root.sizeDelta.value;
+  if (loaded.isWorldSpace && Math.min(saved.x, saved.y) > 0 && Math.max(saved.x, saved.y) < MAX_METRES) {
+    root.localScale.value = { x: MILLIMETRES, y: MILLIMETRES };
+  }
   const open = AXES.map((axis) => isOpen(root, axis, loaded.isWorldSpace === true));
   const viewIn = (room: Vector2, name: string): View => {
     const [x, y] = AXES.map((axis) => {
