@@ -11,10 +11,20 @@ export function findUp(folder: string, passes: (folder: string) => boolean): str
   return dirname(folder) === folder ? undefined : findUp(dirname(folder), passes);
 }
 
-const projects: Map<string, Project> = new Map();
-const configs: Map<string, Config> = new Map();
+interface Opened {
+  readonly projects: Map<string, Project>;
+  readonly configs: Map<string, Config>;
+}
 
-async function configAt(file: string | undefined): Promise<Config> {
+/** What each run of a command has opened. Its flags stand for the run. */
+const runs: WeakMap<Flags, Opened> = new WeakMap();
+
+function openedBy(flags: Flags): Opened {
+  if (!runs.has(flags)) runs.set(flags, { projects: new Map(), configs: new Map() });
+  return runs.get(flags)!;
+}
+
+async function configAt(file: string | undefined, { configs }: Opened): Promise<Config> {
   if (file === undefined) return NO_CONFIG;
   if (!configs.has(file)) {
     configs.set(file, await readConfig(file));
@@ -23,8 +33,10 @@ async function configAt(file: string | undefined): Promise<Config> {
   return configs.get(file)!;
 }
 
-/** Whether a config that has been read had a mistake in it. */
-export const hasConfigErrors = (): boolean => [...configs.values()].some(({ errors }) => errors.length > 0);
+/** Whether a config that the run has read had a mistake in it. */
+export function hasConfigErrors(flags: Flags): boolean {
+  return [...openedBy(flags).configs.values()].some(({ errors }) => errors.length > 0);
+}
 
 /**
  * A file's project is `--project`, or else the Unity project that holds it, or else the folder of the nearest config,
@@ -38,8 +50,12 @@ export async function projectOf(file: string, flags: Flags, foundIn: string = di
   const unity = given.project ?? findUp(folder, isUnityProject);
   const configured = findUp(resolve(unity ?? folder), (each) => existsSync(join(each, CONFIG_FILE)));
   const root = resolve(unity ?? configured ?? foundIn);
+  const { projects } = openedBy(flags);
   if (!projects.has(root)) {
-    const config = await configAt(given.config ?? (configured && spell(join(configured, CONFIG_FILE))));
+    const config = await configAt(
+      given.config ?? (configured && spell(join(configured, CONFIG_FILE))),
+      openedBy(flags),
+    );
     projects.set(root, new Project(spell(root), config));
   }
   return projects.get(root)!;
