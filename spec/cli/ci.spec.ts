@@ -91,6 +91,13 @@ describe.each(["--base", "--baseline"])("%s", (flag) => {
     expect(moved[0].to.x).toBeLessThan(moved[0].from.x);
   });
 
+  test("what the rules would excuse is reported where it was not so before", async () => {
+    const field = tile("Field", 0, 0, 500, 200, [], button("", 0).parts.slice(1));
+    const game = await since({ "Assets/A.prefab": screen([field, button("Add", 400)]) });
+    game.write({ "Assets/A.prefab": screen([field, button("Add", 0)]) });
+    expect([(await game.check()).found, (await game.changes()).found]).toEqual([[], ["noOverlap Field Add"]]);
+  });
+
   test("an old finding counts again when it gets worse, and not when it gets better", async () => {
     const game = await since({ "Assets/A.prefab": screen([card(0)]) });
     game.write({ "Assets/A.prefab": screen([card(20)]) });

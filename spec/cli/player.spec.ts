@@ -182,6 +182,11 @@ describe("text", () => {
     expect((await checked(labelled(rect("Label", stretched, [text])))).status).toBe(status);
   });
 
+  test("in a box that is inside out is not reported beside it", async () => {
+    const field = rect("Field", inset(300), [image], [label("Name")]);
+    expect((await checked(labelled(field))).found).toEqual(["noNegativeSize Field"]);
+  });
+
   test("--pseudo finds what a translation would break", async () => {
     const text = labelled(label("Start now"));
     expect([(await checked(text)).found, (await checked(text, "--pseudo")).found]).toEqual([[], ["textFits Label"]]);

@@ -3,7 +3,7 @@ import { messageOf } from "../command.js";
 import { readJson } from "../project/read-text.js";
 import type { Bounds, Problem, Survey } from "./problem.js";
 
-export type KnownProblem = Pick<Problem, "verdict" | "rule" | "ids" | "likeness" | "amount" | "screens">;
+export type KnownProblem = Pick<Problem, "verdict" | "rule" | "ids" | "likeness" | "extent" | "amount" | "screens">;
 
 /** What a comparison needs of a file's earlier survey. */
 export interface Snapshot {
@@ -22,8 +22,8 @@ export function snapshotOf({ path, guid, error, problems, positions }: Survey): 
     path,
     guid,
     error: error && "unreadable",
-    problems: problems.map(({ verdict, rule, paths, ids, likeness, amount, screens }) => {
-      return { verdict, rule, paths, ids, likeness, amount: amount && Number(amount.toFixed(2)), screens };
+    problems: problems.map(({ verdict, rule, paths, ids, likeness, extent, amount, screens }) => {
+      return { verdict, rule, paths, ids, likeness, extent, amount: amount && Number(amount.toFixed(2)), screens };
     }),
     nodes: Object.fromEntries([...positions].map(([id, { bounds }]) => [id, Object.fromEntries(bounds)])),
   };

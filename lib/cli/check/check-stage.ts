@@ -6,6 +6,7 @@ import { keyOf, type Finding, type Inspector } from "../../testing/rules/find-vi
 import type { UnityWarning } from "../../unity/index.js";
 import { isDesigned, SCREEN_RULES } from "./designed.js";
 import { Doubts, overestimate, underestimate } from "./doubts.js";
+import { LOOKOUTS } from "./lookouts.js";
 import { looksToJudge, withLeastInk } from "./looks.js";
 import { assign, hasGroup, Panels, type Panel, type Undo } from "./panels.js";
 import type { Stage, View } from "./stage.js";
@@ -24,6 +25,8 @@ export interface Fault {
   /** As it is in the worst view. */
   readonly finding: Finding;
   readonly verdict: Verdict;
+  /** Its amount in the units of the canvas, which are the same on any screen and in any file. */
+  readonly extent: number;
   readonly view: string;
   readonly views: readonly string[];
   /** The hidden node that was shown to find it. */
@@ -45,6 +48,8 @@ interface Sighting {
 
 /** Amounts that differ by less than this print the same. */
 const SAME_AMOUNT = 0.005;
+/** The other rules measure on the screen. */
+const IN_OWN_UNITS = ["textFits", "contentFits", "noNegativeSize"];
 
 /** Looks at each panel of a stage in each view, and decides what can be held against it. */
 export class StageCheck {
@@ -84,8 +89,8 @@ export class StageCheck {
     return this.stage.hasScreen ? findings : findings.filter(({ rule }) => !SCREEN_RULES.includes(rule));
   }
 
-  private extentOf({ amount = 0 }: Finding): number {
-    return amount / this.stage.scene.screen.localScale.value.x;
+  private extentOf({ rule, amount = 0 }: Finding): number {
+    return IN_OWN_UNITS.includes(rule) ? amount : amount / this.stage.scene.screen.localScale.value.x;
   }
 
   /** A finding counts only if it survives every other way that the scene might really be. */
@@ -155,6 +160,7 @@ export class StageCheck {
     return {
       finding: worst.finding,
       verdict: reason ? "notChecked" : this.isDesigned(sightings) ? "asDesigned" : "findings",
+      extent: worst.extent,
       view: worst.view.name,
       views: [...seenIn].map(({ name }) => name),
       panel: worst.panel === scene.root ? undefined : worst.panel,
@@ -164,6 +170,7 @@ export class StageCheck {
 
   private isDesigned(sightings: readonly Sighting[]): boolean {
     const { scene, views } = this.stage;
+    if (LOOKOUTS.has(sightings[0].finding.rule)) return true;
     if (!this.judging.trustsEditor || !scene.facts) return false;
     if (sightings.some(({ isWaiting }) => isWaiting)) return true;
     const [{ finding, panel }] = sightings;

@@ -1,4 +1,6 @@
 import type { KnownProblem, Snapshot } from "./baseline.js";
+import { pathsUpFrom } from "./consequences.js";
+import { LOOKOUTS } from "./lookouts.js";
 import type { Bounds, Move, Problem, Survey } from "./problem.js";
 
 /** A known problem counts again once it has grown by this much, and by this share. */
@@ -7,12 +9,27 @@ const WORSE = { by: 2, share: 0.1 };
 const MOVED = 0.5;
 
 const keyOf = ({ rule, ids }: KnownProblem): string => JSON.stringify([rule, ids.toSorted()]);
+const copyKeyOf = ({ likeness, extent }: KnownProblem): string => `${likeness} ${extent}`;
 
 function isWorse(now: Problem, then: KnownProblem): boolean {
   // What could not be judged then is held against the change only if the change has made it larger.
   const hasSpread = then.verdict !== "notChecked" && now.screens.some((screen) => !then.screens.includes(screen));
   const growth = (now.amount ?? 0) - (then.amount ?? 0);
   return hasSpread || growth > Math.max(WORSE.by, WORSE.share * (then.amount ?? 0));
+}
+
+/** A lookout speaks only of a part of the tree that nothing else has spoken of. */
+function withoutRepeats(problems: readonly Problem[]): Problem[] {
+  const isLookout = ({ rule }: Problem): boolean => LOOKOUTS.has(rule);
+  const kept = problems.filter((problem) => !isLookout(problem));
+  const named = new Set(kept.flatMap(({ paths, verdict }) => (verdict === "notChecked" ? [] : paths)));
+  const holders = new Set([...named].flatMap(pathsUpFrom));
+  for (const problem of problems.filter(isLookout)) {
+    if (problem.paths.some((path) => holders.has(path) || pathsUpFrom(path).some((each) => named.has(each)))) continue;
+    kept.push(problem);
+    for (const path of problem.paths) named.add(path);
+  }
+  return kept;
 }
 
 /** Tells what a change did from what was there before it. */
@@ -22,7 +39,7 @@ export class Comparison {
 
   constructor(snapshots: readonly Snapshot[]) {
     for (const snapshot of snapshots) for (const name of namesOf(snapshot)) this.snapshots.set(name, snapshot);
-    this.likenesses = new Set(snapshots.flatMap(({ problems }) => problems.map(({ likeness }) => likeness)));
+    this.likenesses = new Set(snapshots.flatMap(({ problems }) => problems.map(copyKeyOf)));
   }
 
   /** The same file, though it may have been renamed. */
@@ -36,16 +53,25 @@ export class Comparison {
   problemsOf(survey: Survey): Problem[] {
     const before = this.before(survey);
     const known = new Map(before?.problems.map((problem) => [keyOf(problem), problem]));
+    const existed = (id: string): boolean => before !== undefined && Object.hasOwn(before.nodes, id);
     const isBroken = (problem: Problem): boolean => {
       const then = known.get(keyOf(problem));
+      if (LOOKOUTS.has(problem.rule)) return !then && problem.verdict !== "notChecked" && problem.ids.every(existed);
       if (then) return isWorse(problem, then);
       // A new instance of a prefab brings that prefab's old problems with it.
-      const isNewCopy = problem.ids.every((id) => !before || !Object.hasOwn(before.nodes, id));
-      return !(isNewCopy && this.likenesses.has(problem.likeness));
+      return problem.ids.some(existed) || !this.likenesses.has(copyKeyOf(problem));
     };
-    return survey.problems
-      .filter(isBroken)
-      .map((problem) => (problem.verdict === "asDesigned" ? { ...problem, verdict: "findings" } : problem));
+    const broken = survey.problems.filter(isBroken);
+    return withoutRepeats(broken).map((problem) => ({
+      ...problem,
+      rule: LOOKOUTS.get(problem.rule) ?? problem.rule,
+      verdict: problem.verdict === "asDesigned" ? "findings" : problem.verdict,
+    }));
+  }
+
+  /** A file that could not be read before either is not the change's doing. */
+  errorOf(survey: Survey): string | undefined {
+    return this.before(survey)?.error === undefined ? survey.error : undefined;
   }
 
   /** The nodes that have moved or changed size, less those that only went along with their parent. */
@@ -63,8 +89,8 @@ export class Comparison {
         const [own, carried = [0, 0, 0, 0]] = [changeOf(id, screen), changeOf(parentId, screen)];
         if (!own || [[0, 0, 0, 0], carried, [carried[0], carried[1], 0, 0]].some((each) => isSame(own, each))) continue;
         const from: Bounds = nodes![id][screen];
-        const likeness = `${position.likeness} ${own.map(Math.round)}`;
-        return [{ ...position, likeness, ids: [id], screen, from, to }];
+        const extent = Math.round(Math.hypot(...own));
+        return [{ ...position, extent, ids: [id], screen, from, to }];
       }
       return [];
     });

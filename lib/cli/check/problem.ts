@@ -12,6 +12,8 @@ export interface Sight {
   readonly places: readonly SourceLine[];
   /** The same for every copy of it, in each instance of a prefab. */
   readonly likeness: string;
+  /** How large it is, in whole units. Copies that differ in this have been overridden. */
+  readonly extent: number;
 }
 
 /** One rule broken by the same nodes, on however many screens. The message and amount are from the worst. */
@@ -40,7 +42,7 @@ export interface Move extends Sight {
 }
 
 /** Where a node lies on a few screens. */
-export interface Position extends Omit<Sight, "screen" | "ids"> {
+export interface Position extends Omit<Sight, "screen" | "ids" | "extent"> {
   readonly path: string;
   readonly parentId: string | undefined;
   readonly bounds: Map<string, Bounds>;

@@ -46,19 +46,21 @@ export function resultsOf(
   const results = new Map<string, Result>(
     targets.map((path) => [path, { project, file: project.fileAt(path), ...lists(), warnings: [] }]),
   );
-  const filed = new Map<string, Placed<Sight>>();
+  const filed = new Map<string, Placed<Sight>[]>();
 
   function file<T extends Sight>(sight: T, listOf: (result: Result) => Placed<T>[]): void {
     const asked = sight.places.filter((place) => results.has(place.file));
     const place = asked.find((each) => changed?.has(each.file)) ?? asked.at(0) ?? sight.places[0];
-    // Two copies in one file are two things to mend, unless one object in a prefab is behind both.
     const key = `${place.file}:${place.line} ${sight.likeness}`;
-    if (!filed.has(key)) {
+    const copies = filed.get(key) ?? [];
+    // Instances in one file are told apart where their overrides make them differ.
+    let first = copies.find(({ host, extent }) => host !== sight.host || extent === sight.extent);
+    if (!first) {
       const placed = { ...sight, file: project.fileAt(place.file), line: place.line, usedIn: [] };
-      filed.set(key, placed);
+      filed.set(key, [...copies, (first = placed)]);
       listOf(results.get(place.file) ?? results.get(targets[0])!).push(placed);
     }
-    const [{ usedIn }, host] = [filed.get(key)!, project.fileAt(sight.host)];
+    const [{ usedIn }, host] = [first, project.fileAt(sight.host)];
     if (sight.host !== place.file && !usedIn.includes(host)) usedIn.push(host);
   }
 

@@ -10,6 +10,8 @@ import { withUsers } from "../project/prefab-users.js";
 import { pathFrom, type Project } from "../project/project.js";
 import { readBaseline, snapshotOf, writeBaseline, type Snapshot } from "./baseline.js";
 import { Comparison } from "./compare.js";
+import { withoutConsequences } from "./consequences.js";
+import { lookoutsFor } from "./lookouts.js";
 import { parseRules } from "./parse-rules.js";
 import type { Coverage, Survey } from "./problem.js";
 import { resultsOf, type Result, type Run } from "./results.js";
@@ -47,7 +49,7 @@ async function targetsOf(operands: readonly string[], { flags }: CheckOptions): 
   return new Map([...targets].map(([project, paths]) => [project, [...paths]]));
 }
 
-/** The targets that a change can have reached, and the prefabs that were laid out in any of those. */
+/** The targets that a change can have reached. */
 async function reachedBy(base: Base, project: Project, targets: readonly string[]): Promise<readonly string[]> {
   const changed = [...base.changed];
   const isAsset = (path: string): boolean => ASSET.test(path) && !isUnityFile(path.replace(/\.meta$/, ""));
@@ -60,19 +62,20 @@ async function reachedBy(base: Base, project: Project, targets: readonly string[
   return isElsewhere ? targets : targets.filter((path) => reached.has(path));
 }
 
-/** The same files as they were, and those that have gone, which they may have been renamed from. */
-function surveyBase(
-  base: Base,
-  project: Project,
-  paths: readonly string[],
-  options: ProjectOptions,
-): Promise<Survey[]> {
+/**
+ * The same files as they were. To them it adds those that have gone, which they may have been renamed from, and the
+ * prefabs that hold today's problems, which may have had them all along.
+ */
+function pathsInBase(base: Base, project: Project, paths: readonly string[], surveys: readonly Survey[]): string[] {
   const gone = [...base.changed].filter((path) => isUnityFile(path) && !project.read(path));
-  return surveyProject(base.project, [...paths, ...gone], options);
+  const added = surveys.filter(({ path }) => base.changed.has(path));
+  const holders = added.flatMap(({ problems }) => problems.flatMap(({ places }) => places.map(({ file }) => file)));
+  return [...new Set([...paths, ...gone, ...holders])].filter((path) => base.project.read(path));
 }
 
 export async function runCheck(operands: readonly string[], options: CheckOptions): Promise<Run> {
   const { rules, ruleOptions } = options;
+  const since = options.base ?? options.baseline ?? options.newBaseline;
   const baseline = options.baseline === undefined ? undefined : new Comparison(readBaseline(options.baseline));
   const projects = await targetsOf(operands, options);
   const total = [...projects.values()].flat().length;
@@ -85,13 +88,16 @@ export async function runCheck(operands: readonly string[], options: CheckOption
   const coverage: Coverage = { nodes: 0, checked: 0, inAnyParent: 0, panels: 0 };
   for (const [project, targets] of projects) {
     const names = (rules ?? project.config.rules ?? ["default"]).join();
-    if (!inspectors.has(names))
-      inspectors.set(names, new Inspector("check", parseRules([names], ruleOptions), MAX_FINDINGS));
+    if (!inspectors.has(names)) {
+      const chosen = parseRules([names], ruleOptions);
+      const lookouts = since === undefined ? [] : lookoutsFor(chosen);
+      inspectors.set(names, new Inspector("check", [...chosen, ...lookouts], MAX_FINDINGS));
+    }
     const surveying: ProjectOptions = {
       ...options,
       inspector: inspectors.get(names)!,
       trustsEditor: !ruleOptions.strict && (rules ?? ["default"]).join() === "default",
-      takesPositions: (options.base ?? options.baseline ?? options.newBaseline) !== undefined,
+      takesPositions: since !== undefined,
       progress: (path, done, all) => report(`checking ${done + 1} of ${all}: ${project.fileAt(path)}`),
     };
     const base = options.base === undefined ? undefined : baseOf(project, options.base);
@@ -100,7 +106,8 @@ export async function runCheck(operands: readonly string[], options: CheckOption
     let comparison = baseline;
     if (base) {
       bases.set(project, base.project);
-      comparison = new Comparison((await surveyBase(base, project, paths, surveying)).map(snapshotOf));
+      const before = await surveyProject(base.project, pathsInBase(base, project, paths, surveys), surveying);
+      comparison = new Comparison(before.map(snapshotOf));
     } else if (options.newBaseline !== undefined) {
       const own = surveys.map(snapshotOf);
       snapshots.push(...own);
@@ -112,14 +119,9 @@ export async function runCheck(operands: readonly string[], options: CheckOption
       for (const key of Object.keys(coverage) as (keyof Coverage)[]) coverage[key] += survey.coverage[key];
       for (const { code, message } of survey.warnings) if (code === "damaged-asset") damage.add(message);
       if (survey.error !== undefined) warn(survey.error);
-      if (!comparison) return { ...survey, moves: [] };
-      // A file that could not be read before either is not this change's doing, unless it is what changed.
-      const isOld =
-        comparison.before(survey)?.error !== undefined &&
-        survey.guid === comparison.before(survey)?.guid &&
-        !base?.changed.has(survey.path);
-      const error = isOld ? undefined : survey.error;
-      return { ...survey, error, problems: comparison.problemsOf(survey), moves: comparison.movesOf(survey) };
+      const problems = withoutConsequences(comparison?.problemsOf(survey) ?? survey.problems);
+      const error = comparison && !base?.changed.has(survey.path) ? comparison.errorOf(survey) : survey.error;
+      return { ...survey, error, problems, moves: comparison?.movesOf(survey) ?? [] };
     });
     results.push(...resultsOf(project, targets, compared, base?.changed));
   }
@@ -128,5 +130,5 @@ export async function runCheck(operands: readonly string[], options: CheckOption
   const isWhole = options.base === undefined && results.every(({ error }) => error === undefined);
   if (isWhole) for (const inspector of inspectors.values()) inspector.requireSelections();
   if (options.newBaseline !== undefined) writeBaseline(options.newBaseline, snapshots);
-  return { results, screens, coverage, bases, since: options.base ?? options.baseline ?? options.newBaseline };
+  return { results, screens, coverage, bases, since };
 }

@@ -6,6 +6,7 @@ import { messageOf } from "../command.js";
 import { loadFrom, withoutStandIn, type LoadedFile } from "../load-file.js";
 import type { Project } from "../project/project.js";
 import { StageCheck, type Fault, type Judging } from "./check-stage.js";
+import { LOOKOUTS } from "./lookouts.js";
 import { lineageOf, type Panel } from "./panels.js";
 import type { Problem, Survey } from "./problem.js";
 import { stagesOf, type Stage, type StageOptions, type View } from "./stage.js";
@@ -117,7 +118,7 @@ class StageSurvey {
     return places.filter(({ file }, index) => places.findIndex((each) => each.file === file) === index);
   }
 
-  private problemOf({ finding, verdict, view, views, panel, reason }: Fault): Problem {
+  private problemOf({ finding, verdict, extent, view, views, panel, reason }: Fault): Problem {
     const { rule, nodes, amount } = finding;
     return {
       verdict,
@@ -133,7 +134,8 @@ class StageSurvey {
       host: this.file.path,
       ids: nodes.map((node) => this.idOf(node)),
       places: this.placesOf(nodes),
-      likeness: [rule, ...nodes.map((node) => this.definitionOf(node)).sort(), Math.round(amount ?? 0)].join(" "),
+      likeness: [rule, ...nodes.map((node) => this.definitionOf(node)).sort()].join(" "),
+      extent: Math.round(extent),
     };
   }
 }
@@ -143,9 +145,10 @@ export function isExempt(
   { rule, paths, places }: Pick<Problem, "rule" | "paths" | "places">,
   project: Project,
 ): boolean {
+  const name = LOOKOUTS.get(rule) ?? rule;
   return project.config.exemptions.some(
-    ({ coversFile, node, rule: only = rule }) =>
-      only === rule &&
+    ({ coversFile, node, rule: only = name }) =>
+      only === name &&
       places.some(({ file }) => coversFile(project.fileAt(file))) &&
       (node === undefined || paths.some(pathMatcherOf(`${node}/**`))),
   );

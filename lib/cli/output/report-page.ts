@@ -34,6 +34,13 @@ figure>svg{flex:1 1 400px;min-width:0;max-height:460px;background:${COLORS.page}
 
 const tag = (name: string, text: string): string => element(name, {}, escapeXml(text));
 
+function scrollTo(node: RectTransform): void {
+  const lineage = lineageOf(node);
+  for (const scroll of lineage.flatMap((above) => above.getComponent(ScrollRect) ?? [])) {
+    if (lineage.indexOf(scroll.parts.value?.content ?? node) > 0) scroll.scrollIntoView(node);
+  }
+}
+
 /** Draws the scenes of a page. It holds one file of each project in memory at a time. */
 class Illustrator {
   readonly assets: SvgAssets = new SvgAssets();
@@ -57,9 +64,7 @@ class Illustrator {
       if (nodesOf(ids).length === 0 && this.open.get(project)!.stages.length > 1) continue;
       const undos = [scene.root, ...nodesOf(ids)].map((node) => panels.show(node));
       (views.find(({ name }) => name === screen) ?? views[0]).show();
-      for (const above of nodesOf(ids).slice(0, 1).flatMap(lineageOf)) {
-        above.getComponent(ScrollRect)?.scrollIntoView(nodesOf(ids)[0]);
-      }
+      nodesOf(ids).slice(0, 1).forEach(scrollTo);
       const marks = items.map(({ ids, color }, index) => ({ number: first + index, nodes: nodesOf(ids), color }));
       const lookOf = scene.facts && panels.fading(await unityLooksToDraw(scene.facts, project.read, warn));
       const present = marks.filter(({ nodes }) => nodes.length > 0);

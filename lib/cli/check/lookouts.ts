@@ -1,0 +1,62 @@
+// Rules for a comparison alone. The default rules excuse a badge on a corner or a small button on a large one, since
+// those are usually meant. But where the same nodes were apart before a change, the change has done it.
+
+import { ScrollRect } from "../../index.js";
+import type { Box } from "../../testing/boxes.js";
+import { visiblePart } from "../../testing/draw-order.js";
+import { formatAmount } from "../../testing/format.js";
+import { overlappingPairs } from "../../testing/geometry/overlapping-pairs.js";
+import { areaOf, clip } from "../../testing/geometry/shape.js";
+import { controlOf, isControl } from "../../testing/rules/controls.js";
+import { bodyOf, isText, showsAnything, surfaceUnder } from "../../testing/rules/drawn.js";
+import { describeOverhang, overhangsOf } from "../../testing/rules/overhangs.js";
+import { defineRule, ruleOf, type Rule, type Selection } from "../../testing/rules/rule.js";
+
+/** Each lookout, and the rule whose name its findings go by. */
+export const LOOKOUTS: ReadonlyMap<string, string> = new Map([
+  ["anyOverlap", "noOverlap"],
+  ["anyOverhang", "withinParent"],
+]);
+
+/** In pixels. Less than this is a nudge. */
+const NOTICED = 4;
+
+/** Controls and words, wherever they are in the tree. */
+function anyOverlap(selection: Selection): Rule {
+  return ruleOf("anyOverlap", selection, function* ({ boxes }) {
+    const things = boxes.filter((box) =>
+      isControl(box) ? box.area > 0 && showsAnything(box) : isText(box) && box.ink!.area > 0,
+    );
+    const bodies = things.map((box) => (isControl(box) ? box : box.ink!));
+    for (const { first, second, depth } of overlappingPairs(bodies, NOTICED, null)) {
+      const [a, b] = [things[first], things[second]];
+      const shared = visiblePart(a, visiblePart(b, clip(bodies[first].corners, bodies[second])));
+      if (a.isAbove(b) || b.isAbove(a) || areaOf(shared) === 0) continue;
+      yield { boxes: [a, b], amount: depth, message: `"${a.path}" overlaps "${b.path}" by ${formatAmount(depth)}` };
+    }
+  });
+}
+
+const scrolls = (frame: Box): boolean =>
+  frame.clipsChildren && [frame, frame.parent].some((box) => box?.component(ScrollRect));
+
+/** Anything drawn, against what it lies on or is cut off by. */
+function anyOverhang(selection: Selection): Rule {
+  const judge = (_: unknown, box: Box): { amount: number; message: string } | undefined => {
+    const body = bodyOf(box, false);
+    const frame = body && surfaceUnder(box, false);
+    if (!frame || frame.area === 0 || frame.holds(body, NOTICED) || scrolls(frame)) return;
+    // A slider's handle goes where its value puts it.
+    if (controlOf(box) !== null && controlOf(box)!.holds(body, body.rect.width)) return;
+    const [worst] = overhangsOf(body, frame, NOTICED);
+    return worst && { amount: worst.amount, message: describeOverhang(worst, `"${frame.path}"`) };
+  };
+  return defineRule("anyOverhang", judge, selection);
+}
+
+/** Those that go with some rules. */
+export function lookoutsFor(rules: readonly Rule[]): Rule[] {
+  const selectionOf = (lookout: string): Selection[] =>
+    rules.filter(({ name }) => name === LOOKOUTS.get(lookout)).map(({ only, except }) => ({ only, except }));
+  return [...selectionOf("anyOverlap").map(anyOverlap), ...selectionOf("anyOverhang").map(anyOverhang)];
+}
