@@ -36,6 +36,8 @@ export const ClassId = {
   missing: -1,
   gameObject: 1,
   transform: 4,
+  animator: 95,
+  animation: 111,
   script: 114,
   canvas: 223,
   rectTransform: 224,

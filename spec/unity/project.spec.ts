@@ -171,6 +171,12 @@ describe("a project's scripts", () => {
     expect((await open(node, withCode(undefined))).facts("List").drivenBy).toBe("Mine");
   });
 
+  test("an Animator counts as one, once it has a controller", async () => {
+    const animated = (name, controller) => rect(name, "", [[95, `m_Controller: ${controller}`]]);
+    const { facts } = await open(rect("Root", "", [], [animated("A", "{guid: a}"), animated("B", "{fileID: 0}")]));
+    expect([facts("A").scripts, facts("B").scripts]).toEqual([["Animator"], []]);
+  });
+
   test("one that asks for a size makes that size a guess where it is used", async () => {
     const project = withCode("partial class Mine {}", {
       "Code/Mine.Layout.cs": "partial class Mine : ILayoutElement {}",

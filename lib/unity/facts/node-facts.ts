@@ -140,7 +140,7 @@ export interface NodeFacts extends Origin {
   readonly control?: { readonly type: string; readonly interactable: boolean };
   /** Its part in a control above it, which shows, hides or moves it. */
   readonly part?: "fill" | "handle" | "checkmark" | "placeholder" | "inputText" | "template";
-  /** The names, or else the ids, of its enabled scripts that have no mapping. */
+  /** The names, or else the ids, of its enabled scripts that have no mapping, and "Animator" if it is animated. */
   readonly scripts: readonly string[];
   /** The names of the unmapped scripts whose fields refer to it, and which may show, hide or move it. */
   readonly referredBy: readonly string[];

@@ -1,5 +1,5 @@
 import { limit } from "../../index.js";
-import { asFinite, ClassId } from "../fields.js";
+import { asFinite, ClassId, guidIn, type UnityObject } from "../fields.js";
 import type { Script } from "../identify-scripts.js";
 import type { UnityNode } from "../read-tree.js";
 import type { BuiltInContext } from "../script-mapping.js";
@@ -31,6 +31,10 @@ export function groupsAt(above: Groups, { components }: UnityNode): Groups {
     };
   }, above);
 }
+
+const animates = ({ classId, fields }: UnityObject): boolean =>
+  fields.m_Enabled !== "0" &&
+  (classId === ClassId.animation || (classId === ClassId.animator && guidIn(fields.m_Controller) !== ""));
 
 function canvasOf({ components }: UnityNode): NodeFacts["canvas"] {
   const fields = components.find(({ classId }) => classId === ClassId.canvas)?.fields;
@@ -71,7 +75,10 @@ export function readFacts(
       interactable: groups.interactable && control.fields.m_Interactable !== "0",
     },
     part: roles.get(node),
-    scripts: enabled.filter(({ mapping }) => !mapping).map(({ name }) => name),
+    scripts: [
+      ...enabled.filter(({ mapping }) => !mapping).map(({ name }) => name),
+      ...(node.components.some(animates) ? ["Animator"] : []),
+    ],
     referredBy: [...(referrers.get(node) ?? [])],
     guess,
   };
