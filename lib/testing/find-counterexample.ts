@@ -1,8 +1,8 @@
-import { Arbitrary, PreconditionFailure, readConfigureGlobal, sample, Value, type Random } from "fast-check";
+import { PreconditionFailure, Random, readConfigureGlobal, type Arbitrary, type Value } from "fast-check";
+import { xorshift128plus } from "pure-rand/generator/xorshift128plus";
 import { LayoutError } from "../index.js";
-import { shrinksTo, type Shrinks } from "./shrinks.js";
 
-// fast-check 5 runs a property only asynchronously, and our checks throw before they return. So its arbitraries make
+// fast-check 5 runs a property, and samples, only asynchronously, and our checks throw before they return. So its arbitraries make
 // and shrink the values, and the loop round them is here.
 
 export interface Counterexample<T> {
@@ -15,28 +15,21 @@ export interface Counterexample<T> {
 /** As in fast-check. */
 const MAX_SKIPS_PER_RUN = 100;
 
-type Draw = readonly [random: Random, bias: number | undefined];
+type Source = ReturnType<typeof xorshift128plus>;
 
-/** Gives what fast-check would generate each run's value from, since `sample` drops the context that shrinking needs. */
-class DrawArbitrary extends Arbitrary<Draw> {
-  generate(random: Random, bias: number | undefined): Value<Draw> {
-    return new Value([random.clone(), bias], undefined);
-  }
-
-  canShrinkWithoutContext(value: unknown): value is Draw {
-    return Array.isArray(value);
-  }
-
-  shrink(): Shrinks<Draw> {
-    return shrinksTo([]);
-  }
+/** Early releases of fast-check 4 ask for the next number by another name. */
+function forAnyVersion(source: Source): Source & { unsafeNext(): number } {
+  const next = (): number => source.next();
+  const clone = (): Source => forAnyVersion(source.clone());
+  return { next, unsafeNext: next, clone, jump: () => source.jump(), getState: () => source.getState() };
 }
 
-/** Endless. A longer sample starts with the shorter one. */
+/** Endless. As in fast-check, one value in two is biased to small and edge cases at first, and fewer later. */
 function* valuesOf<T>(arbitrary: Arbitrary<T>, seed: number): Generator<Value<T>, never> {
-  for (let from = 0, numRuns = 128; ; from = numRuns, numRuns *= 2) {
-    const draws = sample(new DrawArbitrary(), { numRuns, seed, examples: [] });
-    for (const draw of draws.slice(from)) yield arbitrary.generate(...draw);
+  const source = xorshift128plus(seed);
+  for (let run = 1; ; run++) {
+    source.jump();
+    yield arbitrary.generate(new Random(forAnyVersion(source)), 2 + Math.floor(Math.log10(run)));
   }
 }
 

@@ -114,7 +114,8 @@ describe("the package", { concurrency: true }, () => {
     });
 
     const tools = [...pinned("typescript", "vitest"), "jest@30", "jest-environment-jsdom@30"];
-    await app.install(...pinned(...Object.keys(manifest.peerDependencies)), ...tools, "@types/jest@30");
+    const peers = Object.keys(manifest.peerDependencies).filter((name) => name !== "fast-check");
+    await app.install(...pinned(...peers), "fast-check@4.0.0", ...tools, "@types/jest@30");
 
     for (const system of ["import", "require"]) {
       await t.test(`under ${system}, effects follow the application's signals, with one engine`, async () => {
