@@ -10,8 +10,17 @@ export function backToFront(root: Box): Box[] {
   return inDrawOrder(root.node).flatMap((node) => byNode.get(node) ?? []);
 }
 
-/** What masks and viewports leave of a box, or of a polygon that is drawn with it. */
-export function visiblePart(box: Box, polygon: readonly Vector2[] = box.corners): readonly Vector2[] {
-  for (let mask = box.clip; mask !== null; mask = mask.clip) polygon = mask.area === 0 ? [] : clip(polygon, mask);
+function isClippedBy(mask: Box, { clip }: Box): boolean {
+  return clip !== null && (clip === mask || isClippedBy(mask, clip));
+}
+
+/**
+ * What masks and viewports leave of a box, or of a polygon that is drawn with it. Those that also clip `beside` are
+ * left out: the two scroll into view together, so how they meet does not depend on them.
+ */
+export function visiblePart(box: Box, polygon: readonly Vector2[] = box.corners, beside?: Box): readonly Vector2[] {
+  for (let mask = box.clip; mask !== null && !(beside && isClippedBy(mask, beside)); mask = mask.clip) {
+    polygon = mask.area === 0 ? [] : clip(polygon, mask);
+  }
   return polygon;
 }

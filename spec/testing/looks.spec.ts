@@ -114,6 +114,21 @@ describe("a control that covers another", () => {
     ],
   ])("is not %s", (_, children) => expect(faults(...children())).toEqual([]));
 
+  test("is found below the fold of a list that holds both", () => {
+    const children = [at("Button A", 0, -500, 100, 40), at("Button B", 20, -500, 100, 40)];
+    expect(faults(at("List", 0, 0, 200, 100, { components: [new RectMask()], children }))).toEqual([
+      "noCoveredControls: Button A,Button B",
+    ]);
+  });
+
+  test("is as small as its own mask leaves it", () => {
+    const masked = at("Mask", 0, 0, 100, 100, {
+      components: [new RectMask()],
+      children: [at("Button B", 0, 0, 400, 400)],
+    });
+    expect(faults(at("Button A", 0, 0, 400, 100), masked)).toEqual([]);
+  });
+
   test("follows the draw order", () => {
     const components = [new DrawOrder({ order: 1 })];
     expect(faults(at("Button A", 0, 0, 200, 100, { components }), at("Button B", 0, 0, 20, 20))).toEqual([

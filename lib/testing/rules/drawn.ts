@@ -57,7 +57,9 @@ export function bodyOf(box: Box, strict: boolean): Patch | null {
 
 /** The part of a window that shows something, where the window itself draws nothing. */
 const viewThrough: (window: Box) => Patch = perBox((window) => {
-  const seen = subtreeOf(window).flatMap((box) => (box.ink && box.clip ? visiblePart(box, box.ink.corners) : []));
+  const seen = subtreeOf(window).flatMap((box) =>
+    box.ink && box.clip ? visiblePart(box, box.ink.corners, window) : [],
+  );
   const rect =
     seen.length === 0 ? { ...window.rect, width: 0 } : boundsOf(seen.map((point) => worldToLocal(window.node, point)));
   return new Patch(rect, window.matrix);

@@ -14,13 +14,15 @@ const COVERED = 0.25;
 
 /** The part of the lower control that shows, and lies under what shows of the upper. */
 function hiddenPart(lower: Box, upper: Box): readonly Vector2[] {
-  return visiblePart(upper, clip(visiblePart(lower), upper));
+  return visiblePart(upper, clip(visiblePart(lower, lower.corners, upper), upper), lower);
 }
 
 /** A small control set on a large one, as a close button on a card; or a blocker, which is there to cover others. */
 function isMeant(lower: Box, upper: Box, tolerance: number): boolean {
   if (lower.isAbove(upper) || upper.isAbove(lower)) return true;
-  if (lower.holds(upper, tolerance) && upper.area <= lower.area / 2) return true;
+  const seen = visiblePart(upper, upper.corners, lower);
+  const isOnIt = areaOf(seen) - areaOf(clip(seen, lower)) <= tolerance * Math.sqrt(areaOf(seen));
+  if (isOnIt && areaOf(seen) <= lower.area / 2) return true;
   return isBackdrop(upper) && upper.area > 4 * lower.area;
 }
 
