@@ -1,4 +1,5 @@
-// Times the DOM and React bindings in Chromium, with React's production build: `npm run bench:browser [-- WORDS]`,
+// Times the DOM and React bindings in Chromium, beside plain elements and plain React in its production build:
+// `npm run bench:browser [-- WORDS]`,
 // where WORDS picks the rows whose names contain them.
 import { once } from "node:events";
 import { createServer } from "node:http";

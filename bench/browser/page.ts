@@ -1,51 +1,62 @@
-import { signal } from "@preact/signals-core";
-import { createElement as h, memo, type ReactElement } from "react";
-import { flushSync } from "react-dom";
-import { createRoot } from "react-dom/client";
 import { bindTree } from "rect-signals/dom";
-import {
-  Canvas,
-  HorizontalLayoutGroup,
-  LayoutElement,
-  Rect,
-  useSignalValue,
-  VerticalLayoutGroup,
-} from "rect-signals/react";
-import { bindingRows, buildList, LEAF, type BoundList } from "../scenes/bound-list.js";
-import { medianTime } from "../suite/time.js";
+import { bindingRows, buildList, type BoundList } from "../scenes/bound-list.js";
+import { flex, handPlaced } from "./by-hand.js";
+import { plainReact, react } from "./in-react.js";
+
+type Mount = (rows: number) => BoundList;
 
 function dom(rows: number): BoundList {
   const list = buildList(rows);
   return { ...list, unmount: bindTree(list.root, document.body) };
 }
 
-/** The icon's edits are React state, and so include a render. The width is a signal given as a prop. */
-function react(rows: number): BoundList {
-  const icon = signal<{ width: number; height: number }>(LEAF);
-  const sizeDelta = signal({ x: 400, y: rows * 30 });
-  const leaf = ({ width, height }: typeof icon.value, flexibleWidth: number): ReactElement =>
-    h(Rect, null, h(LayoutElement, { minWidth: width, minHeight: height, flexibleWidth }));
-  const Icon = (): ReactElement => leaf(useSignalValue(icon), 0);
-  const Row = memo(({ edited }: { edited: boolean }) => {
-    const group = h(HorizontalLayoutGroup, { childForceExpandWidth: false, childForceExpandHeight: false });
-    return h(Rect, null, group, edited ? h(Icon) : leaf(LEAF, 0), leaf(LEAF, 1), leaf(LEAF, 0));
-  });
-  const container = document.body.appendChild(document.createElement("div"));
-  const root = createRoot(container);
-  const children = Array.from({ length: rows }, (_, key) => h(Row, { key, edited: key === rows >> 1 }));
-  const column = h(Rect, { sizeDelta }, h(VerticalLayoutGroup, { childForceExpandHeight: false }), children);
-  flushSync(() => root.render(h(Canvas, null, column)));
-  return {
-    setIcon: (side, size) => flushSync(() => void (icon.value = { ...LEAF, [side]: size })),
-    setWidth: (x) => void (sizeDelta.value = { x, y: rows * 30 }),
-    unmount() {
-      root.unmount();
-      container.remove();
-    },
-  };
+const MOUNTS: Record<string, Mount> = {
+  "rect-signals/dom": dom,
+  "hand-placed": handPlaced,
+  "CSS flex": flex,
+  "rect-signals/react": react,
+  "plain React": plainReact,
+};
+
+/** Where the leaves are, from the first, after one edit of each kind. */
+function outcome(mount: Mount): string {
+  const list = mount(5);
+  list.setIcon("width", 45);
+  list.setIcon("height", 25);
+  list.setWidth(500);
+  const boxes = Array.from(document.querySelectorAll("div:empty"), (leaf) => leaf.getBoundingClientRect());
+  list.unmount();
+  return boxes.map(({ x, y, width, height }) => [x - boxes[0]!.x, y - boxes[0]!.y, width, height]).join(" ");
 }
 
-const rows = bindingRows({ "rect-signals/dom": dom, "rect-signals/react": react });
+for (const [name, mount] of Object.entries(MOUNTS)) {
+  if (outcome(mount) !== outcome(dom)) throw new Error(`${name} lays the scene out differently.`);
+}
 
+export const rows: ReturnType<typeof bindingRows> = bindingRows(MOUNTS);
 export const names: string[] = Object.keys(rows);
-export const time = (name: string, budget: number): number => medianTime(rows[name]!(), budget);
+
+/** Each run ends with the browser's own style and layout, and with what was left for a microtask. Nothing is painted. */
+export async function time(name: string, budget: number): Promise<number> {
+  const { before, run, after } = rows[name]!();
+  const step = async (action?: () => void): Promise<void> => {
+    action?.();
+    // Work that is queued by a microtask's work waits one turn more.
+    for (let turn = 0; turn < 3; turn++) await Promise.resolve();
+    void document.body.offsetHeight;
+  };
+  const sample = async (span: number, least: number): Promise<number[]> => {
+    const times: number[] = [];
+    for (const end = performance.now() + span; performance.now() < end || times.length < least;) {
+      await step(before);
+      const start = performance.now();
+      await step(run);
+      times.push(performance.now() - start);
+      await step(after);
+    }
+    return times.sort((a, b) => a - b);
+  };
+  await sample(4 * budget, 2);
+  const times = await sample(budget, 5);
+  return times[times.length >> 1]!;
+}

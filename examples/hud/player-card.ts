@@ -1,36 +1,22 @@
 import { computed } from "@preact/signals-core";
-import { LayoutElement, type RectTransform } from "rect-signals";
+import { box, column, row, type RectTransform } from "rect-signals";
 import { icon } from "./art/icons.js";
 import { COLORS, panel, rounded } from "./art/skin.js";
 import { FULL, total, vitals } from "./game.js";
-import { column, edges, fill, fixed, row, spacer } from "./layout.js";
-import { view } from "./view.js";
-import { frame, HEADING, label, picture } from "./widgets.js";
+import { drawn } from "./view.js";
+import { fill, frame, HEADING, label, picture } from "./widgets.js";
 
 /** The level's right anchor follows the game's own signal. */
 function meter(vital: keyof typeof vitals): RectTransform {
   const anchorMax = computed(() => ({ x: vitals[vital].value / FULL, y: 1 }));
-  return view({
-    name: vital,
-    components: [new LayoutElement({ preferredWidth: 190, minHeight: 10 })],
-    draw: [frame(rounded(4), COLORS.raised)],
-    children: [view({ name: "Level", ...fill(), anchorMax, draw: [frame(rounded(4), COLORS[vital])] })],
-  });
+  const level = drawn(box({ name: "Level", ...fill(), anchorMax }), frame(rounded(4), COLORS[vital]));
+  return drawn(box({ name: vital, height: 10 }, level), frame(rounded(4), COLORS.raised));
 }
 
 export function playerCard(): RectTransform {
   const stats = label(() => `ATK ${total("attack")} · DEF ${total("defence")}`, COLORS.muted, { fontSize: 11 });
-  const title = view({
-    components: [row({ spacing: 4 })],
-    children: [label("Ranger", COLORS.ink, HEADING), spacer(), stats],
-  });
-  return view({
-    name: "Player",
-    components: [row({ padding: edges(10), spacing: 10 }), new LayoutElement({ flexibleWidth: 0 })],
-    draw: [frame(panel())],
-    children: [
-      view({ components: [fixed(52)], draw: [picture(icon("hero", "#3fae84"))] }),
-      view({ components: [column({ spacing: 5 })], children: [title, meter("health"), meter("mana")] }),
-    ],
-  });
+  const title = row({ spacing: 4, align: "center" }, label("Ranger", COLORS.ink, HEADING), box({ grow: 1 }), stats);
+  const portrait = drawn(box({ width: 52, height: 52 }), picture(icon("hero", "#3fae84")));
+  const details = column({ minWidth: 190, spacing: 5, align: "stretch" }, title, meter("health"), meter("mana"));
+  return drawn(row({ name: "Player", padding: 10, spacing: 10, align: "center" }, portrait, details), frame(panel()));
 }

@@ -1,35 +1,33 @@
 import type { ReadonlySignal } from "@preact/signals-core";
-import type { RectTransform } from "rect-signals";
+import type { FederatedPointerEvent } from "pixi.js";
+import { box, type RectTransform } from "rect-signals";
 import { icon } from "./art/icons.js";
 import { rounded } from "./art/skin.js";
 import type { Item } from "./items.js";
-import { fill, fixed } from "./layout.js";
-import { hideTooltip, inspected } from "./tooltip.js";
-import { view, type Draw } from "./view.js";
-import { frame, onTap, picture } from "./widgets.js";
+import { hovered, inspected, tapped } from "./tooltip.js";
+import { drawn, type Draw } from "./view.js";
+import { fill, frame, onTap, picture } from "./widgets.js";
 
 /** A mouse inspects an item by hovering, and uses it by a click. A finger taps once for each. */
 export function slot(item: ReadonlySignal<Item>, use?: (item: Item) => void): RectTransform {
-  const isInspected = (): boolean => inspected.value?.slot === node;
-  const inspect = (): void => void (inspected.value = { slot: node, item: item.value });
+  const image = drawn(
+    box(fill(7)),
+    picture(() => icon(item.value.shape, item.value.color)),
+  );
+  const self = { node: box({ name: "Slot", width: 50, height: 50 }, image), item };
   const hover: Draw = (container) => {
-    container.on("pointerenter", (event) => event.pointerType === "mouse" && inspect());
-    container.on("pointerleave", (event) => event.pointerType === "mouse" && hideTooltip());
+    // So that Pixi tells of a slot that comes under a pointer at rest.
+    container.eventMode = "dynamic";
+    container.on("pointerenter", (event) => event.pointerType === "mouse" && (hovered.value = self));
+    for (const type of ["pointerleave", "destroyed"]) {
+      container.on(type, () => hovered.value === self && (hovered.value = null));
+    }
   };
-  const tap = (): void => {
-    if (!isInspected() || !use) return inspect();
-    hideTooltip();
-    use(item.value);
+  const tap = (event: FederatedPointerEvent): void => {
+    const uses = event.pointerType === "mouse" || (use !== undefined && tapped.value === self);
+    tapped.value = uses ? null : self;
+    if (uses) use?.(item.value);
   };
-  const node = view({
-    name: "Slot",
-    components: [fixed(50)],
-    draw: [
-      frame(rounded(10, "#ffffff24", "#ffffff90"), () => (isInspected() ? "white" : item.value.rarity.color)),
-      hover,
-      onTap(tap),
-    ],
-    children: [view({ ...fill(7), draw: [picture(() => icon(item.value.shape, item.value.color))] })],
-  });
-  return node;
+  const tint = (): string => (inspected.value === self ? "white" : item.value.rarity.color);
+  return drawn(self.node, frame(rounded(10, "#ffffff24", "#ffffff90"), tint), onTap(tap), hover);
 }

@@ -1,63 +1,47 @@
-import { computed, signal, type Signal } from "@preact/signals-core";
-import {
-  ContentSizeFitter,
-  LayoutElement,
-  layoutEffect,
-  limit,
-  relativeBounds,
-  type RectTransform,
-} from "rect-signals";
+import { computed, signal, type ReadonlySignal, type Signal } from "@preact/signals-core";
+import { column, layoutEffect, Popover, type RectTransform } from "rect-signals";
 import { COLORS, rounded } from "./art/skin.js";
 import { startingGear, type Item } from "./items.js";
-import { column, edges } from "./layout.js";
-import { view } from "./view.js";
-import { frame, HEADING, label } from "./widgets.js";
+import { drawn, type Draw } from "./view.js";
+import { edges, frame, HEADING, label, onTap } from "./widgets.js";
 
-const GAP = 8;
-
-export const inspected: Signal<{ readonly slot: RectTransform; readonly item: Item } | null> = signal(null);
-export const hideTooltip = (): void => void (inspected.value = null);
-
-/** Above the slot, or below it where there is no room, and never outside the parent. */
-function placeBy(slot: RectTransform, node: RectTransform, parent: RectTransform): void {
-  const [target, room] = [relativeBounds(parent, slot), parent.rect.value];
-  const [width, height] = [node.width.value, node.height.value];
-  const [right, top] = [room.x + room.width - width - GAP, room.y + room.height - height - GAP];
-  const above = target.y + target.height + GAP;
-  node.localPosition.value = {
-    x: limit(target.x + (target.width - width) / 2, room.x + GAP, right),
-    y: limit(above <= top ? above : target.y - GAP - height, room.y + GAP, top),
-  };
+interface Slot {
+  readonly node: RectTransform;
+  readonly item: ReadonlySignal<Item>;
 }
 
-/** Adds the one tooltip, which is as large as its text and wraps that at 250 units. */
-export function addTooltip(parent: RectTransform): void {
-  const item = (): Item => inspected.value?.item ?? startingGear[0];
-  const node = view({
-    name: "Tooltip",
-    parent,
-    active: computed(() => inspected.value !== null),
-    pivot: { x: 0, y: 0 },
-    components: [
-      column({ padding: edges(14, 12), spacing: 4 }),
-      new LayoutElement({ maxWidth: 250 }),
-      new ContentSizeFitter({ horizontalFit: "preferredSize", verticalFit: "preferredSize" }),
-    ],
-    draw: [
-      frame(rounded(10, "#16161c", "white"), () => item().rarity.color),
-      (container) => (container.eventMode = "none"),
-    ],
-    children: [
-      label(
-        () => item().name,
-        () => item().rarity.color,
-        HEADING,
-      ),
-      label(() => `${item().rarity.name} · +${item().power} ${item().stat}`),
-      label(() => item().lore, COLORS.muted, { fontStyle: "italic", lineHeight: 18 }),
-    ],
-  });
-  layoutEffect(node, () => {
-    if (inspected.value) placeBy(inspected.value.slot, node, parent);
-  });
+/** The slot under the mouse, and the one that a finger has tapped. */
+export const hovered: Signal<Slot | null> = signal(null);
+export const tapped: Signal<Slot | null> = signal(null);
+export const closeTapped = (): void => void (tapped.value = null);
+export const inspected: ReadonlySignal<Slot | null> = computed(() => {
+  const slot = tapped.value ?? hovered.value;
+  return slot?.node.activeInHierarchy.value ? slot : null;
+});
+
+/** A finger closes it. A mouse passes through, to the slots behind. */
+const dismiss: Draw = (container, node) => {
+  onTap(closeTapped)(container, node);
+  layoutEffect(node, () => void (container.eventMode = tapped.value ? "static" : "none"));
+};
+
+/** The one tooltip, which is as large as its text and wraps that at 250 units. */
+export function tooltip(): RectTransform {
+  const item = (): Item => inspected.value?.item.value ?? startingGear[0];
+  const color = (): string => item().rarity.color;
+  const target = computed(() => inspected.value?.node ?? null);
+  const node = column(
+    {
+      name: "Tooltip",
+      active: computed(() => target.value !== null),
+      maxWidth: 250,
+      padding: edges(14, 12),
+      spacing: 4,
+      components: [new Popover({ target, placement: "top", offset: 8, padding: edges(8) })],
+    },
+    label(() => item().name, color, HEADING),
+    label(() => `${item().rarity.name} · +${item().power} ${item().stat}`),
+    label(() => item().lore, COLORS.muted, { fontStyle: "italic", lineHeight: 18 }),
+  );
+  return drawn(node, frame(rounded(10, "#16161c", "white"), color), dismiss);
 }

@@ -1,19 +1,14 @@
 import { Container } from "pixi.js";
-import { RectTransform, type RectTransformOptions } from "rect-signals";
+import type { RectTransform } from "rect-signals";
 
+/** Sets up a node's container: its pictures and its listeners. */
 export type Draw = (container: Container, node: RectTransform) => void;
-
-export interface ViewOptions extends RectTransformOptions {
-  /** Sets up the node's container: its pictures and its listeners. */
-  readonly draw?: readonly Draw[];
-}
 
 const drawings = new WeakMap<RectTransform, readonly Draw[]>();
 
-/** A node that knows how it is drawn. */
-export function view({ draw = [], ...options }: ViewOptions): RectTransform {
-  const node = new RectTransform(options);
-  drawings.set(node, draw);
+/** Says how a node is drawn. */
+export function drawn(node: RectTransform, ...draws: Draw[]): RectTransform {
+  drawings.set(node, draws);
   return node;
 }
 

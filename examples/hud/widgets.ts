@@ -1,9 +1,21 @@
-import { NineSliceSprite, Sprite, Text, type TextStyleOptions, type Texture } from "pixi.js";
-import { layoutEffect, type RectTransform } from "rect-signals";
+import {
+  NineSliceSprite,
+  Sprite,
+  Text,
+  type FederatedPointerEvent,
+  type TextStyleOptions,
+  type Texture,
+} from "pixi.js";
+import { anchorPreset, box, layoutEffect, row, type Edges, type RectTransform } from "rect-signals";
 import { bindSprite, bindText } from "rect-signals/pixi";
 import { COLORS, rounded } from "./art/skin.js";
-import { edges, row } from "./layout.js";
-import { view, type Draw } from "./view.js";
+import { drawn, type Draw } from "./view.js";
+
+export const edges = (x: number, y: number = x): Edges => ({ left: x, right: x, top: y, bottom: y });
+
+/** Stretches a node over its parent, less a margin. */
+export const fill = (margin: number = 0): ReturnType<typeof anchorPreset> =>
+  anchorPreset({ horizontal: "stretch", vertical: "stretch" }, { x: -2 * margin, y: -2 * margin });
 
 /** A value, or a function that reads signals and is followed. */
 type Live<T> = T | (() => T);
@@ -33,11 +45,12 @@ export function picture(texture: Live<Texture>): Draw {
   };
 }
 
-export function onTap(action: () => void): Draw {
+/** Pixi calls a click of any button a tap. */
+export function onTap(action: (event: FederatedPointerEvent) => void): Draw {
   return (container) => {
     container.eventMode = "static";
     container.cursor = "pointer";
-    container.on("pointertap", action);
+    container.on("pointertap", (event) => event.button === 0 && action(event));
   };
 }
 
@@ -57,15 +70,12 @@ export function label(words: Live<string>, color: Live<string> = COLORS.ink, sty
     });
     bindText(node, text);
   };
-  return view({ name: "Label", draw: [draw] });
+  return drawn(box({ name: "Label" }), draw);
 }
 
 /** A button that hugs its label, and is lit while `isOn`. */
 export function button(name: string, isOn: () => boolean, action: () => void): RectTransform {
-  return view({
-    name,
-    components: [row({ padding: edges(12, 7) })],
-    draw: [frame(rounded(8), () => (isOn() ? COLORS.gold : COLORS.raised)), onTap(action)],
-    children: [label(name, () => (isOn() ? COLORS.night : COLORS.ink), { fontWeight: "600" })],
-  });
+  const caption = label(name, () => (isOn() ? COLORS.night : COLORS.ink), { fontWeight: "600" });
+  const face = frame(rounded(8), () => (isOn() ? COLORS.gold : COLORS.raised));
+  return drawn(row({ name, padding: edges(12, 7) }, caption), face, onTap(action));
 }

@@ -76,6 +76,35 @@ test("a mouse inspects, uses and filters items", async () => {
   expect(await look("Tooltip")).toBeNull();
 });
 
+test("a right-click uses nothing, and a mouse at rest inspects and uses whatever comes under it", async () => {
+  const { page, at, eventually } = await openHud({ viewport: { width: 800, height: 620 } });
+  const count = (seen) => seen.texts[1];
+  await page.mouse.click(...(await at("Potions")));
+  await eventually(["Grid"], (seen) => seen.children).toBe(30);
+  await page.mouse.click(...(await at("Grid", 1)), { button: "right" });
+  await eventually(["Tooltip"], title).toBeDefined();
+  for (const left of [29, 28]) {
+    await page.mouse.down();
+    await page.mouse.up();
+    await eventually(["Inventory"], count).toBe(`${left} items`);
+    await eventually(["Grid"], (seen) => seen.children).toBe(left);
+    await eventually(["Tooltip"], title).toBeDefined();
+  }
+  await page.mouse.wheel(0, 5);
+  await at("Grid", 1);
+  await eventually(["Tooltip"], title).toBeDefined();
+});
+
+test("a tap on a tooltip closes it, and reaches nothing under it", async () => {
+  const { page, at, look, eventually } = await openHud({ viewport: PHONE, hasTouch: true });
+  await page.touchscreen.tap(...(await at("Grid", 17)));
+  await eventually(["Tooltip"], title).toBeDefined();
+  const [tooltip, under] = [await look("Tooltip"), await at("Grid", 12)];
+  expectWithin({ left: under[0], right: under[0], top: under[1], bottom: under[1] }, tooltip);
+  await page.touchscreen.tap(...under);
+  await eventually(["Tooltip"]).toBeNull();
+});
+
 test("the grid scrolls by wheel, by its bar and by a drag, which uses no item", async () => {
   const { page, look, at, eventually } = await openHud({ viewport: PHONE });
   const drag = async ([x, y], toY) => {

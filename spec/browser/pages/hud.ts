@@ -22,5 +22,10 @@ export function look(path) {
   const container = find(path);
   if (!container.visible) return null;
   const texts = textsIn(container);
-  return { ...boxOf(container), texts: texts.map(({ text }) => text), textBoxes: texts.map(boxOf) };
+  return {
+    ...boxOf(container),
+    children: container.children.length,
+    texts: texts.map(({ text }) => text),
+    textBoxes: texts.map(boxOf),
+  };
 }

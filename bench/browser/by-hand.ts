@@ -1,0 +1,77 @@
+// The scene with no library: what a page would do that knew the answer, and what CSS does.
+import { LEAF, type BoundList } from "../scenes/bound-list.js";
+
+export const WIDTH = 400;
+
+export interface Box {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A row's three leaves. */
+export function leavesOf(width: number, icon: Pick<Box, "width" | "height">): Box[] {
+  return [
+    { left: 0, top: 0, ...icon },
+    { left: icon.width, top: 0, width: width - icon.width - LEAF.width, height: LEAF.height },
+    { left: width - LEAF.width, top: 0, ...LEAF },
+  ];
+}
+
+function add(parent: Element, css: string): HTMLElement {
+  const element = document.createElement("div");
+  element.style.cssText = css;
+  return parent.appendChild(element);
+}
+
+const absolute = ({ left, top, width, height }: Box): string =>
+  `position:absolute;left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
+
+/** Writes only what changes. */
+export function handPlaced(count: number): BoundList {
+  const icon: { width: number; height: number } = { ...LEAF };
+  const middle = count >> 1;
+  let width = WIDTH;
+  const root = add(document.body, absolute({ left: 0, top: 0, width, height: count * 30 }));
+  const rows = Array.from({ length: count }, (_, i) => {
+    const row = add(root, absolute({ left: 0, top: i * LEAF.height, width, height: LEAF.height }));
+    return { style: row.style, leaves: leavesOf(width, LEAF).map((box) => add(row, absolute(box)).style) };
+  });
+  return {
+    setIcon(side, size) {
+      const { style, leaves } = rows[middle]!;
+      leaves[0]![side] = `${(icon[side] = size)}px`;
+      if (side === "width") {
+        leaves[1]!.left = `${size}px`;
+        leaves[1]!.width = `${width - size - LEAF.width}px`;
+        return;
+      }
+      style.height = `${size}px`;
+      for (let i = middle + 1; i < count; i++) rows[i]!.style.top = `${(i - 1) * LEAF.height + size}px`;
+    },
+    setWidth(next) {
+      root.style.width = `${(width = next)}px`;
+      rows.forEach(({ style, leaves }, i) => {
+        style.width = `${width}px`;
+        leaves[1]!.width = `${width - (i === middle ? icon : LEAF).width - LEAF.width}px`;
+        leaves[2]!.left = `${width - LEAF.width}px`;
+      });
+    },
+    unmount: () => root.remove(),
+  };
+}
+
+export function flex(count: number): BoundList {
+  const root = add(document.body, `position:absolute;left:0;top:0;width:${WIDTH}px;height:${count * 30}px`);
+  root.style.cssText += "display:flex;flex-direction:column";
+  const icons = Array.from({ length: count }, () => {
+    const row = add(root, "display:flex");
+    return [0, 1, 0].map((grow) => add(row, `width:${LEAF.width}px;height:${LEAF.height}px;flex-grow:${grow}`))[0]!;
+  });
+  return {
+    setIcon: (side, size) => void (icons[count >> 1]!.style[side] = `${size}px`),
+    setWidth: (width) => void (root.style.width = `${width}px`),
+    unmount: () => root.remove(),
+  };
+}
