@@ -24,13 +24,14 @@ function outcome(mount: Mount): string {
   list.setIcon("width", 45);
   list.setIcon("height", 25);
   list.setWidth(500);
-  const boxes = Array.from(document.querySelectorAll("div:empty"), (leaf) => leaf.getBoundingClientRect());
+  const boxes = Array.from(document.querySelectorAll("body div:empty"), (leaf) => leaf.getBoundingClientRect());
   list.unmount();
   return boxes.map(({ x, y, width, height }) => [x - boxes[0]!.x, y - boxes[0]!.y, width, height]).join(" ");
 }
 
 for (const [name, mount] of Object.entries(MOUNTS)) {
-  if (outcome(mount) !== outcome(dom)) throw new Error(`${name} lays the scene out differently.`);
+  const [found, expected] = [outcome(mount), outcome(dom)];
+  if (found !== expected) throw new Error(`${name} lays the scene out as ${found}, not ${expected}.`);
 }
 
 export const rows: ReturnType<typeof bindingRows> = bindingRows(MOUNTS);
