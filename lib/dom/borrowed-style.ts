@@ -1,24 +1,39 @@
 /** Writes inline styles, and can put back what they replaced. */
 export class BorrowedStyle {
-  private readonly style: CSSStyleDeclaration;
-  private readonly before: Map<string, string> = new Map();
+  private readonly element: HTMLElement;
+  /** Written to an element that had no inline style, so there was nothing to remember. */
+  private readonly fresh: Readonly<Record<string, string>> | null = null;
+  private before: Map<string, string> | null = null;
 
-  constructor(element: HTMLElement, properties: Readonly<Record<string, string>> = {}) {
-    this.style = element.style;
-    for (const name in properties) this.set(name, properties[name]);
+  constructor(element: HTMLElement, properties?: Readonly<Record<string, string>>) {
+    this.element = element;
+    if (properties !== undefined && !element.hasAttribute("style")) {
+      // One write in place of ten reads and writes, which were a fifth of mounting.
+      let text = "";
+      for (const name in properties) text += `${name}:${properties[name]};`;
+      element.style.cssText = text;
+      this.fresh = properties;
+    } else for (const name in properties) this.set(name, properties[name]);
   }
 
   /** Null gives the property back. */
   set(name: string, value: string | null): void {
-    const { style, before } = this;
-    if (value !== null && !before.has(name)) before.set(name, style.getPropertyValue(name));
-    if (!before.has(name)) return;
-    style.setProperty(name, value ?? before.get(name)!);
+    const { style } = this.element;
+    if (this.fresh !== null && name in this.fresh) return style.setProperty(name, value);
+    if (value === null && !this.before?.has(name)) return;
+    const before = (this.before ??= new Map());
+    if (!before.has(name)) before.set(name, style.getPropertyValue(name));
+    style.setProperty(name, value ?? before.get(name));
     if (value === null) before.delete(name);
   }
 
   restore(): void {
-    for (const name of this.before.keys()) this.set(name, null);
+    const { element, fresh } = this;
+    for (const name of this.before?.keys() ?? []) this.set(name, null);
+    if (fresh === null) return;
+    const names = Object.keys(fresh);
+    if (element.style.length === names.length) element.removeAttribute("style");
+    else for (const name of names) element.style.removeProperty(name);
   }
 }
 

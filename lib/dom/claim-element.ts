@@ -1,12 +1,26 @@
-import { LayoutError, type RectTransform, type Stop } from "../index.js";
+import { LayoutError, type Edges, type RectTransform } from "../index.js";
 
-/** The node that each bound element shows. Null for one that is measured. */
-const claims = /* @__PURE__ */ new WeakMap<Element, RectTransform | null>();
+/** Whoever writes an element's size. */
+export interface Claim {
+  readonly element: HTMLElement;
+  /** The node that it shows. Measured content has none. */
+  readonly node?: RectTransform;
+  setParentBorder(border: Edges): void;
+  /** Tells that the parent node has turned inside out, or back. */
+  parentReversed?(): void;
+}
 
-export const isClaimed = (element: Element): boolean => claims.has(element);
+const claims = /* @__PURE__ */ new WeakMap<Element, Claim>();
+
+export const claimOf = (element: Element): Claim | undefined => claims.get(element);
 
 /** The node that an element is bound to. */
-export const nodeOf = (element: Element): RectTransform | undefined => claims.get(element) ?? undefined;
+export const nodeOf = (element: Element): RectTransform | undefined => claims.get(element)?.node;
+
+/** The outermost claims inside an element. */
+export function claimsIn(within: Element): Claim[] {
+  return [...within.children].flatMap((child) => claims.get(child) ?? claimsIn(child));
+}
 
 export function isElement(value: unknown): value is HTMLElement {
   // Not instanceof, which fails for an element of another frame.
@@ -19,13 +33,17 @@ export function checkElement(value: unknown, caller: string): void {
 }
 
 /** Two writers of one element's size would fight, so the second is refused. */
-export function claimElement(element: HTMLElement, node: RectTransform, use: "bound" | "measured"): Stop {
+export function claimElement(claim: Claim, node: RectTransform): void {
+  const { element } = claim;
   if (claims.has(element)) {
     const { path } = node;
     const advice = "Stop the other binding first, or measure an element inside the bound one.";
     const message = `"${path}": its <${element.localName}> is already bound or measured. ${advice}`;
     throw new LayoutError("element-in-use", message, { path, field: "element" });
   }
-  claims.set(element, use === "bound" ? node : null);
-  return () => void claims.delete(element);
+  claims.set(element, claim);
+}
+
+export function releaseElement(claim: Claim): void {
+  claims.delete(claim.element);
 }

@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal } from "@preact/signals-core";
 import { defineComponent, layoutEffect, LayoutSource, startAll } from "../index.js";
 import type { Axis, CustomOptionSpec, Measure, RectTransform, Stop } from "../index.js";
-import { claimElement, isElement } from "./claim-element.js";
+import { isElement } from "./claim-element.js";
 import { Measurement } from "./measurements.js";
 
 const ELEMENT: CustomOptionSpec<HTMLElement | null> = {
@@ -50,7 +50,6 @@ export class DomContent
     const measurement = this.measurement.value;
     if (measurement === null) return;
     return startAll(
-      () => claimElement(measurement.element, node, "measured"),
       () => measurement.start(node),
       () => layoutEffect(node, () => measurement.wrapAt(node.width.value)),
     );

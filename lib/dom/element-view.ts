@@ -9,11 +9,12 @@ import type {
   Stacking,
   Stop,
 } from "../index.js";
-import { AT_CORNER, BorrowedStyle } from "./borrowed-style.js";
+import { BorrowedStyle } from "./borrowed-style.js";
+import { claimsIn, releaseElement, type Claim } from "./claim-element.js";
 import { hide } from "./hide.js";
 import { cssMatrix, lift } from "./lift.js";
 import { listenToScrolling } from "./listen-to-scrolling.js";
-import { NO_BORDER } from "./parent-border.js";
+import { askParentBorder, NO_BORDER } from "./parent-border.js";
 
 // CSS has no negative sizes. The element of a rectangle that is inside out covers the same area, and so has the
 // node's corner, which it and its children are placed from, at its far edge.
@@ -23,7 +24,7 @@ const enum Reversed {
   Y = 2,
 }
 
-export const reversalOf = (width: number, height: number): number =>
+const reversalOf = (width: number, height: number): number =>
   (width < 0 ? Reversed.X : 0) | (height < 0 ? Reversed.Y : 0);
 /** Browsers lay out in 64ths of a pixel and would round down, which shows under a large scale. */
 const round = (size: number): number => Math.round(size * 64) / 64;
@@ -34,18 +35,16 @@ const isOnlyMoved = ({ a, b, c, d }: Matrix): boolean => a === 1 && b === 0 && c
 /** Further out, `left` and `top` lose precision. */
 const FARTHEST = 2 ** 20;
 
-/** Its own stacking context, so that the draw order of its children stays among them. */
-const BOUND = { ...AT_CORNER, isolation: "isolate" };
-
 /**
  * An element is first placed by `left` and `top`, since a transform on every element makes a page slow to mount. A
  * transform then says how far it has moved from there, which takes no layout.
  */
-export class ElementView implements AppearanceView {
-  private readonly node: RectTransform;
-  private readonly element: HTMLElement;
+export class ElementView implements AppearanceView, Claim {
+  readonly node: RectTransform;
+  readonly element: HTMLElement;
   private readonly options: FollowOptions | undefined;
-  private readonly style: BorrowedStyle;
+  /** Made once its size and place are known, so that all is written together. */
+  private style!: BorrowedStyle;
   private width: number = NaN;
   private height: number = NaN;
   private matrix: Matrix | null = null;
@@ -53,7 +52,7 @@ export class ElementView implements AppearanceView {
   private left: number = 0;
   private top: number = 0;
   private reversed: number = 0;
-  private parentReversed: number = 0;
+  private origin: number = 0;
   private parentBorder: Edges = NO_BORDER;
   private leaving: boolean = false;
   private stopHiding: Stop | undefined;
@@ -63,27 +62,26 @@ export class ElementView implements AppearanceView {
     this.node = node;
     this.element = element;
     this.options = options;
-    this.style = new BorrowedStyle(element, BOUND);
   }
 
   resize(width: number, height: number): void {
     const { style } = this;
-    if (width !== this.width) style.set("width", length(Math.abs((this.width = width))));
-    if (height !== this.height) style.set("height", length(Math.abs((this.height = height))));
-    const reversed = reversalOf(width, height);
-    if (reversed === 0 && this.reversed === 0) return;
-    this.reversed = reversed;
-    style.set("margin-left", length(Math.min(width, 0)));
-    style.set("margin-top", length(Math.min(height, 0)));
-    this.writePivot();
+    if (width !== this.width) style?.set("width", length(Math.abs(width)));
+    if (height !== this.height) style?.set("height", length(Math.abs(height)));
+    this.width = width;
+    this.height = height;
+    if (style !== undefined) this.writeReversal();
   }
 
   transform(matrix: Matrix): void {
     const first = this.matrix === null;
     this.matrix = matrix;
-    if (first && this.suitsOffsets(matrix)) return this.setOffsets(round(matrix.tx), round(matrix.ty));
+    if (first) return this.begin(matrix);
     // What has moved may have been scaled too.
-    if (!Number.isInteger(this.left) || !Number.isInteger(this.top)) this.setOffsets(0, 0);
+    if (!Number.isInteger(this.left) || !Number.isInteger(this.top)) {
+      this.left = this.top = 0;
+      this.writeOrigin();
+    }
     this.writeTransform();
   }
 
@@ -124,10 +122,23 @@ export class ElementView implements AppearanceView {
     return listenToScrolling(this.node, this.element, input);
   }
 
-  /** Starts from the parent node's corner. */
-  setOrigin(reversed: number = this.parentReversed, border: Edges = this.parentBorder): void {
-    if (reversed === this.parentReversed && border === this.parentBorder) return;
-    this.parentReversed = reversed;
+  reparent(): void {
+    this.parentReversed();
+    if (this.node.parent.peek() === null) this.setParentBorder(NO_BORDER);
+    else askParentBorder(this);
+  }
+
+  /** It starts from the parent node's corner. */
+  parentReversed(): void {
+    const parent = this.node.parent.peek();
+    const origin = parent === null ? 0 : reversalOf(parent.width.peek(), parent.height.peek());
+    if (origin === this.origin) return;
+    this.origin = origin;
+    this.writeOrigin();
+  }
+
+  setParentBorder(border: Edges): void {
+    if (border === this.parentBorder) return;
     this.parentBorder = border;
     this.writeOrigin();
   }
@@ -136,7 +147,8 @@ export class ElementView implements AppearanceView {
     this.lifted?.stop();
     this.stopHiding?.();
     if (this.leaving) this.element.removeAttribute("inert");
-    this.style.restore();
+    this.style?.restore();
+    releaseElement(this);
   }
 
   /** Browsers paint `left` and `top` at whole units, which would show under a scale. */
@@ -148,15 +160,39 @@ export class ElementView implements AppearanceView {
     );
   }
 
-  private setOffsets(left: number, top: number): void {
-    this.left = left;
-    this.top = top;
-    this.writeOrigin();
+  private begin(matrix: Matrix): void {
+    const offset = this.suitsOffsets(matrix);
+    this.left = offset ? round(matrix.tx) : 0;
+    this.top = offset ? round(matrix.ty) : 0;
+    this.style = new BorrowedStyle(this.element, {
+      position: "absolute",
+      left: `${this.left}px`,
+      top: `${this.top}px`,
+      width: length(Math.abs(this.width)),
+      height: length(Math.abs(this.height)),
+      "margin-left": "0",
+      "margin-top": "0",
+      "box-sizing": "border-box",
+      // So that the draw order of its children stays among them.
+      isolation: "isolate",
+    });
+    this.writeReversal();
+    if (!offset) this.writeTransform();
+  }
+
+  private writeReversal(): void {
+    const { style, width, height, reversed } = this;
+    this.reversed = reversalOf(width, height);
+    if (reversed === 0 && this.reversed === 0) return;
+    style.set("margin-left", length(Math.min(width, 0)));
+    style.set("margin-top", length(Math.min(height, 0)));
+    this.writePivot();
+    if (reversed !== this.reversed) for (const child of claimsIn(this.element)) child.parentReversed?.();
   }
 
   private writeOrigin(): void {
     if (this.lifted) return;
-    const { style, left, top, parentReversed: reversed, parentBorder: border } = this;
+    const { style, left, top, origin: reversed, parentBorder: border } = this;
     style.set("left", reversed & Reversed.X ? `calc(100% + ${left + border.right}px)` : `${left - border.left}px`);
     style.set("top", reversed & Reversed.Y ? `calc(100% + ${top + border.bottom}px)` : `${top - border.top}px`);
   }

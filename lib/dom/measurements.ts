@@ -1,7 +1,8 @@
 import { batch, signal, untracked, type Signal } from "@preact/signals-core";
-import { afterLeaving, type RectTransform, type Stop } from "../index.js";
+import { afterLeaving, type Edges, type RectTransform, type Stop } from "../index.js";
 import { AT_CORNER, BorrowedStyle } from "./borrowed-style.js";
-import { followParentBorder } from "./parent-border.js";
+import { claimElement, releaseElement, type Claim } from "./claim-element.js";
+import { askParentBorder, NO_BORDER } from "./parent-border.js";
 import { windowOf } from "./window-of.js";
 
 // Elements are measured together: every write, then every read, once for widths and once for heights. However many
@@ -68,7 +69,7 @@ function queue(): void {
 }
 
 /** The size of one element's content. Each is undefined until the element has been displayed. */
-export class Measurement {
+export class Measurement implements Claim {
   readonly element: HTMLElement;
   /** With no wrapping, rounded up so that it does not wrap at exactly this width. */
   readonly width: Signal<number | undefined> = signal(undefined);
@@ -82,7 +83,7 @@ export class Measurement {
   vertical: boolean = false;
   private wrapWidth: number = 0;
   private style: BorrowedStyle | null = null;
-  private stopBorder: Stop | undefined;
+  private border: Edges = NO_BORDER;
 
   constructor(element: HTMLElement) {
     this.element = element;
@@ -93,7 +94,9 @@ export class Measurement {
     const { fonts } = element.ownerDocument;
     const invalidate = (): void => this.invalidate();
     const view = windowOf(element);
+    claimElement(this, node);
     lingering.get(element)?.();
+    this.border = NO_BORDER;
     const style = (this.style = new BorrowedStyle(element, AT_CORNER));
     resizes ??= view.ResizeObserver && new view.ResizeObserver(onResize);
     mutations ??= new view.MutationObserver(onMutation);
@@ -102,9 +105,9 @@ export class Measurement {
     element.addEventListener("load", invalidate, true);
     byElement.set(element, this);
     invalidate();
-    this.followBorder();
+    askParentBorder(this);
     return () => {
-      this.stopBorder?.();
+      releaseElement(this);
       for (const set of [staleWidths, staleHeights, resting]) set.delete(this);
       byElement.delete(element);
       element.removeEventListener("load", invalidate, true);
@@ -162,16 +165,15 @@ export class Measurement {
     const wasHidden = this.hidden;
     this.hidden = Number.isNaN(size) || this.element.getClientRects().length === 0;
     // It may only now have been put in its node's element.
-    if (wasHidden && !this.hidden) this.followBorder();
+    if (wasHidden && !this.hidden) askParentBorder(this);
     return this.hidden ? undefined : side === "width" ? Math.ceil(size) : size;
   }
 
-  private followBorder(): void {
-    this.stopBorder?.();
-    this.stopBorder = followParentBorder(this.element, ({ left, top }) => {
-      this.style!.set("left", `${-left}px`);
-      this.style!.set("top", `${-top}px`);
-    });
+  setParentBorder(border: Edges): void {
+    if (border === this.border) return;
+    this.border = border;
+    this.style!.set("left", `${-border.left}px`);
+    this.style!.set("top", `${-border.top}px`);
   }
 }
 

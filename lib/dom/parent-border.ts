@@ -1,5 +1,5 @@
-import type { Edges, Stop } from "../index.js";
-import { isClaimed } from "./claim-element.js";
+import type { Edges } from "../index.js";
+import { claimOf, claimsIn, type Claim } from "./claim-element.js";
 import { windowOf } from "./window-of.js";
 
 // CSS places a child from inside its parent's border, and a node is placed from the parent's edge. Only a read tells
@@ -7,82 +7,58 @@ import { windowOf } from "./window-of.js";
 
 export const NO_BORDER: Edges = { left: 0, right: 0, top: 0, bottom: 0 };
 
-interface Child {
-  readonly element: HTMLElement;
-  readonly onChange: (border: Edges) => void;
-  border: Edges;
-  parent?: Parent;
-}
-
-interface Parent {
-  readonly element: HTMLElement;
-  readonly children: Set<Child>;
-  border: Edges;
-  /** Its inline border when it was last read. Any other change of style, such as a move, is no news. */
-  inline: string;
-}
-
-const parents = /* @__PURE__ */ new WeakMap<Node, Parent>();
-const newcomers = /* @__PURE__ */ new Set<Child>();
+/** For each parent that has been read. Any change of style but to `inline`, such as a move, is no news. */
+const borders = /* @__PURE__ */ new WeakMap<Claim, { edges: Edges; inline: string }>();
+let newcomers: Claim[] = [];
 /** It holds its elements weakly. */
 let restyles: MutationObserver | undefined;
 
 const inlineBorder = ({ style }: HTMLElement): string =>
-  [style.borderLeft, style.borderTop, style.borderLeftWidth, style.borderTopWidth].join();
+  style.borderLeft + style.borderTop + style.borderLeftWidth + style.borderTopWidth;
 
-/** Returns whether the border has changed. */
-function read(parent: Parent): boolean {
-  const style = windowOf(parent.element).getComputedStyle(parent.element);
-  const widths = [style.borderLeftWidth, style.borderRightWidth, style.borderTopWidth, style.borderBottomWidth];
-  const [left, right, top, bottom] = widths.map((width) => parseFloat(width) || 0);
-  const old = parent.border;
-  parent.inline = inlineBorder(parent.element);
-  if (left === old.left && right === old.right && top === old.top && bottom === old.bottom) return false;
-  parent.border = { left, right, top, bottom };
-  return true;
-}
-
-function tell(child: Child): void {
-  const border = child.parent?.border ?? NO_BORDER;
-  if (border !== child.border) child.onChange((child.border = border));
+function read(parent: Claim): Edges {
+  const { element } = parent;
+  const view = windowOf(element);
+  const { borderWidth } = view.getComputedStyle(element);
+  const [top = 0, right = top, bottom = top, left = right] = borderWidth.split(" ").map((w) => parseFloat(w) || 0);
+  const edges = top + right + bottom + left === 0 ? NO_BORDER : { left, right, top, bottom };
+  // An element that is not in the document has no style yet.
+  if (!element.isConnected) return edges;
+  if (!borders.has(parent)) (restyles ??= new view.MutationObserver(onRestyle)).observe(element, { attributes: true });
+  borders.set(parent, { edges, inline: inlineBorder(element) });
+  return edges;
 }
 
 function onRestyle(records: MutationRecord[]): void {
-  const stale = new Set<Parent>();
+  const stale = new Map<Claim, Edges>();
   for (const { target, attributeName } of records) {
-    const parent = parents.get(target)!;
-    if (attributeName !== "style" || inlineBorder(parent.element) !== parent.inline) stale.add(parent);
+    const parent = claimOf(target as Element);
+    const known = parent && borders.get(parent);
+    if (known && (attributeName !== "style" || inlineBorder(parent.element) !== known.inline)) {
+      stale.set(parent, known.edges);
+    }
   }
-  for (const parent of [...stale].filter(read)) parent.children.forEach(tell);
+  for (const [parent, old] of [...stale]) if (read(parent) === old) stale.delete(parent);
+  for (const parent of stale.keys()) {
+    for (const child of claimsIn(parent.element)) child.setParentBorder(borders.get(parent)!.edges);
+  }
 }
 
-function parentOf(child: HTMLElement): Parent | undefined {
-  let element = child.parentElement;
-  while (element !== null && !isClaimed(element)) element = element.parentElement;
-  if (element === null) return;
-  if (!parents.has(element)) {
-    parents.set(element, { element, children: new Set(), border: NO_BORDER, inline: "" });
-    (restyles ??= new (windowOf(element).MutationObserver)(onRestyle)).observe(element, { attributes: true });
+function borderRound(child: Claim): Edges {
+  for (let element = child.element.parentElement; element !== null; element = element.parentElement) {
+    const parent = claimOf(element);
+    if (parent !== undefined) return borders.get(parent)?.edges ?? read(parent);
   }
-  return parents.get(element);
+  return NO_BORDER;
 }
 
 function admitNewcomers(): void {
-  const children = [...newcomers];
-  newcomers.clear();
-  for (const child of children) {
-    const parent = (child.parent = parentOf(child.element));
-    if (parent?.children.add(child).size === 1) read(parent);
-  }
-  children.forEach(tell);
+  const children = newcomers.filter((child) => claimOf(child.element) === child);
+  newcomers = [];
+  children.map(borderRound).forEach((border, i) => children[i].setParentBorder(border));
 }
 
-/** Tells of the border of the bound element round this one, which is taken to have none until then. */
-export function followParentBorder(element: HTMLElement, onChange: (border: Edges) => void): Stop {
-  const child: Child = { element, onChange, border: NO_BORDER };
-  if (newcomers.add(child).size === 1) queueMicrotask(admitNewcomers);
-  return () => {
-    newcomers.delete(child);
-    child.parent?.children.delete(child);
-  };
+/** Tells it, in a microtask, of the border of the bound element round it, and then of each change. */
+export function askParentBorder(child: Claim): void {
+  if (newcomers.push(child) === 1) queueMicrotask(admitNewcomers);
 }

@@ -29,11 +29,7 @@ export function bindContainer(node: RectTransform, container: Container, options
   return whileAlive(
     node,
     container,
-    () => {
-      view = new (isLeaf ? LeafView : ContainerView)(node, container, options);
-      return () => view.stop();
-    },
-    () => followAppearance(node, view, options),
+    () => followAppearance(node, (view = new (isLeaf ? LeafView : ContainerView)(node, container, options)), options),
     followContent,
   );
 }

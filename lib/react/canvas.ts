@@ -2,6 +2,7 @@ import { signal } from "@preact/signals-core";
 import { createElement, useCallback, useLayoutEffect, useMemo, useRef, useState, useSyncExternalStore } from "react";
 import type { ComponentPropsWithoutRef, ReactElement, Ref } from "react";
 import { flushSync } from "react-dom";
+import { BorrowedStyle } from "../dom/borrowed-style.js";
 import { bindRoot } from "../dom/index.js";
 import { addFlusher, listNodes, RectTransform, startAll } from "../index.js";
 import { flushLayout, Phase } from "./commit.js";
@@ -23,6 +24,17 @@ export interface CanvasProps extends ComponentPropsWithoutRef<"div"> {
 const never = (): (() => void) => () => {};
 const nothing = (): null => null;
 
+/** Measuring the container would otherwise lay out every rect before it is placed, which took a fifth of mounting. */
+function unseen<T>(container: HTMLElement, measure: () => T): T {
+  const style = new BorrowedStyle(container.firstElementChild as HTMLElement);
+  style.set("content-visibility", "hidden");
+  try {
+    return measure();
+  } finally {
+    style.restore();
+  }
+}
+
 function CanvasElement({ node, ref, snap = false, children, ...attributes }: CanvasProps): ReactElement {
   const root = useMemo(() => node ?? new RectTransform({ name: "Canvas" }), [node]);
   const [screen] = useState(() => ({
@@ -41,7 +53,7 @@ function CanvasElement({ node, ref, snap = false, children, ...attributes }: Can
   const follow = useCallback(
     () =>
       startAll(
-        () => bindRoot(root, container.current!, screen),
+        () => unseen(container.current!, () => bindRoot(root, container.current!, screen)),
         () => followOrder(container.current!),
       ),
     [root],

@@ -1,7 +1,7 @@
 import { effect, untracked } from "@preact/signals-core";
 import { drawOrderOf, IN_PLACE, type Stacking } from "../appearance/draw-order.js";
 import type { LayoutTransition } from "../appearance/layout-transition.js";
-import { motionOf, transitionOn } from "../appearance/motion.js";
+import { isLeaving, motionOf, transitionOn } from "../appearance/motion.js";
 import type { Component } from "../transform/component.js";
 import type { RectTransform } from "../transform/rect-transform.js";
 import { followNode, type NodeView } from "./follow-node.js";
@@ -19,6 +19,10 @@ export interface AppearanceView extends NodeView {
   stack?(stacking: Stacking): void;
   /** As for `followScrolling`. */
   listen?(input: ScrollInput): Stop;
+  /** At the start, and when the node has another parent. */
+  reparent?(): void;
+  /** When following ends, or could not start. */
+  stop?(): void;
 }
 
 const scrolls = (component: Component): boolean => "scrollOffset" in component;
@@ -27,6 +31,7 @@ const scrolls = (component: Component): boolean => "scrollOffset" in component;
 export function followAppearance(node: RectTransform, view: AppearanceView, options?: FollowOptions): Stop {
   const shifted = new ShiftedView(node, view);
   let stacking = IN_PLACE;
+  let parent: RectTransform | null | undefined;
   let own: LayoutTransition | undefined;
   let parents: LayoutTransition | undefined;
   let stopTransitions: Stop | undefined;
@@ -52,6 +57,7 @@ export function followAppearance(node: RectTransform, view: AppearanceView, opti
     const listens = view.listen !== undefined && node.components.value.some(scrolls);
     untracked(() => {
       shifted.refresh();
+      if (parent !== (parent = node.parent.value) && !isLeaving(node)) view.reparent?.();
       if (next.order !== stacking.order || next.lifted !== stacking.lifted) view.stack?.((stacking = next));
       if (listens) stopScrolling ??= followScrolling(node, (input) => view.listen!(input));
     });
@@ -62,6 +68,7 @@ export function followAppearance(node: RectTransform, view: AppearanceView, opti
       shifted.stop();
       stopScrolling?.();
       stopTransitions?.();
+      view.stop?.();
     },
     () => followNode(node, shifted, options),
     () => effect(update),

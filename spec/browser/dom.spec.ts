@@ -14,6 +14,8 @@ test("the browser's boxes match our corners within half a pixel on each axis, on
     for (const { id, scene } of cases) {
       const root = load(scene);
       const elements = new Map();
+      // Firefox has sizes only in 60ths of a pixel, which a scale of over 30 magnifies past half of one.
+      const limit = Math.max(0.5, navigator.userAgent.includes("Firefox") ? root.localScale.value.x / 60 : 0);
       const stop = bindTree(root, app, (node) => {
         const element = document.createElement("div");
         // A point in each corner, since a bounding box would not show a wrong turn.
@@ -29,7 +31,7 @@ test("the browser's boxes match our corners within half a pixel on each axis, on
           const ours = worldToScreen(node, corner);
           const theirs = elements.get(node).children[i ^ flipX ^ flipY].getBoundingClientRect();
           checked++;
-          if (!(Math.max(Math.abs(ours.x - theirs.x), Math.abs(ours.y - theirs.y)) <= 0.5))
+          if (!(Math.max(Math.abs(ours.x - theirs.x), Math.abs(ours.y - theirs.y)) <= limit))
             misses.push(`${id} ${node.path}: ${ours.x},${ours.y} at ${theirs.x},${theirs.y}`);
         });
       }
@@ -328,6 +330,7 @@ describe("DomContent", () => {
 
 test("mounting and unmounting 1,000 times leaves no subscription and no element", async () => {
   const opened = await openDom();
+  await opened.page.requestGC();
   const result = await opened.run((kit) => {
     const { RectTransform, app, state } = kit;
     const { view, content } = kit.scrollView();

@@ -15,7 +15,9 @@ export async function launchFirefox(skip: (note: string) => never): Promise<Brow
   async function newPage({ viewport, deviceScaleFactor }: BrowserContextOptions) {
     const page = await browser.newPage();
     await page.setViewport({ ...viewport, deviceScaleFactor });
-    const { mouse } = page;
+    const { mouse, keyboard } = page;
+    const press = keyboard.press.bind(keyboard);
+    Object.assign(keyboard, { press: (key) => press(key === "Space" ? " " : key) });
     const wheel = mouse.wheel.bind(mouse);
     Object.assign(mouse, { wheel: (deltaX, deltaY) => wheel({ deltaX, deltaY }) });
     return Object.assign(page, {

@@ -249,7 +249,9 @@ describe("a chat of 100,000 messages", () => {
     expect((await box(99_994)).width).toBeLessThan(60);
     expect(await box(99_993)).toMatchObject({ width: 300, height: 70 });
     expect(await page.$$eval(".bubble", (all) => all.length)).toBeLessThan(12);
-    const tops = await run(() => [...document.querySelectorAll(".bubble")].map((each) => each.getBoundingClientRect()));
+    const tops = await run(() =>
+      [...document.querySelectorAll(".bubble")].map((each) => each.getBoundingClientRect().toJSON()),
+    );
     tops.slice(1).forEach((each, i) => expect(each.top - tops[i].bottom).toBe(4));
   });
 
@@ -303,6 +305,7 @@ describe("a chat of 100,000 messages", () => {
 
 test("mounting and unmounting 1,000 times leaves no subscription", async () => {
   const opened = await openReact();
+  await opened.page.requestGC();
   const result = await opened.run(
     async ({ h, render, Remembered, watchedSignal, RectTransform, state, remembered }) => {
       const height = (state.height = watchedSignal(10));
