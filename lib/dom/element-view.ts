@@ -1,4 +1,5 @@
 import { signal, type Signal } from "@preact/signals-core";
+import { LayoutGroup } from "../index.js";
 import type {
   AppearanceView,
   Edges,
@@ -34,6 +35,9 @@ const isOnlyMoved = ({ a, b, c, d }: Matrix): boolean => a === 1 && b === 0 && c
 
 /** Further out, `left` and `top` lose precision. */
 const FARTHEST = 2 ** 20;
+
+const CONTAINED = { contain: "size layout" };
+const ISOLATED = { isolation: "isolate" };
 
 /**
  * An element is first placed by `left` and `top`, since a transform on every element makes a page slow to mount. A
@@ -173,8 +177,9 @@ export class ElementView implements AppearanceView, Claim {
       "margin-left": "0",
       "margin-top": "0",
       "box-sizing": "border-box",
-      // So that the draw order of its children stays among them.
-      isolation: "isolate",
+      // Either keeps the draw order of its children among them. Containment also made an edit among 10,000 elements
+      // eight times as fast, but a native scroller cannot reach what overflows it, so only a group's members have it.
+      ...(this.node.parent.peek()?.getComponent(LayoutGroup) ? CONTAINED : ISOLATED),
     });
     this.writeReversal();
     if (!offset) this.writeTransform();

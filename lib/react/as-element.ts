@@ -3,7 +3,7 @@ import type { Component } from "../index.js";
 import { Phase } from "./commit.js";
 import { inCanvas, RectContext } from "./context.js";
 import { PropWriter, snapshot, type Props } from "./prop-writer.js";
-import { useCommit, useEdit, useFail } from "./use-commit.js";
+import { useCommit, useFail } from "./use-commit.js";
 
 type ComponentClass = new (options: never) => Component;
 
@@ -29,8 +29,13 @@ export function useComponent<C extends ComponentClass>(type: C, props: Component
     };
   }, [node]);
   useImperativeHandle(ref, () => component, []);
-  useCommit(attach, Phase.Edit, Phase.Remove, fail);
-  useEdit(() => void (component.node === node && writer.update(options, node)), fail);
+  useCommit(
+    attach,
+    Phase.Edit,
+    Phase.Remove,
+    fail,
+    () => void (component.node === node && writer.update(options, node)),
+  );
   return component;
 }
 

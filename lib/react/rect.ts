@@ -5,7 +5,7 @@ import { Phase } from "./commit.js";
 import { inCanvas, RectContext } from "./context.js";
 import { DeclaredRect } from "./declared-rect.js";
 import { current, split } from "./prop-writer.js";
-import { useCommit, useEdit, useFail } from "./use-commit.js";
+import { useCommit, useFail } from "./use-commit.js";
 
 export type Tag = keyof HTMLElementTagNameMap;
 type FieldName = keyof typeof rectTransformOptions;
@@ -41,8 +41,7 @@ export function useDeclaredRect<T extends Tag>(
   useImperativeHandle(ref, () => declared.node, [declared]);
   useImperativeHandle(elementRef, () => element.current!, [as]);
   const mount = useCallback(() => declared.mount(element.current!), [declared, as]);
-  useCommit(mount, Phase.Edit, Phase.Leave, fail);
-  useEdit(() => declared.update(fields, name !== null, props.style?.display), fail);
+  useCommit(mount, Phase.Edit, Phase.Leave, fail, () => declared.update(fields, name !== null, props.style?.display));
   return createElement(RectContext, { value: declared }, createElement(as, { ...attributes, ...name, ref: element }));
 }
 
