@@ -14,6 +14,7 @@ import { nameOf, screenOfSize, screensAllowedBy, screensFor } from "./screens.js
 
 /** One size that a stage is seen at. */
 export interface View {
+  /** The same before and after a change, which a comparison relies on. */
   readonly name: string;
   /** Lays the stage out at that size, and returns what is covered at its edges. */
   show(): Edges;
@@ -94,15 +95,14 @@ function alone(loaded: LoadedScene, parent?: Vector2): Omit<Stage, "warnings"> {
   const stage = { scene, hasScreen: false };
   if (parent) return { ...stage, views: [viewIn(parent, `${formatSize(parent)} (its context)`)] };
   if (!open.includes(true)) {
-    const size = formatSize({ x: root.width.value, y: root.height.value });
-    if (loaded.isWorldSpace) return { ...stage, views: [viewIn(saved, `${size} (world space)`)] };
+    if (loaded.isWorldSpace) return { ...stage, views: [viewIn(saved, "its size in world space")] };
     const note = noCanvas(root, "whether it fits its parent and the screen is not known");
-    return { ...stage, views: [viewIn(saved, `${size} (its own size)`)], note };
+    return { ...stage, views: [viewIn(saved, "its own size")], note };
   }
 
   const isRow = !isStretched(root, 1) && saved.y <= 0;
   const usual = { x: USUAL.x, y: isRow ? Math.max(USUAL_ROW_HEIGHT, getPreferredSize(root, 1)) : USUAL.y };
-  const views = [usual, AMPLE].map((room) => viewIn(room, `${formatSize(room)} (a stand-in parent)`));
+  const views = [viewIn(usual, "a usual size"), viewIn(AMPLE, "an ample size")];
   const note = noCanvas(root, "its size comes from a parent that the file does not have");
   return { ...stage, views, note, unknownParent: note };
 }
