@@ -9,10 +9,6 @@ const isEstimate = ({ code }: UnityWarning): boolean => code === "estimated-size
 /** These put no rectangle in doubt: an inactive root is shown, and what a damaged asset leaves is an estimate. */
 const HARMLESS = ["inactive-root", "damaged-asset"];
 
-/** A wrong estimate is tried at this many times its size, plus a little so that zero grows too. */
-const GROWTH = 1.5;
-const MIN_GROWTH = 16;
-
 /** Pairs each of a file's guesses and omissions with its node, where that is in this scene. */
 export function locate({ root }: LoadedScene, { warnings, notes }: Pick<LoadedFile, "warnings" | "notes">): Located {
   // An estimate that moves no rectangle still decides what its text covers.
@@ -64,20 +60,23 @@ export class Doubts {
   }
 }
 
-/** Makes estimated sizes too large. */
-export function overestimate(nodes: readonly RectTransform[]): Undo {
-  const sizes = nodes.map((node) => AXES.map((axis) => getPreferredSize(node, axis) * GROWTH + MIN_GROWTH));
-  const added = sizes.map(([preferredWidth, preferredHeight], index) =>
-    nodes[index].addComponent(new LayoutElement({ preferredWidth, preferredHeight, layoutPriority: 0 })),
-  );
-  return () => added.forEach((element, index) => nodes[index].removeComponent(element));
-}
-
-/** Makes them zero. */
-export function underestimate(nodes: readonly RectTransform[]): Undo {
+/** Puts other sizes in place of the estimated ones. */
+function misestimate(nodes: readonly RectTransform[], change: (estimate: number) => number): Undo {
+  const sizes = nodes.map((node) => AXES.map((axis) => change(getPreferredSize(node, axis))));
   const sources = nodes.flatMap((node) => node.components.value.filter((each) => each instanceof LayoutSource));
-  return assign(
+  const enable = assign(
     sources.filter((each) => !(each instanceof LayoutElement)).map(({ enabled }) => enabled),
     false,
   );
+  const added = sizes.map(([preferredWidth, preferredHeight], index) =>
+    nodes[index].addComponent(new LayoutElement({ preferredWidth, preferredHeight, layoutPriority: 0 })),
+  );
+  return () => {
+    added.forEach((element, index) => nodes[index].removeComponent(element));
+    enable();
+  };
 }
+
+/** It adds a little, so that zero grows too. */
+export const overestimate = (nodes: readonly RectTransform[]): Undo => misestimate(nodes, (size) => 1.5 * size + 16);
+export const underestimate = (nodes: readonly RectTransform[]): Undo => misestimate(nodes, (size) => size / 2);
