@@ -17,6 +17,12 @@ describe("a prefab's parent", () => {
     });
   });
 
+  test("--size gives a row that was saved empty its size", async () => {
+    const text = unity(rect("Row", zeroed, [image], [rect("Field", inset(30), [image])]));
+    const foundAt = async (size) => (await checked(text, "--size", size)).found;
+    expect([await foundAt("400x40"), await foundAt("400x20")]).toEqual([[], ["noNegativeSize Field"]]);
+  });
+
   test("what is wrong in any parent is a finding", async () => {
     const text = unity(rect("Row", zeroed, [], [button("Ok", 0), button("Cancel", 40)]));
     expect((await checked(text)).found).toEqual(["noCoveredControls Ok Cancel"]);

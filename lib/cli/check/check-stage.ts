@@ -18,6 +18,8 @@ export interface Judging {
   readonly inspector: Inspector;
   /** Whether what a Unity file's author has seen in the editor is left to them. */
   readonly trustsEditor: boolean;
+  /** Whether it is one side of a comparison, in which both sides share their estimates. */
+  readonly isComparing?: boolean;
 }
 
 /** One rule broken by the same nodes, in however many views. */
@@ -125,7 +127,8 @@ export class StageCheck {
           keysAfter(overestimate(guessed)),
           keysAfter(underestimate(guessed), withLeastInk(this.lookOf!, scene.facts!)),
         ];
-        if (!misjudged.every((keys) => keys.has(keyOf(finding)))) reason = guess;
+        const survived = misjudged.filter((keys) => keys.has(keyOf(finding))).length;
+        if (survived < (this.judging.isComparing ? 1 : misjudged.length)) reason = guess;
       }
       return {
         finding,

@@ -30,7 +30,7 @@ function anyOverlap(selection: Selection): Rule {
     const bodies = things.map((box) => (isControl(box) ? box : box.ink!));
     for (const { first, second, depth } of overlappingPairs(bodies, NOTICED, null)) {
       const [a, b] = [things[first], things[second]];
-      const shared = visiblePart(a, visiblePart(b, clip(bodies[first].corners, bodies[second])));
+      const shared = visiblePart(a, visiblePart(b, clip(bodies[first].corners, bodies[second]), a), b);
       if (a.isAbove(b) || b.isAbove(a) || areaOf(shared) === 0) continue;
       yield { boxes: [a, b], amount: depth, message: `"${a.path}" overlaps "${b.path}" by ${formatAmount(depth)}` };
     }

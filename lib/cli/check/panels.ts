@@ -87,8 +87,12 @@ export class Panels {
     const [members, inner] = [[node], new Array<Panel>()];
     const gather = (parent: RectTransform): void => {
       for (const child of parent.children.value) {
-        if (this.isHidden(child)) inner.push(this.panelAt(child));
-        else (members.push(child), gather(child));
+        if (this.isHidden(child)) {
+          inner.push(this.panelAt(child));
+        } else {
+          members.push(child);
+          gather(child);
+        }
       }
     };
     gather(node);

@@ -97,7 +97,7 @@ export async function runCheck(operands: readonly string[], options: CheckOption
       ...options,
       inspector: inspectors.get(names)!,
       trustsEditor: !ruleOptions.strict && (rules ?? ["default"]).join() === "default",
-      takesPositions: since !== undefined,
+      isComparing: since !== undefined,
       progress: (path, done, all) => report(`checking ${done + 1} of ${all}: ${project.fileAt(path)}`),
     };
     const base = options.base === undefined ? undefined : baseOf(project, options.base);

@@ -1,7 +1,6 @@
 import { along, AXES, getPreferredSize, listNodes, rectTransformOptions, SafeArea } from "../../index.js";
 import type { Axis, Edges, RectTransform, Vector2 } from "../../index.js";
 import { devices, type Device } from "../../testing/devices.js";
-import { formatSize } from "../../testing/format.js";
 import { NO_INSETS } from "../../testing/insets.js";
 import { shareInsets } from "../../testing/safe-areas.js";
 import type { UnityWarning } from "../../unity/index.js";
@@ -47,6 +46,7 @@ const AMPLE = { x: 3840, y: 2160 };
 /** A canvas in world space that is smaller than this counts in metres, in which the tolerance would hide everything. */
 const MAX_METRES = 10;
 const MILLIMETRES = 1000;
+const CONTEXT = "its context";
 
 export function viewOf(scene: LoadedScene, device: Device): View {
   const hasSafeArea = listNodes(scene.screen).some(({ node }) => node.getComponent(SafeArea));
@@ -73,7 +73,7 @@ function noCanvas(root: RectTransform, consequence: string): UnityWarning {
 }
 
 /** Takes a root out of its stand-in screen. Each view gives it the lengths that its file leaves open. */
-function alone(loaded: LoadedScene, parent?: Vector2): Omit<Stage, "warnings"> {
+function alone(loaded: LoadedScene, rooms: readonly Device[]): Omit<Stage, "warnings"> {
   const { root } = loaded;
   root.setParent(null);
   const scene = { ...loaded, screen: root, isWorldSpace: true };
@@ -83,9 +83,9 @@ function alone(loaded: LoadedScene, parent?: Vector2): Omit<Stage, "warnings"> {
     root.localScale.value = { x: MILLIMETRES, y: MILLIMETRES };
   }
   const open = AXES.map((axis) => isOpen(root, axis, loaded.isWorldSpace === true));
-  const viewIn = (room: Vector2, name: string): View => {
+  const viewIn = (room: Vector2, name: string, fills: readonly boolean[] = open): View => {
     const [x, y] = AXES.map((axis) => {
-      if (!isStretched(root, axis)) return along(open[axis] ? room : saved, axis);
+      if (!isStretched(root, axis)) return along(fills[axis] ? room : saved, axis);
       return (
         along(room, axis) * (along(root.anchorMax.value, axis) - along(root.anchorMin.value, axis)) + along(saved, axis)
       );
@@ -93,7 +93,8 @@ function alone(loaded: LoadedScene, parent?: Vector2): Omit<Stage, "warnings"> {
     return { name, show: () => ((root.sizeDelta.value = { x, y }), NO_INSETS) };
   };
   const stage = { scene, hasScreen: false };
-  if (parent) return { ...stage, views: [viewIn(parent, `${formatSize(parent)} (its context)`)] };
+  const toFill = (room: Device): boolean[] => (room.name === CONTEXT ? [true, true] : open);
+  if (rooms.length > 0) return { ...stage, views: rooms.map((room) => viewIn(room.size, nameOf(room), toFill(room))) };
   if (!open.includes(true)) {
     if (loaded.isWorldSpace) return { ...stage, views: [viewIn(saved, "its size in world space")] };
     const note = noCanvas(root, "whether it fits its parent and the screen is not known");
@@ -111,7 +112,14 @@ function stageOf(file: LoadedFile, scene: LoadedScene, { sizes }: StageOptions, 
   const { project } = file;
   const warnings = locate(scene, file);
   const hasNoCanvas = scene.facts !== undefined && scene.root !== scene.screen;
-  if (scene.isWorldSpace || (hasNoCanvas && sizes.length === 0)) return { ...alone(scene, parent), warnings };
+  if (parent) return { ...alone(scene, [{ ...screenOfSize(parent), name: CONTEXT }]), warnings };
+  if (scene.isWorldSpace) return { ...alone(scene, []), warnings };
+  // A root that was saved with no size is a group's member, which takes the room that it is given.
+  const isMember = (axis: Axis): boolean =>
+    !isStretched(scene.root, axis) && along(scene.root.sizeDelta.value, axis) <= 0;
+  if (hasNoCanvas && (sizes.length === 0 || AXES.some(isMember))) {
+    return { ...alone(scene, sizes.map(screenOfSize)), warnings };
+  }
   const byDefault = (): readonly Device[] =>
     scene.facts
       ? screensFor(scene.screen, screensAllowedBy(project.peek("ProjectSettings/ProjectSettings.asset")))
@@ -154,7 +162,7 @@ export async function stagesOf(file: LoadedFile, options: StageOptions): Promise
   for (const scene of file.scenes) {
     const context = scene.root !== scene.screen || scene.isWorldSpace ? contextOf(file) : undefined;
     if (context && "file" in context) stages.push(await stageUnder(file, scene, context, options));
-    else stages.push(stageOf(file, scene, options, context?.size));
+    else stages.push(stageOf(file, scene, options, options.sizes.length > 0 ? undefined : context?.size));
   }
   return stages;
 }

@@ -12,7 +12,6 @@ import type { Problem, Survey } from "./problem.js";
 import { stagesOf, type Stage, type StageOptions, type View } from "./stage.js";
 
 export interface SurveyOptions extends StageOptions, Judging {
-  readonly takesPositions: boolean;
   /** The files that were asked about. Of any other, only its instances of these count. */
   readonly targets: ReadonlySet<string>;
   /** Gains the prefabs that have now been checked inside another node. */
@@ -37,7 +36,7 @@ class StageSurvey {
     const ends = [stage.views[0], stage.unknownParent ? undefined : stage.views.at(-1)];
     const faults = this.check.run((panel, view) => {
       if (view === ends[0]) this.count(panel);
-      if (this.options.takesPositions && ends.includes(view)) this.measure(panel, view);
+      if (this.options.isComparing && ends.includes(view)) this.measure(panel, view);
     });
     for (const fault of faults) {
       const problem = fault.finding.nodes.some((node) => this.isAsked(node)) && this.problemOf(fault);
@@ -173,5 +172,6 @@ export async function surveyFile(project: Project, path: string, options: Survey
   } catch (error) {
     survey.error = (file ? `${project.fileAt(path)}: ` : "") + messageOf(error);
   }
-  return survey;
+  // A copy, since a string that was cut from a file keeps all of that file in memory.
+  return structuredClone(survey);
 }
