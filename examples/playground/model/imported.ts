@@ -50,6 +50,13 @@ export function factsIn(tree: RectTransform, { facts }: Unity): Map<RectTransfor
   return new Map(pairs.filter((pair): pair is [RectTransform, NodeFacts] => pair[1] !== undefined));
 }
 
+/** The nodes whose own image or text shows. */
+export function drawnIn(tree: RectTransform, unity: Unity): RectTransform[] {
+  return [...factsIn(tree, unity)].flatMap(([node, { graphic, alpha }]) =>
+    graphic && graphic.color.a * alpha > 0 && node.activeInHierarchy.value ? node : [],
+  );
+}
+
 /** Of a node that was added here, nothing is known. */
 const onlyFor =
   (facts: ReadonlyMap<RectTransform, NodeFacts>, lookOf: LookOf): LookOf =>

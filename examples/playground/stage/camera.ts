@@ -1,6 +1,7 @@
 import { effect, signal, untracked } from "@preact/signals";
 import { limit, listNodes, worldToScreen, type Rect, type RectTransform, type Vector2 } from "rect-signals";
 import { file, root, selected } from "../model/editor.js";
+import { drawnIn } from "../model/imported.js";
 import type { SceneFile } from "../model/scene-file.js";
 
 // Stage space is CSS pixels from the stage's top-left corner. The camera maps the scene's screen space to it.
@@ -10,6 +11,8 @@ export const stageSize = signal<Vector2>({ x: 0, y: 0 });
 
 /** A selection takes this share of the stage, so that its surroundings stay in view. */
 const SELECTION_SHARE = 0.75;
+
+const MAX_OPENING_ZOOM = 4;
 
 const clampZoom = (zoom: number): number => limit(zoom, 0.001, 1000);
 
@@ -30,14 +33,17 @@ function lookAt({ x, y, width, height }: Rect, share: number): void {
   camera.value = { x: stage.x / 2 - (x + width / 2) * zoom, y: stage.y / 2 - (y + height / 2) * zoom, zoom };
 }
 
-/** A node's box. One with no area, as a group saved empty has, is taken together with what it holds. */
-function boundsOf(node: RectTransform): Rect {
-  const own = node.screenRect.value;
-  if (own.width > 0 && own.height > 0) return own;
-  const boxes = listNodes(node).map((entry) => entry.node.screenRect.value);
+function unionOf(nodes: readonly RectTransform[]): Rect {
+  const boxes = nodes.map((node) => node.screenRect.value);
   const least = (part: (box: Rect) => number): number => boxes.reduce((min, box) => Math.min(min, part(box)), Infinity);
   const [x, y] = [least((box) => box.x), least((box) => box.y)];
   return { x, y, width: -least((box) => -box.x - box.width) - x, height: -least((box) => -box.y - box.height) - y };
+}
+
+/** A node's box. One with no area, as a group saved empty has, is taken together with what it holds. */
+function boundsOf(node: RectTransform): Rect {
+  const own = node.screenRect.value;
+  return own.width > 0 && own.height > 0 ? own : unionOf(listNodes(node).map((entry) => entry.node));
 }
 
 export function fitScreen(): void {
@@ -46,6 +52,18 @@ export function fitScreen(): void {
 
 export function zoomToSelection(): void {
   lookAt(boundsOf(selected.value), selected.value === root.value ? 1 : SELECTION_SHARE);
+}
+
+/** A file from Unity often draws on a small part of its screen. If so, that part is shown. */
+function lookAtFile({ found }: SceneFile): void {
+  fitScreen();
+  const unity = found.value?.unity;
+  if (unity === undefined) return;
+  const whole = camera.value;
+  const drawn = drawnIn(root.value, unity);
+  lookAt(drawn.length > 0 ? unionOf(drawn) : boundsOf(selected.value), SELECTION_SHARE);
+  if (camera.value.zoom < whole.zoom / SELECTION_SHARE) camera.value = whole;
+  else zoomBy(Math.min(1, MAX_OPENING_ZOOM / camera.value.zoom));
 }
 
 /** Zooms about a point of the stage: by default, its middle. */
@@ -62,6 +80,6 @@ effect(() => {
   const [shown, stage] = [file.value, stageSize.value];
   const view = views.get(shown);
   if (view?.stage === stage) camera.value = view.camera;
-  else untracked(shown.found.peek()?.unity ? zoomToSelection : fitScreen);
+  else untracked(() => lookAtFile(shown));
   return () => void views.set(shown, { stage, camera: camera.peek() });
 });
