@@ -2,14 +2,14 @@ export { AXES, along, boundsOf, limit } from "./values/geometry.js";
 export type { Axis, Corners, Edges, Rect, Vector2 } from "./values/geometry.js";
 export { LayoutError } from "./values/layout-error.js";
 export type { Matrix } from "./values/matrix.js";
-export type { CustomOptionSpec, OptionSpec, OptionSpecs } from "./values/options.js";
+export type { CustomOptionSpec, OptionEffect, OptionSpec, OptionSpecs } from "./values/options.js";
 
 export type { Measure } from "./engine/contracts.js";
 export type { Work } from "./engine/observer.js";
 export { pathSteps } from "./engine/paths.js";
 export { MAX_DEPTH } from "./engine/levels.js";
 
-export { rehearse } from "./reactive/scheduler.js";
+export { rehearse } from "./reactive/settle.js";
 
 export { Component } from "./transform/component.js";
 export type { MaybeSignal } from "./transform/component.js";
@@ -17,7 +17,7 @@ export type { ComponentSchema } from "./transform/component-schema.js";
 export { defineComponent } from "./transform/define-component.js";
 export { anchorPreset } from "./transform/anchor-presets.js";
 export type { AnchorPreset, AnchorPresetOptions } from "./transform/anchor-presets.js";
-export { layoutEffect } from "./transform/layout-effect.js";
+export * from "./transform/layout-effect.js";
 export { listNodes } from "./transform/list-nodes.js";
 export type { NodeEntry } from "./transform/list-nodes.js";
 export { rectTransformOptions } from "./transform/node-fields.js";
@@ -28,7 +28,15 @@ export { DrivenRectTransformTracker, DrivenTransformProperties } from "./transfo
 export * from "./transform/utility.js";
 
 export { Fitter, FitterPrecedence } from "./layout/fitter.js";
-export * from "./layout/layout-group.js";
+export {
+  alignmentOn,
+  childAlignmentOption,
+  LayoutGroup,
+  leadingPadding,
+  paddingOption,
+  totalPadding,
+} from "./layout/layout-group.js";
+export type { ChildAlignment, LayoutMember } from "./layout/layout-group.js";
 export { LayoutSource } from "./layout/layout-source.js";
 export * from "./layout/queries.js";
 

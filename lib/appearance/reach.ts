@@ -1,7 +1,10 @@
+import { epoch } from "../engine/announcements.js";
+import type { Component } from "../transform/component.js";
+import { settle, WORLD } from "../reactive/settle.js";
 import { edgeOf, localPositionOf } from "../engine/fields.js";
 import type { LayoutNode } from "../engine/node.js";
 import { Flag } from "../engine/slots.js";
-import { shownAt, worldEpoch } from "../engine/world.js";
+import { shownAt } from "../engine/world.js";
 import { isClipping } from "../scrolling/rect-mask.js";
 import { boundsOf, type Rect } from "../values/geometry.js";
 import { transformBox } from "../values/matrix.js";
@@ -13,7 +16,8 @@ import { isTransition } from "./motion.js";
 // numbers, where signals would be made for every node, and kept until something in the subtree changes.
 
 function has(node: LayoutNode, test: (component: object) => boolean): boolean {
-  for (let part = node.firstPart; part !== null; part = part.next) if (part.live && test(part.component)) return true;
+  for (let part = node.firstPart; part !== null; part = part.next)
+    if ((part.component as Component).settings.enabled && test(part.component)) return true;
   return false;
 }
 
@@ -36,14 +40,14 @@ class Reach {
   readonly children: LayoutNode[] = [];
   /** The active descendants that are. */
   readonly lifted: LayoutNode[] = [];
-  readonly epoch: number = worldEpoch;
+  readonly epoch: number = epoch;
   private readonly node: LayoutNode;
   private boxes: BoxIndex | undefined;
 
   constructor(node: LayoutNode) {
     this.node = node;
     for (let child = node.first; child !== null; child = child.next) {
-      if ((child.flags & Flag.Live) === 0) continue;
+      if ((child.flags & Flag.Active) === 0) continue;
       (has(child, lifts) ? this.lifted : this.children).push(child);
       for (const each of reachOf(child).lifted) this.lifted.push(each);
     }
@@ -66,6 +70,7 @@ const cache = /* @__PURE__ */ new WeakMap<LayoutNode, Reach>();
 
 /** Of an active node in a settled tree. */
 export function reachOf(node: LayoutNode): Reach {
-  if (cache.get(node)?.epoch !== worldEpoch) cache.set(node, new Reach(node));
+  settle(node, WORLD);
+  if (cache.get(node)?.epoch !== epoch) cache.set(node, new Reach(node));
   return cache.get(node)!;
 }

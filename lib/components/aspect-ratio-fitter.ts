@@ -1,5 +1,6 @@
 import { Fitter, FitterPrecedence } from "../layout/fitter.js";
 import { defineComponent } from "../transform/define-component.js";
+import { stateOf } from "../transform/handles.js";
 import type { RectTransform } from "../transform/rect-transform.js";
 import { DrivenTransformProperties as Driven, type DrivenRectTransformTracker } from "../transform/tracker.js";
 import type { Axis } from "../values/geometry.js";
@@ -10,18 +11,24 @@ export type AspectMode = (typeof MODES)[number];
 
 /** Keeps its node at a ratio of width to height. */
 export class AspectRatioFitter
-  extends /* @__PURE__ */ defineComponent(Fitter, "AspectRatioFitter", {
-    aspectMode: { kind: "enum", values: MODES, default: "none" },
-    aspectRatio: { kind: "number", default: 1, above: 0 },
-  })
+  extends /* @__PURE__ */ defineComponent(
+    Fitter,
+    "AspectRatioFitter",
+    {
+      aspectMode: { kind: "enum", values: MODES, default: "none" },
+      aspectRatio: { kind: "number", default: 1, above: 0, affects: "layout" },
+    },
+    { followsParent: true },
+  )
 {
-  protected claim(tracker: DrivenRectTransformTracker, node: RectTransform): void {
+  protected claim(tracker: DrivenRectTransformTracker, node: RectTransform): () => void {
     const { aspectMode } = this.settings;
     if (aspectMode === "widthControlsHeight") tracker.add(this, node, Driven.SizeDeltaY);
     if (aspectMode === "heightControlsWidth") tracker.add(this, node, Driven.SizeDeltaX);
-    if (this.followsParent && node.state.parent !== null) {
+    if (aspectMode.endsWith("Parent") && stateOf(node).parent !== null) {
       tracker.add(this, node, Driven.Anchors | Driven.AnchoredPosition | Driven.SizeDelta);
     }
+    return () => tracker.clear();
   }
 
   protected override pose(axis: Axis): void {
@@ -42,24 +49,11 @@ export class AspectRatioFitter
     return FitterPrecedence.AspectRatioFitter;
   }
 
-  protected override get tracksSignals(): boolean {
+  override get readsMembers(): boolean {
     return false;
   }
 
-  /** @internal */
-  override get followsParent(): boolean {
-    return this.settings.aspectMode === "fitInParent" || this.settings.aspectMode === "envelopeParent";
-  }
-
-  /** @internal */
-  override mayRelease(name: string, value: unknown): boolean {
-    return name !== "aspectRatio" && super.mayRelease(name, value);
-  }
-
-  /** @internal */
-  override optionChanged(name: string): void {
-    if (name !== "aspectRatio") return this.sync();
-    this.invalidate(0);
-    this.invalidate(1);
+  protected override get tracksSignals(): boolean {
+    return false;
   }
 }

@@ -2,7 +2,7 @@ import { Fitter } from "../layout/fitter.js";
 import { defineComponent } from "../transform/define-component.js";
 import type { RectTransform } from "../transform/rect-transform.js";
 import { DrivenTransformProperties as Driven, type DrivenRectTransformTracker } from "../transform/tracker.js";
-import { AXES, limit, type Axis } from "../values/geometry.js";
+import { limit, type Axis } from "../values/geometry.js";
 
 const FIT = {
   kind: "enum",
@@ -19,37 +19,22 @@ export class ContentSizeFitter
     verticalFit: FIT,
   })
 {
-  private mode(axis: Axis): FitMode {
-    return axis === 0 ? this.settings.horizontalFit : this.settings.verticalFit;
-  }
-
-  protected claim(tracker: DrivenRectTransformTracker, node: RectTransform): void {
-    let fitted: number = Driven.None;
-    let clamped: number = Driven.None;
-    for (const axis of AXES) {
-      if (this.mode(axis) !== "unconstrained") fitted |= Driven.SizeDeltaX << axis;
-      if (this.mode(axis) === "clamped") clamped |= Driven.SizeDeltaX << axis;
-    }
-    tracker.add(this, node, fitted, clamped);
+  /** The fitter's effect. It claims the axes of `sizeDelta` that it fits; a clamped one still takes writes. */
+  protected claim(tracker: DrivenRectTransformTracker, node: RectTransform): () => void {
+    const { horizontalFit, verticalFit } = this.settings;
+    const axesIn = (mode: FitMode): number =>
+      (horizontalFit === mode ? Driven.SizeDeltaX : 0) | (verticalFit === mode ? Driven.SizeDeltaY : 0);
+    tracker.add(this, node, Driven.SizeDelta & ~axesIn("unconstrained"), axesIn("clamped"));
+    return () => tracker.clear();
   }
 
   protected override fit(axis: Axis, size: number): number {
     const { min, preferred, max } = this.measured(axis);
-    const mode = this.mode(axis);
+    const mode = axis === 0 ? this.settings.horizontalFit : this.settings.verticalFit;
     return mode === "preferredSize" ? preferred : mode === "minSize" ? min : limit(size, min, max);
   }
 
   protected override get tracksSignals(): boolean {
     return false;
-  }
-
-  /** @internal */
-  override mayRelease(name: string, value: unknown): boolean {
-    return value !== "minSize" && value !== "preferredSize" && super.mayRelease(name, value);
-  }
-
-  /** @internal */
-  static get isInert(): boolean {
-    return this === ContentSizeFitter;
   }
 }

@@ -1,32 +1,33 @@
 import type { Measure } from "../engine/contracts.js";
-import { updateMembership } from "../engine/hierarchy.js";
-import { lendMeasure } from "../engine/measure.js";
 import { LayoutSource } from "../layout/layout-source.js";
 import { defineComponent } from "../transform/define-component.js";
 import type { Axis } from "../values/geometry.js";
 
-const UNSET = { kind: "number", default: -1 } as const;
+const WIDTH = { kind: "number", default: -1, affects: "width" } as const;
+const HEIGHT = { kind: "number", default: -1, affects: "height" } as const;
 
-/** Sizes given as numbers. A negative one is not set. */
+/** Sizes given as numbers. A negative one is not set, nor is an infinite maximum. */
 export class LayoutElement
   extends /* @__PURE__ */ defineComponent(LayoutSource, "LayoutElement", {
-    ignoreLayout: { kind: "boolean", default: false },
-    minWidth: UNSET,
-    minHeight: UNSET,
-    preferredWidth: UNSET,
-    preferredHeight: UNSET,
-    flexibleWidth: UNSET,
-    flexibleHeight: UNSET,
-    maxWidth: UNSET,
-    maxHeight: UNSET,
-    layoutPriority: { kind: "number", default: 1 },
+    ignoreLayout: { kind: "boolean", default: false, affects: "member" },
+    minWidth: WIDTH,
+    minHeight: HEIGHT,
+    preferredWidth: WIDTH,
+    preferredHeight: HEIGHT,
+    flexibleWidth: WIDTH,
+    flexibleHeight: HEIGHT,
+    maxWidth: { kind: "number", default: -1, affects: "width", unbounded: true },
+    maxHeight: { kind: "number", default: -1, affects: "height", unbounded: true },
+    layoutPriority: { kind: "number", default: 1, affects: "layout" },
   })
 {
   protected measure(axis: Axis): Measure {
     const s = this.settings;
+    const limit = axis === 0 ? s.maxWidth : s.maxHeight;
+    const max = limit === Infinity ? -1 : limit;
     return axis === 0
-      ? lendMeasure(s.minWidth, s.preferredWidth, s.flexibleWidth, s.maxWidth)
-      : lendMeasure(s.minHeight, s.preferredHeight, s.flexibleHeight, s.maxHeight);
+      ? { min: s.minWidth, preferred: s.preferredWidth, flexible: s.flexibleWidth, max }
+      : { min: s.minHeight, preferred: s.preferredHeight, flexible: s.flexibleHeight, max };
   }
 
   override get priority(): number {
@@ -41,31 +42,7 @@ export class LayoutElement
     return false;
   }
 
-  /** @internal */
   override get ignoresLayout(): boolean {
     return this.settings.ignoreLayout;
-  }
-
-  /** @internal */
-  override mayRelease(name: string, value: unknown): boolean {
-    return this.dismisses(name, value);
-  }
-
-  /** @internal */
-  override dismisses(name: string, value: unknown): boolean {
-    return name === "ignoreLayout" && value === true;
-  }
-
-  /** @internal */
-  override optionChanged(name: string): void {
-    if (name.endsWith("Height")) this.invalidate(1);
-    else if (name.endsWith("Width")) this.invalidate(0);
-    else if (name === "ignoreLayout") updateMembership(this.asPart.host!);
-    else this.sync();
-  }
-
-  /** @internal */
-  static get isInert(): boolean {
-    return this === LayoutElement;
   }
 }

@@ -1,49 +1,21 @@
 import type { Measure } from "../engine/contracts.js";
-import { lendMeasure } from "../engine/measure.js";
-import type { LayoutNode } from "../engine/node.js";
-import { Flag, Slot } from "../engine/slots.js";
-import {
-  alignmentOn,
-  childAlignmentOption,
-  paddingOption,
-  LayoutGroup,
-  leadingPadding,
-  totalPadding,
-} from "../layout/layout-group.js";
+import { arrangementOf, childAlignmentOption, LayoutGroup, paddingOption } from "../layout/layout-group.js";
 import { defineComponent } from "../transform/define-component.js";
-import { limit, type Axis } from "../values/geometry.js";
+import type { Axis } from "../values/geometry.js";
+import { arrangeAcross, arrangeAlong, controlsSize, totalsOf } from "./linear-maths.js";
 
-const ON = { kind: "boolean", default: true } as const;
-const OFF = { kind: "boolean", default: false } as const;
-
-/** The numbers that every placement depends on. While they stay the same, only changed members are placed again. */
-const enum Memo {
-  Blend,
-  Share,
-  Start,
-  CrossSize,
-}
-
-/** From min (0) to preferred (1), exact at both ends: text that gets its preferred width must not wrap by rounding. */
-function blended(member: LayoutNode, axis: Axis, blend: number): number {
-  if (blend === 1) return member.preferred(axis);
-  const min = member.min(axis);
-  return min + blend * (member.preferred(axis) - min);
-}
-
-function hasRun(member: LayoutNode, axis: Axis, min: number, preferred: number, flexible: number): boolean {
-  const same = member.get(Slot.RunMin + axis) === min && member.get(Slot.RunPreferred + axis) === preferred;
-  return same && member.get(Slot.RunFlexible + axis) === flexible;
-}
+const CLAIMED = { kind: "boolean", default: true } as const;
+const ON = { kind: "boolean", default: true, affects: "layout" } as const;
+const OFF = { kind: "boolean", default: false, affects: "layout" } as const;
 
 /** What the horizontal and vertical groups share, which is all but their main axis. */
 export abstract class LinearLayoutGroup
   extends /* @__PURE__ */ defineComponent(LayoutGroup, "LinearLayoutGroup", {
     padding: paddingOption,
     childAlignment: childAlignmentOption,
-    spacing: { kind: "number", default: 0 },
-    childControlWidth: ON,
-    childControlHeight: ON,
+    spacing: { kind: "number", default: 0, affects: "layout" },
+    childControlWidth: CLAIMED,
+    childControlHeight: CLAIMED,
     childForceExpandWidth: ON,
     childForceExpandHeight: ON,
     childScaleWidth: OFF,
@@ -54,172 +26,15 @@ export abstract class LinearLayoutGroup
   protected abstract get mainAxis(): Axis;
 
   protected controlsSize(axis: Axis): boolean {
-    return axis === 0 ? this.settings.childControlWidth : this.settings.childControlHeight;
-  }
-
-  private usesScale(axis: Axis): boolean {
-    return axis === 0 ? this.settings.childScaleWidth : this.settings.childScaleHeight;
-  }
-
-  private leastFlexible(axis: Axis): number {
-    return (axis === 0 ? this.settings.childForceExpandWidth : this.settings.childForceExpandHeight) ? 1 : 0;
-  }
-
-  /** Updates the running totals, sums on the main axis and maxima across it, from the first changed member on. */
-  private accumulate(axis: Axis): void {
-    const { arrangement } = this;
-    const { members } = arrangement;
-    const main = axis === this.mainAxis;
-    const usesScale = this.usesScale(axis);
-    const leastFlexible = this.leastFlexible(axis);
-    const from = arrangement.from(axis);
-    const to = arrangement.to(axis);
-    let min = from === 0 ? 0 : members[from - 1].get(Slot.RunMin + axis);
-    let preferred = from === 0 ? 0 : members[from - 1].get(Slot.RunPreferred + axis);
-    let flexible = from === 0 ? 0 : members[from - 1].get(Slot.RunFlexible + axis);
-
-    for (let i = from; i < members.length; i++) {
-      const member = members[i];
-      const scale = usesScale ? member.scale(axis) : 1;
-      const ownMin = member.min(axis) * scale;
-      const ownPreferred = member.preferred(axis) * scale;
-      const ownFlexible = Math.max(member.flexible(axis), leastFlexible) * scale;
-      min = main ? min + ownMin : Math.max(min, ownMin);
-      preferred = main ? preferred + ownPreferred : Math.max(preferred, ownPreferred);
-      flexible = main ? flexible + ownFlexible : Math.max(flexible, ownFlexible);
-      if (member.max(axis) !== Infinity) arrangement.capped = true;
-      if (i >= to && hasRun(member, axis, min, preferred, flexible)) break;
-      member.set(Slot.RunMin + axis, min);
-      member.set(Slot.RunPreferred + axis, preferred);
-      member.set(Slot.RunFlexible + axis, flexible);
-    }
+    return controlsSize(this.settings, axis);
   }
 
   protected measure(axis: Axis): Measure {
-    this.accumulate(axis);
-    const { settings } = this;
-    const { members } = this.arrangement;
-    const pad = totalPadding(axis, settings.padding);
-    if (members.length === 0) return lendMeasure(pad, pad, 0, -1);
-    const last = members[members.length - 1];
-    const base = axis === this.mainAxis ? pad + settings.spacing * (members.length - 1) : pad;
-    const min = base + last.get(Slot.RunMin + axis);
-    const preferred = Math.max(base + last.get(Slot.RunPreferred + axis), min);
-    return lendMeasure(min, preferred, last.get(Slot.RunFlexible + axis), -1);
+    return totalsOf(arrangementOf(this), this.settings, axis, axis === this.mainAxis);
   }
 
   protected arrange(axis: Axis, _members: unknown, size: number): void {
-    if (axis === this.mainAxis) this.arrangeAlong(axis, size);
-    else this.arrangeAcross(axis, size);
-  }
-
-  private arrangeAcross(axis: Axis, size: number): void {
-    const { arrangement, settings } = this;
-    arrangement.dependOn(Memo.CrossSize, size);
-    const lead = leadingPadding(axis, settings.padding);
-    const inner = size - totalPadding(axis, settings.padding);
-    const align = alignmentOn(axis, settings.childAlignment);
-    const controls = this.controlsSize(axis);
-    const usesScale = this.usesScale(axis);
-    const expands = this.leastFlexible(axis) > 0;
-
-    // Across the group no member affects another, so the rest stay as they are even when their order changes.
-    const { node } = arrangement;
-    const all = arrangement.allChanged(axis);
-    for (
-      let member = all ? node.first : node.firstDirty;
-      member !== null;
-      member = all ? member.next : member.nextDirty
-    ) {
-      if ((member.flags & Flag.Member) === 0) continue;
-      const scale = usesScale ? member.scale(axis) : 1;
-      const preferred = member.preferred(axis);
-      const most = expands || member.flexible(axis) > 0 ? size : preferred;
-      const slot = Math.min(limit(inner, member.min(axis), most), member.max(axis));
-      const length = controls ? slot : preferred;
-      member.place(axis, lead + (inner - slot * scale) * align + (slot - length) * align, length, scale);
-    }
-  }
-
-  private arrangeAlong(axis: Axis, size: number): void {
-    const { arrangement, settings } = this;
-    const { members } = arrangement;
-    const { spacing, reverseArrangement } = settings;
-    const align = alignmentOn(axis, settings.childAlignment);
-    const controls = this.controlsSize(axis);
-    const usesScale = this.usesScale(axis);
-    const leastFlexible = this.leastFlexible(axis);
-
-    const { min, preferred, flexible } = arrangement.totals(axis);
-    const blend = preferred === min ? 0 : limit((size - min) / (preferred - min), 0, 1);
-    const spare = Math.max(size - preferred, 0);
-    let share = flexible > 0 ? spare / flexible : 0;
-    let unused = flexible === 0 ? spare : 0;
-    if (share > 0 && arrangement.capped) ({ share, unused } = this.shareOut(axis, blend, spare, share));
-    const start = leadingPadding(axis, settings.padding) + unused * align;
-
-    arrangement.dependOn(Memo.Blend, blend);
-    arrangement.dependOn(Memo.Share, share);
-    arrangement.dependOn(Memo.Start, start);
-    if (reverseArrangement) arrangement.widen(axis, 0, Infinity);
-    const from = arrangement.from(axis);
-    const to = arrangement.to(axis);
-
-    let at = from === 0 ? start : members[from - 1].get(Slot.RunEnd);
-    for (let i = from; i < members.length; i++) {
-      const member = members[reverseArrangement ? members.length - 1 - i : i];
-      const scale = usesScale ? member.scale(axis) : 1;
-      const wanted = blended(member, axis, blend) + share * Math.max(member.flexible(axis), leastFlexible);
-      const slot = Math.min(wanted, member.max(axis));
-      const length = controls ? slot : member.preferred(axis);
-      member.place(axis, at + (slot - length) * align, length, scale);
-      at += slot * scale + spacing;
-      if (i >= to - 1 && member.get(Slot.RunEnd) === at) break;
-      member.set(Slot.RunEnd, at);
-    }
-  }
-
-  /**
-   * Raises `share`, the spare room that each unit of flexibility gets: what a capped member cannot take goes to the
-   * others, which may cap more of them; once all are capped, the rest is unused.
-   */
-  private shareOut(axis: Axis, blend: number, spare: number, share: number): { share: number; unused: number } {
-    const usesScale = this.usesScale(axis);
-    const leastFlexible = this.leastFlexible(axis);
-    for (let known = 0; ;) {
-      let capped = 0;
-      let left = spare;
-      let open = 0;
-      for (const member of this.arrangement.members) {
-        const scale = usesScale ? member.scale(axis) : 1;
-        const weight = Math.max(member.flexible(axis), leastFlexible);
-        const room = member.max(axis) - blended(member, axis, blend);
-        if (weight > 0 && share * weight > room) {
-          capped++;
-          left -= room * scale;
-        } else {
-          open += weight * scale;
-        }
-      }
-      if (capped <= known) break;
-      if (open <= 0) return { share, unused: left };
-      known = capped;
-      share = left / open;
-    }
-    return { share, unused: 0 };
-  }
-
-  override get heightFromWidth(): boolean {
-    return false;
-  }
-
-  protected override get tracksSignals(): boolean {
-    return false;
-  }
-
-  /** @internal */
-  protected override shapesClaim(name: string): boolean {
-    return name.startsWith("childControl");
+    (axis === this.mainAxis ? arrangeAlong : arrangeAcross)(arrangementOf(this), this.settings, axis, size);
   }
 }
 
@@ -231,9 +46,12 @@ export class HorizontalLayoutGroup
     return 0;
   }
 
-  /** @internal */
-  static get isInert(): boolean {
-    return this === HorizontalLayoutGroup;
+  override get heightFromWidth(): boolean {
+    return false;
+  }
+
+  protected override get tracksSignals(): boolean {
+    return false;
   }
 }
 
@@ -243,8 +61,11 @@ export class VerticalLayoutGroup extends /* @__PURE__ */ defineComponent(LinearL
     return 1;
   }
 
-  /** @internal */
-  static get isInert(): boolean {
-    return this === VerticalLayoutGroup;
+  override get heightFromWidth(): boolean {
+    return false;
+  }
+
+  protected override get tracksSignals(): boolean {
+    return false;
   }
 }

@@ -1,3 +1,4 @@
+import type { Component } from "../transform/component.js";
 import type { RectTransform } from "../transform/rect-transform.js";
 import type { Rect } from "../values/geometry.js";
 import { keepRect } from "../values/results.js";
@@ -34,6 +35,9 @@ export function snapRect(rect: Rect, pixelRatio: number = 1, rounding: SnapRound
 
 /** A node's `screenRect` on device pixels: outwards if it has text, which would wrap in a narrower box. Effects follow it. */
 export function snappedScreenRect(node: RectTransform, pixelRatio: number = 1): Rect {
-  const hasText = node.components.value.some((each) => each instanceof Text && each.enabled.value);
-  return snapRect(node.screenRect.value, pixelRatio, hasText ? "outward" : "nearest");
+  return snapRect(node.screenRect.value, pixelRatio, roundingOf(node.components.value));
+}
+
+export function roundingOf(components: readonly Component[]): SnapRounding {
+  return components.some((each) => each instanceof Text && each.enabled.value) ? "outward" : "nearest";
 }

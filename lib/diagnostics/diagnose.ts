@@ -1,18 +1,16 @@
-import { Read } from "../engine/contracts.js";
-import { findCycles, islandOf } from "../engine/cycles.js";
+import { Precedence, Read } from "../engine/contracts.js";
 import type { LayoutNode } from "../engine/node.js";
-import { driversOf } from "../engine/registry.js";
+import { pathOf } from "../engine/paths.js";
+import { driversOf, precedenceOf } from "../engine/registry.js";
 import { Flag, Slot } from "../engine/slots.js";
-import { isolate, settle } from "../reactive/scheduler.js";
-import { watchesOf } from "../reactive/watch.js";
-import { componentsOf } from "../transform/attachment.js";
-import { Controller } from "../layout/controller.js";
-import { listNodes } from "../transform/list-nodes.js";
-import { FIELDS } from "../transform/node-fields.js";
+import { isolate } from "../reactive/batching.js";
+import { catchUp, settle, WORLD } from "../reactive/settle.js";
 import { stateOf } from "../transform/handles.js";
+import { FIELDS } from "../transform/node-fields.js";
 import type { RectTransform } from "../transform/rect-transform.js";
 import { AXES } from "../values/geometry.js";
 import { nameOf, sourcesOf } from "./explain.js";
+import { layoutCycles } from "./layout-cycles.js";
 
 export interface Diagnostic {
   readonly code: "driver-conflict" | "layout-cycle" | "nothing-to-measure";
@@ -20,20 +18,18 @@ export interface Diagnostic {
   readonly message: string;
 }
 
-/** How many nodes of a long cycle are named. */
-const NAMED = 8;
-
 function fieldName(slot: number): string {
-  const { name } = Object.values(FIELDS).findLast((field) => "slot" in field && field.slot <= slot)!;
-  return slot === Slot.Rotation ? name : `${name}.${"xy"[slot & 1]}`;
+  const { name } = Object.values(FIELDS).findLast((field) => field.slot <= slot)!;
+  return slot === Slot.Active ? "active" : slot === Slot.Rotation ? name : `${name}.${"xy"[slot & 1]}`;
 }
 
-/** A driver that only adjusts a value, as `clamped` does, is meant to sit on top of another. */
+/** A driver that only adjusts a value, as `clamped` does, is meant to sit on top of another, and a fallback to lose. */
 function conflictsOf(node: LayoutNode): string[] {
   const fields = new Map<string, string[]>();
   for (let slot = 0; slot < Slot.FieldCount && node.claims.length > 0; slot++) {
     const adjusters = node.claims.filter((claim) => claim.writable & (1 << slot)).map((claim) => claim.driver);
-    const drivers = driversOf(node, slot);
+    const fallbacks = node.claims.filter((claim) => precedenceOf(claim) < Precedence.Group).map(({ driver }) => driver);
+    const drivers = driversOf(node, slot).filter((driver) => !fallbacks.includes(driver));
     if (adjusters.includes(drivers[0])) drivers.shift();
     if (drivers.length < 2) continue;
     const [winner, ...losers] = drivers.map((driver) => nameOf(driver, node));
@@ -57,41 +53,29 @@ function emptyFitsOf(node: LayoutNode): string[] {
   });
 }
 
-function describeCycle(nodes: readonly LayoutNode[], paths: ReadonlyMap<LayoutNode, string>): string {
-  const reader = (node: LayoutNode): boolean => node.claims.some(({ fitter }) => fitter && fitter.reads & Read.Ahead);
-  const named = [...nodes.filter(reader), ...nodes.filter((node) => !reader(node))].slice(0, NAMED).map((node) => {
-    const involved = componentsOf(node).filter(
-      (each) => each.live && (each instanceof Controller || each.heightFromWidth),
-    );
-    return `"${paths.get(node) ?? node.describe().path}"${involved.length > 0 ? ` (${involved.map((each) => each.type).join(", ")})` : ""}`;
-  });
-  const more = nodes.length > NAMED ? ` and ${nodes.length - NAMED} more` : "";
-  return `A size depends on itself, through ${named.join(", ")}${more}. Fix one of these sizes to break the cycle.`;
+function shownUnder(node: LayoutNode, nodes: LayoutNode[]): LayoutNode[] {
+  nodes.push(node);
+  for (let child = node.first; child !== null; child = child.next)
+    if (child.flags & Flag.Active) shownUnder(child, nodes);
+  return nodes;
 }
 
-/** What is likely to be a mistake in a subtree: two drivers of one field, a cycle, or a fitter with nothing to measure. */
+/** What is likely to be a mistake in a node and its active descendants: two drivers of one field, a cycle, or a fitter with nothing to measure. */
 export function diagnose(root: RectTransform): Diagnostic[] {
-  settle(stateOf(root));
-  const paths = new Map(listNodes(root).map(({ node, path }) => [node.state, path]));
-  const found: Diagnostic[] = [];
-  isolate(() => {
-    for (const [node, path] of paths) {
-      const report = (code: Diagnostic["code"], message: string): void => void found.push({ code, path, message });
-      for (const message of conflictsOf(node)) report("driver-conflict", message);
-      for (const message of emptyFitsOf(node)) report("nothing-to-measure", message);
-      if (watchesOf(node).some((watch) => watch.stale && watch.hub?.ready === false)) {
-        report("layout-cycle", "It follows a signal that depends on its own layout, and the two never agree.");
-      }
-      if (node.flags & Flag.Feedback && (node === root.state || (node.flags & Flag.Member) === 0)) {
-        let top = node;
-        while (top.flags & Flag.Member) top = top.parent!;
-        for (const cycle of findCycles(islandOf(top))) {
-          const first = cycle.find((each) => paths.has(each));
-          if (first)
-            found.push({ code: "layout-cycle", path: paths.get(first)!, message: describeCycle(cycle, paths) });
-        }
-      }
+  return isolate(() => {
+    catchUp(stateOf(root));
+    const nodes = shownUnder(stateOf(root), []);
+    for (const node of nodes) settle(node, WORLD);
+    const cycles = layoutCycles(nodes);
+    const found: Diagnostic[] = [];
+    const report = (node: LayoutNode, code: Diagnostic["code"], messages: readonly string[]): void => {
+      for (const message of messages) found.push({ code, path: pathOf(node), message });
+    };
+    for (const node of nodes) {
+      if (node.claims.length > 0) report(node, "driver-conflict", conflictsOf(node));
+      if (node.claims.length > 0) report(node, "nothing-to-measure", emptyFitsOf(node));
+      if (cycles.has(node)) report(node, "layout-cycle", cycles.get(node)!);
     }
+    return found;
   });
-  return found;
 }

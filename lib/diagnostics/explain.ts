@@ -1,14 +1,13 @@
-import type { Measure } from "../engine/contracts.js";
+import type { ResolvedMeasure } from "../engine/contracts.js";
 import { fieldOf } from "../engine/fields.js";
-import { beats } from "../engine/measure.js";
+import { offersOf, strongest } from "../engine/measure.js";
 import type { LayoutNode } from "../engine/node.js";
 import { driversOf } from "../engine/registry.js";
 import { Slot } from "../engine/slots.js";
 import { getFlexibleSize, getMaxSize, getMinSize, getPreferredSize } from "../layout/queries.js";
-import { isolate } from "../reactive/scheduler.js";
-import { componentsOf } from "../transform/attachment.js";
+import { isolate } from "../reactive/batching.js";
 import { Component } from "../transform/component.js";
-import { stateOf, transformOf } from "../transform/handles.js";
+import { partOf, stateOf, transformOf } from "../transform/handles.js";
 import type { RectTransform } from "../transform/rect-transform.js";
 import type { Axis } from "../values/geometry.js";
 
@@ -37,7 +36,7 @@ export interface AxisExplanation {
   readonly anchorMax: FieldExplanation;
   readonly pivot: FieldExplanation;
   readonly localScale: FieldExplanation;
-  readonly measure: Readonly<Record<keyof Measure, MeasureExplanation>>;
+  readonly measure: Readonly<Record<keyof ResolvedMeasure, MeasureExplanation>>;
 }
 
 export interface Explanation {
@@ -52,7 +51,7 @@ export interface Explanation {
 /** A driver's name for messages. One that sits on another node than `node` says which. */
 export function nameOf(driver: object, node: LayoutNode): string {
   if (!(driver instanceof Component)) return driver.constructor?.name ?? "a tracker";
-  return driver.asPart.host === node ? driver.type : driver.describe().label;
+  return partOf(driver).host === node ? driver.type : partOf(driver).describe().label;
 }
 
 function explainField(node: LayoutNode, slot: number): FieldExplanation {
@@ -61,20 +60,10 @@ function explainField(node: LayoutNode, slot: number): FieldExplanation {
 }
 
 /** Who sets each number of a node's measure. The node must be settled. */
-export function sourcesOf(node: LayoutNode, axis: Axis): Record<keyof Measure, Component | null> {
-  const offers = componentsOf(node)
-    .filter((component) => component.live)
-    .map((component) => ({ component, offer: { ...component.offer(axis, node.get(Slot.Size)) } }));
-  const sourceOf = (key: keyof Measure): Component | null => {
-    let best: { component: Component; value: number } | null = null;
-    for (const { component, offer } of offers) {
-      const value = offer[key] ?? -1;
-      if (value < 0) continue;
-      const better = best !== null && (key === "max" ? value < best.value : value > best.value);
-      if (best === null || beats(component.priority, best.component.priority, better)) best = { component, value };
-    }
-    return best?.component ?? null;
-  };
+export function sourcesOf(node: LayoutNode, axis: Axis): Record<keyof ResolvedMeasure, Component | null> {
+  const offers = offersOf(node, axis);
+  const sourceOf = (key: keyof ResolvedMeasure): Component | null =>
+    (strongest(offers, key)?.[0].component as Component | undefined) ?? null;
   return {
     min: sourceOf("min"),
     preferred: sourceOf("preferred"),

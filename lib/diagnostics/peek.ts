@@ -1,14 +1,12 @@
 // For tools that read every node once. Reading through signals would make a dozen for each, at many times the cost.
 
-import type { Measure } from "../engine/contracts.js";
+import type { ResolvedMeasure } from "../engine/contracts.js";
 import { edgeOf } from "../engine/fields.js";
 import { measureOf } from "../engine/measure.js";
 import { NONE, type LayoutNode } from "../engine/node.js";
 import { Flag, Slot } from "../engine/slots.js";
-import { childrenOf } from "../engine/tree.js";
 import { worldMatrixOf } from "../engine/world.js";
-import { getMinSize } from "../layout/queries.js";
-import { settle } from "../reactive/scheduler.js";
+import { Need, settle, WORLD } from "../reactive/settle.js";
 import { isClipping } from "../scrolling/rect-mask.js";
 import type { Component } from "../transform/component.js";
 import { stateOf, transformOf } from "../transform/handles.js";
@@ -42,12 +40,12 @@ function enabledComponentsOf(state: LayoutNode): readonly Component[] {
 /** A node as it is laid out now, in plain values. It subscribes to nothing. */
 export function peekNode(node: RectTransform): NodeSnapshot {
   const state = stateOf(node);
-  settle(state);
+  settle(state, WORLD);
   const { a, b, c, d, tx, ty } = worldMatrixOf(state);
   const [width, height] = [state.get(Slot.Size), state.get(Slot.Size + 1)];
   return {
     active: (state.flags & Flag.Active) !== 0,
-    children: state.first === null ? NONE : childrenOf(state).map(transformOf),
+    children: state.first === null ? NONE : state.children().map(transformOf),
     components: enabledComponentsOf(state),
     rect: { x: edgeOf(state, 0, 0), y: edgeOf(state, 1, 0), width, height },
     worldMatrix: { a, b, c, d, tx, ty },
@@ -58,10 +56,8 @@ export function peekNode(node: RectTransform): NodeSnapshot {
 }
 
 /** What `getMinSize` and its three fellows give, at once. */
-export function peekMeasure(node: RectTransform, axis: Axis): Required<Measure> {
+export function peekMeasure(node: RectTransform, axis: Axis): ResolvedMeasure {
   const state = stateOf(node);
-  settle(state);
-  // A measure that no controller needs is resolved only once someone asks.
-  if (state.flags & (Flag.MeasureX << axis)) getMinSize(node, axis);
+  settle(state, { name: "measure", need: Need.MeasureX + axis });
   return measureOf(state, axis);
 }

@@ -1,42 +1,20 @@
 import type { LayoutNode } from "./node.js";
 import { Flag } from "./slots.js";
+import { rootOf } from "./tree.js";
 
-/** A queue that keeps its storage when it empties, as it does after every edit. */
-class Announcements {
-  private readonly nodes: (LayoutNode | null)[] = [null];
-  private head: number = 0;
-  private tail: number = 0;
+/** Moves on whenever something that has been read may have changed, in any tree. Cached results lapse with it. */
+export let epoch: number = 0;
 
-  get first(): LayoutNode | null {
-    return this.nodes[this.head];
-  }
-
-  push(node: LayoutNode): void {
-    this.nodes[this.tail++] = node;
-    if (this.tail === this.nodes.length) this.nodes.push(null);
-  }
-
-  /** Drops the first, and returns what was said of it. */
-  shift(): number {
-    const node = this.first!;
-    const how = node.flags & (Flag.Moved | Flag.Shifted);
-    node.flags &= ~(Flag.Announced | how);
-    this.nodes[this.head++] = null;
-    if (this.head === this.tail) this.head = this.tail = 0;
-    return how;
-  }
-
-  get length(): number {
-    return this.tail - this.head;
-  }
+export function nextEpoch(): void {
+  epoch++;
 }
 
-/** Watched nodes whose numbers may have changed since their signals were last refreshed. */
-export const announced: Announcements = /* @__PURE__ */ new Announcements();
+/** Watched nodes whose numbers may have changed since their outlets were last told. */
+export let announced: LayoutNode[] = [];
 
-/** `how` is 0, `Flag.Moved`, `Flag.Shifted` or both, and decides how far the news travels down the tree. */
+/** With `Flag.Moved` for `how`, the news travels down the tree. */
 export function announce(node: LayoutNode, how: number): void {
-  node.version++;
+  for (let each = node.bounds === null ? node.parent : node; each?.bounds; each = each.parent) each.bounds = null;
   if (node.watchers === 0) return;
   if ((node.flags & Flag.Announced) === 0) announced.push(node);
   node.flags |= Flag.Announced | how;
@@ -44,12 +22,38 @@ export function announce(node: LayoutNode, how: number): void {
 
 /** Holds back the news from a half-built tree until it has been rebuilt. */
 export function withhold(root: LayoutNode): void {
-  for (let left = announced.length; left > 0; left--) {
-    const node = announced.first!;
-    const how = announced.shift();
-    let top = node;
-    while (top.parent !== null) top = top.parent;
-    if (top === root) node.touch(Flag.Withheld);
-    else announce(node, how);
+  announced = announced.filter((node) => {
+    if (rootOf(node) !== root) return true;
+    node.flags &= ~Flag.Announced;
+    node.touch(Flag.Withheld);
+  });
+}
+
+/** Tells the outlets of every announced node, and of those that moved with it. */
+export function publish(): void {
+  const nodes = announced;
+  announced = [];
+  for (const node of nodes) tell(node, 0);
+}
+
+function tell(node: LayoutNode, inherited: number): void {
+  const moved = (node.flags | inherited) & Flag.Moved;
+  node.flags &= ~(Flag.Announced | Flag.Moved);
+  for (let outlet = node.outlets; outlet !== null; outlet = outlet.sibling) outlet.publish();
+  for (let child = moved && node.worldWatchers > 0 ? node.first : null; child !== null; child = child.next) {
+    if (child.worldWatchers === 0) continue;
+    if (child.flags & Flag.Announced) child.flags |= moved;
+    else tell(child, moved);
   }
+}
+
+/** Adds to a node's counts of watchers. An ancestor hears only when a count leaves or reaches zero. */
+export function countWatchers(start: LayoutNode, change: 1 | -1, inWorld: boolean): void {
+  const threshold = change === 1 ? 1 : 0;
+  let node: LayoutNode | null = start;
+  while (node !== null && (node.watchers += change) === threshold) node = node.parent;
+  node = inWorld ? start : null;
+  while (node !== null && (node.worldWatchers += change) === threshold) node = node.parent;
+  // Work that nobody watched has left no trail beyond its island.
+  for (node = start; change === 1 && node.parent !== null; node = node.parent) node.enqueue();
 }

@@ -1,38 +1,29 @@
 import type { Axis } from "../values/geometry.js";
-import type { GroupBehaviour, Measure } from "./contracts.js";
-import { lendMeasure } from "./measure.js";
-import { NONE, type LayoutNode } from "./node.js";
-import { Pool, Pooled } from "./slabs.js";
+import { refusal } from "../values/options.js";
+import type { GroupPart, Measure } from "./contracts.js";
+import type { LayoutNode } from "./node.js";
 import { Flag } from "./slots.js";
 
-/** Offsets into an arrangement's numbers. All but the memos are pairs. */
+/** Offsets into an arrangement's numbers. All but the four memos are pairs. */
 const enum At {
   From = 0,
   To = 2,
-  Min = 4,
-  Preferred = 6,
-  Flexible = 8,
-  Max = 10,
-  Memos = 12,
-  Count = 16,
+  Memos = 4,
 }
 
-const pool = /* @__PURE__ */ new Pool(At.Count, [
-  [At.To, Infinity],
-  [At.Min, -1],
-  [At.Preferred, -1],
-  [At.Flexible, -1],
-  [At.Max, -1],
-]);
+const NO_TOTALS: Measure = {};
 
-/** A live group's members, its totals, and the range of members that it must look at again. */
-export class Arrangement extends Pooled {
+/** A group's claim on its node's children: its members, its totals, and the range that it must look at again. */
+export class Arrangement {
   readonly node: LayoutNode;
-  readonly group: GroupBehaviour;
+  readonly group: GroupPart;
   /** The `Flag.Membership` bits that its members get. */
-  membership: number = 0;
+  readonly membership: number;
+  /** What the group last asked for, on each axis. */
+  readonly totals: [Measure, Measure] = [NO_TOTALS, NO_TOTALS];
+  private readonly numbers: number[] = [0, 0, Infinity, Infinity, 0, 0, 0, 0];
   /** A true prefix of the members. The rebuilder fills in the rest when `complete` is false. */
-  members: LayoutNode[] = NONE as never[];
+  members: LayoutNode[] = [];
   complete: boolean = false;
   /** The children that follow their anchors, so that a resize need not scan the members to find them. */
   outsiders: Set<LayoutNode> | null = null;
@@ -41,30 +32,30 @@ export class Arrangement extends Pooled {
   /** The axis being arranged. */
   axis: Axis = 0;
 
-  constructor(node: LayoutNode, group: GroupBehaviour) {
-    super(pool);
+  constructor(node: LayoutNode, group: GroupPart, membership: number) {
+    this.membership = membership;
     this.node = node;
     this.group = group;
   }
 
   /** The first member that may have changed since the axis was last arranged. */
   from(axis: Axis): number {
-    return Math.min(this.get(At.From + axis), this.members.length) | 0;
+    return Math.min(this.numbers[At.From + axis], this.members.length) | 0;
   }
 
   /** One past the last such member. */
   to(axis: Axis): number {
-    return Math.min(this.get(At.To + axis), this.members.length) | 0;
+    return Math.min(this.numbers[At.To + axis], this.members.length) | 0;
   }
 
   /** Whether something that concerns every member has changed. If not, the members that changed are queued. */
   allChanged(axis: Axis): boolean {
-    return this.get(At.To + axis) === Infinity;
+    return this.numbers[At.To + axis] === Infinity;
   }
 
   widen(axis: Axis, from: number, to: number): void {
-    if (from < this.get(At.From + axis)) this.set(At.From + axis, from);
-    if (to > this.get(At.To + axis)) this.set(At.To + axis, to);
+    if (from < this.numbers[At.From + axis]) this.numbers[At.From + axis] = from;
+    if (to > this.numbers[At.To + axis]) this.numbers[At.To + axis] = to;
   }
 
   /** Widens the range on both axes, and queues the group. */
@@ -74,35 +65,42 @@ export class Arrangement extends Pooled {
     this.node.touch(Flag.Totals);
   }
 
+  /** Queues the group, and a member that asks for something else than it did. */
+  memberChanged(member: LayoutNode, axis: Axis): void {
+    this.widen(axis, member.index, member.index + 1);
+    this.node.touch(Flag.TotalsX << axis);
+    member.touch(Flag.DirtyX << axis);
+  }
+
   arranged(axis: Axis): void {
-    this.set(At.From + axis, Infinity);
-    this.set(At.To + axis, 0);
+    this.numbers[At.From + axis] = Infinity;
+    this.numbers[At.To + axis] = 0;
   }
 
   /** Declares a number (memo 0 to 3) that all placements depend on. When it differs from last time, all are redone. */
   dependOn(memo: number, value: number): void {
-    if (this.get(At.Memos + memo) === value) return;
-    this.set(At.Memos + memo, value);
+    if (this.numbers[At.Memos + memo] === value) return;
+    this.numbers[At.Memos + memo] = value;
     this.widen(this.axis, 0, Infinity);
   }
 
-  totals(axis: Axis): Required<Measure> {
-    return lendMeasure(
-      this.get(At.Min + axis),
-      this.get(At.Preferred + axis),
-      this.get(At.Flexible + axis),
-      this.get(At.Max + axis),
-    );
-  }
-
   /** Returns whether they changed. */
-  setTotals(axis: Axis, { min = -1, preferred = -1, flexible = -1, max = -1 }: Measure): boolean {
-    const old = this.totals(axis);
-    this.set(At.Min + axis, min);
-    this.set(At.Preferred + axis, preferred);
-    this.set(At.Flexible + axis, flexible);
-    this.set(At.Max + axis, max);
-    return old.min !== min || old.preferred !== preferred || old.flexible !== flexible || old.max !== max;
+  setTotals(axis: Axis, next: Measure): boolean {
+    const { min = 0, preferred = 0, flexible = 0 } = next;
+    if (!Number.isFinite(min + preferred + flexible)) {
+      throw refusal(
+        this.node,
+        "overflow",
+        "sizeDelta",
+        `its ${this.group.type}'s members add up to more than a number holds.`,
+      );
+    }
+    const old = this.totals[axis];
+    this.totals[axis] = next;
+    const same = old.min === next.min && old.preferred === next.preferred && old.flexible === next.flexible;
+    return (
+      !same || old === next || old.max !== next.max || old.softMin !== next.softMin || old.baseline !== next.baseline
+    );
   }
 
   private lists(child: LayoutNode): boolean {
@@ -111,11 +109,8 @@ export class Arrangement extends Pooled {
 
   /** Forgets the members from `child`'s place on, because it is joining, leaving or moving. */
   cutAt(child: LayoutNode): void {
-    if (this.members.length > 0 || this.complete) this.cut(child);
-  }
-
-  private cut(child: LayoutNode): void {
     const { members } = this;
+    if (members.length === 0 && !this.complete) return;
     if (this.lists(child)) members.length = child.index;
     // The nearest member on either side tells where the place is; looking both ways keeps runs of outsiders cheap.
     for (let before = child.previous, after = child.next; after !== null; after = after.next) {

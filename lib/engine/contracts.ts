@@ -1,4 +1,5 @@
 import type { Axis, Vector2 } from "../values/geometry.js";
+import type { LayoutNode } from "./node.js";
 
 /** What a layout element asks for on one axis. A number that is left out or negative is not set. */
 export interface Measure {
@@ -6,7 +7,14 @@ export interface Measure {
   readonly preferred?: number;
   readonly flexible?: number;
   readonly max?: number;
+  /** On x: the width that it goes below only when nothing else can give way, such as its longest word. */
+  readonly softMin?: number;
+  /** On y: from its top to its first line of text's baseline. */
+  readonly baseline?: number;
 }
+
+/** A measure with its four sizes settled. */
+export type ResolvedMeasure = Required<Pick<Measure, "min" | "preferred" | "flexible" | "max">>;
 
 /** A transform for show, applied about the pivot after layout. */
 export interface Visual {
@@ -15,34 +23,19 @@ export interface Visual {
   readonly rotation: number;
 }
 
-/**
- * A component's place on a node. Every part is of one class, whatever its component's: V8 is several times slower at
- * reading a field where it has seen more than four classes, as it has of components in any real application.
- */
+/** A component, as the engine sees it. What is undefined is something in which it has no say. */
 export interface Part {
-  readonly component: Behaviour;
+  readonly component: object;
+  readonly type: string;
   /** The next on the same node. */
   next: Part | null;
-  /** Enabled, on a node that is active along with its ancestors. */
-  readonly live: boolean;
-}
-
-/** What the engine asks of a component. */
-export interface Behaviour {
-  readonly type: string;
   readonly priority: number;
-  /** Whether what it offers vertically depends on the node's width. */
+  /** Whether what it offers or does vertically depends on the node's width. */
   readonly heightFromWidth: boolean;
-  /** Whether `sync` must run when the node changes parent. */
-  readonly followsParent: boolean;
-  /** Undefined where the component has no say. */
   readonly ignoresLayout: boolean | undefined;
   readonly rightToLeft: boolean | undefined;
   readonly visual: Visual | undefined;
-  /** The result may be lent: read it before asking anyone else. */
-  offer(axis: Axis, width: number): Measure | undefined;
-  /** Brings the component in line with its options and its node, and marks what it affects as out of date. */
-  sync(): void;
+  offer(axis: Axis): Measure | undefined;
 }
 
 /** What a fitter has read, from which the engine learns what depends on what. Shift one that ends in X by the axis. */
@@ -57,24 +50,24 @@ export const enum Read {
 }
 
 /** A component that drives its own node. */
-export interface FitterBehaviour extends Behaviour {
+export interface FitterPart extends Part {
   readonly precedence: number;
   readonly standsAside: boolean;
+  readonly readsMembers: boolean;
   reads: number;
   /** What it takes its own height, its parent's width and its parent's height to be, when it reads ahead. */
   assumed: number[] | null;
-  runPose(axis: Axis): void;
-  runFit(axis: Axis, size: number): number;
+  pose(axis: Axis): void;
+  fit(axis: Axis, size: number): number;
 }
 
 /** A component that drives its node's members. */
-export interface GroupBehaviour extends Behaviour {
-  /** Whether it looks at its members' sizes at all. */
+export interface GroupPart extends Part {
   readonly readsMembers: boolean;
   /** Against fitters on its members. */
   precedenceOn(axis: Axis): number;
-  runMeasure(axis: Axis): Measure;
-  runArrange(axis: Axis): void;
+  measure(axis: Axis): Measure;
+  arrange(axis: Axis): void;
 }
 
 /** Who wins a size that several drivers claim: the highest. */
@@ -87,17 +80,27 @@ export const enum Precedence {
   Canvas,
 }
 
-/** A signal made for a node, as a link in that node's list. */
-export interface Outlet {
-  readonly kind: unknown;
-  readonly sibling: Outlet | null;
-  /** Tells its subscribers if its value has changed. */
-  publish(): void;
+/** One entry in the driven-properties registry. */
+export interface Claim {
+  readonly node: LayoutNode;
+  readonly driver: object;
+  /** Who may set its fields, and give it up. */
+  readonly tracker: object;
+  /** The driver, when it is a fitter on this node and so takes part in the rebuild. */
+  readonly fitter: FitterPart | null;
+  readonly wanted: number;
+  /** What it holds: all that it wants, or nothing while its fitter stands aside. */
+  properties: number;
+  /** The claimed fields that still take writes, because the driver only adjusts what is stored. */
+  readonly writable: number;
+  /** By slot, what the driver has set. */
+  values: (number | undefined)[] | null;
 }
 
-/** A subscription to the application's signals, held by a node. */
-export interface Follower {
-  readonly nextFollower: Follower | null;
-  /** Gives the fields in `properties`, which have lost their driver, back to the signal that they follow. */
-  resume(properties: number): void;
+/** A signal or a renderer that is told of a node's changes, as a link in that node's list. */
+export interface Outlet {
+  sibling: Outlet | null;
+  publish(): void;
+  /** Called in the middle of the edit in which a child joins, leaves or changes place. */
+  childMoved?(child: LayoutNode): void;
 }

@@ -1,15 +1,25 @@
 import { AXES, type Axis } from "../values/geometry.js";
 import { Read } from "./contracts.js";
 import type { LayoutNode } from "./node.js";
-import { partsOf } from "./parts.js";
 import { precedenceOf, sizeThreshold } from "./registry.js";
 import { Fields, Flag } from "./slots.js";
 
-const enum Stage {
+/** The numbers of a node that others are worked out from. Add the axis to each. */
+export const enum Stage {
   Size = 0,
   Measure = 2,
   Totals = 4,
-  Count = 6,
+  Position = 6,
+  Count = 8,
+}
+
+/** Says that one of a node's numbers is worked out from the number `source` of the node `from`. */
+export type Needs = (stage: number, from: LayoutNode, source: number) => void;
+
+/** The nodes on a cycle, and the axes that it runs along. */
+export interface Cycle {
+  readonly nodes: readonly LayoutNode[];
+  readonly axes: readonly Axis[];
 }
 
 /** An island's nodes in pre-order. */
@@ -19,12 +29,8 @@ export function islandOf(top: LayoutNode, nodes: LayoutNode[] = []): LayoutNode[
   return nodes;
 }
 
-/** Calls `needs` for each number that one of `node`'s numbers is worked out from. */
-function listNeeds(
-  node: LayoutNode,
-  axis: Axis,
-  needs: (stage: Stage, from: LayoutNode, source: number) => void,
-): void {
+/** Calls `needs` for each number that one of `node`'s sizes or measures on an axis is worked out from. */
+export function listNeeds(node: LayoutNode, axis: Axis, needs: Needs): void {
   const { arrangement, flags } = node;
   const parent = node.parent!;
   let overridden = false;
@@ -32,24 +38,23 @@ function listNeeds(
     if (overridden || (claim.properties & (Fields.SizeX << axis)) === 0) continue;
     if (precedenceOf(claim) < sizeThreshold(node, axis)) break;
     const reads = claim.fitter?.reads ?? 0;
-    if (reads & (Read.MeasureX << axis)) needs(Stage.Size, node, Stage.Measure + axis);
-    if (reads & (Read.OtherAxisX << axis)) needs(Stage.Size, node, Stage.Size + 1 - axis);
+    if (reads & (Read.MeasureX << axis)) needs(Stage.Size + axis, node, Stage.Measure + axis);
+    if (reads & (Read.OtherAxisX << axis)) needs(Stage.Size + axis, node, Stage.Size + 1 - axis);
     for (const side of AXES) {
-      if (flags & Flag.Member && reads & (Read.ParentX << side)) needs(Stage.Size, parent, Stage.Size + side);
+      if (parent !== null && reads & (Read.ParentX << side)) needs(Stage.Size + axis, parent, Stage.Size + side);
     }
     overridden = (claim.writable & (Fields.SizeX << axis)) === 0;
   }
   if (!overridden && flags & (Flag.ControlledX << axis) && parent.arrangement!.group.readsMembers) {
-    needs(Stage.Size, parent, Stage.Size + axis);
-    needs(Stage.Size, parent, Stage.Totals + axis);
+    needs(Stage.Size + axis, parent, Stage.Size + axis);
+    needs(Stage.Size + axis, parent, Stage.Totals + axis);
   }
 
-  if (axis === 1 && partsOf(node).some((part) => part.live && part.component.heightFromWidth))
-    needs(Stage.Measure, node, Stage.Size);
+  if (axis === 1 && node.parts().some((part) => part.heightFromWidth)) needs(Stage.Measure + axis, node, Stage.Size);
   if (arrangement === null) return;
-  needs(Stage.Measure, node, Stage.Totals + axis);
+  needs(Stage.Measure + axis, node, Stage.Totals + axis);
   for (const member of arrangement.group.readsMembers ? arrangement.members : []) {
-    needs(Stage.Totals, member, (member.flags & (Flag.ControlledX << axis) ? Stage.Measure : Stage.Size) + axis);
+    needs(Stage.Totals + axis, member, (member.flags & (Flag.ControlledX << axis) ? Stage.Measure : Stage.Size) + axis);
   }
 }
 
@@ -90,20 +95,24 @@ function feedsForward({ flags, claims, arrangement }: LayoutNode): boolean {
   return claims.some(({ fitter }) => fitter && fitter.reads & (unread ? Read.ParentX * 3 : Read.Ahead));
 }
 
-/**
- * The true cycles in a laid-out island, each as the nodes on it. Only members tell their parent anything, so no cycle
- * leaves its island.
- */
-export function findCycles(island: readonly LayoutNode[]): LayoutNode[][] {
-  if (!island.some(linksBack) || !island.some(feedsForward)) return [];
-  const bases = new Map(island.map((node, index) => [node, index * Stage.Count]));
-  const edges = Array.from({ length: island.length * Stage.Count }, (): number[] => []);
+/** The cycles among some laid-out nodes' numbers, given what each needs. */
+export function findCycles(nodes: readonly LayoutNode[], needsOf: typeof listNeeds): Cycle[] {
+  const bases = new Map(nodes.map((node, index) => [node, index * Stage.Count]));
+  const edges = Array.from({ length: nodes.length * Stage.Count }, (): number[] => []);
   for (const [node, base] of bases) {
-    for (const axis of AXES) {
-      listNeeds(node, axis, (stage, from, source) => edges[base + stage + axis].push(bases.get(from)! + source));
-    }
+    const needs: Needs = (stage, from, source) =>
+      bases.has(from) && edges[base + stage].push(bases.get(from)! + source);
+    for (const axis of AXES) needsOf(node, axis, needs);
   }
   return stronglyConnected(edges)
-    .filter((vertices) => vertices.length > 1)
-    .map((vertices) => [...new Set(vertices.sort((a, b) => a - b).map((v) => island[Math.floor(v / Stage.Count)]))]);
+    .filter((vertices) => vertices.length > 1 || edges[vertices[0]].includes(vertices[0]))
+    .map((vertices) => ({
+      nodes: [...new Set(vertices.sort((a, b) => a - b).map((vertex) => nodes[Math.floor(vertex / Stage.Count)]))],
+      axes: AXES.filter((axis) => vertices.some((vertex) => vertex % 2 === axis)),
+    }));
+}
+
+/** Only members tell their parent anything, so no cycle of the engine's own leaves its island. */
+export function hasCycle(island: readonly LayoutNode[]): boolean {
+  return island.some(linksBack) && island.some(feedsForward) && findCycles(island, listNeeds).length > 0;
 }

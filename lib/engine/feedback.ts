@@ -1,6 +1,6 @@
 import type { Axis } from "../values/geometry.js";
-import { Read, type FitterBehaviour } from "./contracts.js";
-import { findCycles, islandOf } from "./cycles.js";
+import { Read, type FitterPart } from "./contracts.js";
+import { hasCycle, islandOf } from "./cycles.js";
 import { parentSize } from "./fields.js";
 import { MAX_DEPTH } from "./levels.js";
 import type { LayoutNode } from "./node.js";
@@ -17,7 +17,7 @@ const CYCLE_ROUNDS = 16;
 
 interface Reader {
   readonly node: LayoutNode;
-  readonly fitter: FitterBehaviour;
+  readonly fitter: FitterPart;
 }
 
 interface Survey {
@@ -28,7 +28,7 @@ interface Survey {
 /** They lapse together, so that none keeps a node that has left its island. */
 let surveys: { readonly version: number; readonly byTop: WeakMap<LayoutNode, Survey> } | null = null;
 
-/** The bit for each entry of `FitterBehaviour.assumed`. */
+/** The bit for each entry of `FitterPart.assumed`. */
 const AHEAD: readonly number[] = [Read.OtherAxisX, Read.ParentX, Read.ParentX << 1];
 
 function actual(node: LayoutNode, entry: number): number {
@@ -36,7 +36,7 @@ function actual(node: LayoutNode, entry: number): number {
 }
 
 /** A fitter's read of its own height (`entry` 0), or of its group's width (1) or height (2). */
-export function readAhead(node: LayoutNode, fitter: FitterBehaviour, entry: number): number {
+export function readAhead(node: LayoutNode, fitter: FitterPart, entry: number): number {
   if ((fitter.reads & AHEAD[entry]) === 0) {
     fitter.reads |= AHEAD[entry];
     (fitter.assumed ??= [0, 0, 0.5])[entry] = actual(node, entry);
@@ -56,7 +56,7 @@ function survey(top: LayoutNode): Survey {
     for (const { fitter } of node.claims) if (fitter && fitter.reads & Read.Ahead) readers.push({ node, fitter });
   }
   if (readers.length === 0) for (const node of island) node.flags &= ~Flag.Feedback;
-  const fresh = { readers, cyclic: readers.length > 0 && findCycles(island).length > 0 };
+  const fresh = { readers, cyclic: readers.length > 0 && hasCycle(island) };
   surveys.byTop.set(top, fresh);
   return fresh;
 }
@@ -75,20 +75,10 @@ function assume(readers: readonly Reader[], value: typeof actual): boolean {
   return changed;
 }
 
-/** While a cycle is being worked through, a number that no other such occasion has. Otherwise 0. */
-export let currentCycle: number = 0;
-let cycles = 0;
-
 /** Finishes an island that has been swept once. */
 export function resolveFeedback(top: LayoutNode): void {
   const { readers, cyclic } = survey(top);
-  const outer = currentCycle;
-  currentCycle = cyclic ? ++cycles : 0;
-  try {
-    if (cyclic && assume(readers, () => CYCLE_START)) sweep(top);
-    let rounds = cyclic ? CYCLE_ROUNDS : MAX_DEPTH + readers.length;
-    while (rounds-- > 0 && assume(readers, actual)) sweep(top);
-  } finally {
-    currentCycle = outer;
-  }
+  if (cyclic && assume(readers, () => CYCLE_START)) sweep(top, 1);
+  let rounds = cyclic ? CYCLE_ROUNDS : MAX_DEPTH + readers.length;
+  while (rounds-- > 0 && assume(readers, actual)) sweep(top, 1);
 }

@@ -1,6 +1,6 @@
 import type { Axis } from "../values/geometry.js";
 import { announce } from "./announcements.js";
-import type { Claim } from "./claim.js";
+import type { Claim } from "./contracts.js";
 import type { LayoutNode } from "./node.js";
 import { Fields, Flag, Slot } from "./slots.js";
 
@@ -11,7 +11,7 @@ export function fieldOf(node: LayoutNode, slot: number): number {
 }
 
 /** The same, for a field that is known to be driven. */
-export function drivenValue(node: LayoutNode, slot: number): number {
+function drivenValue(node: LayoutNode, slot: number): number {
   const { claims } = node;
   const axis = (slot & 1) as Axis;
   if (slot - axis === Slot.SizeDelta) return node.get((claims.length === 0 ? Slot.Size : Slot.DrivenDelta) + axis);
@@ -59,17 +59,12 @@ export function offsetOf(node: LayoutNode, axis: Axis, side: number): number {
   return fieldOf(node, Slot.Position + axis) + reach;
 }
 
-/** Sets a stored field of a node that nothing knows of yet. */
-export function presetField(node: LayoutNode, slot: number, value: number): void {
-  if (slot >= Slot.Scale && value !== node.get(slot)) node.flags |= Flag.Special;
-  node.set(slot, value);
-}
-
-/** Sets a stored field, whoever drives it. */
-export function storeField(node: LayoutNode, slot: number, value: number): void {
-  if (node.get(slot) === value) return;
+/** Sets a stored field, whoever drives it. Returns whether that changed it. */
+export function storeField(node: LayoutNode, slot: number, value: number): boolean {
+  if (node.get(slot) === value) return false;
   node.set(slot, value);
   fieldChanged(node, slot);
+  return true;
 }
 
 /** Sets a field on behalf of the driver that claimed it. */
@@ -83,15 +78,11 @@ export function driveField(claim: Claim, slot: number, value: number): void {
 function fieldChanged(node: LayoutNode, slot: number): void {
   const axis = (slot & 1) as Axis;
   const field = slot - axis;
-  if (slot >= Slot.Scale) node.flags |= Flag.Special;
-  if (field === Slot.SizeDelta) announce(node, 0);
-  else announce(node, field === Slot.Pivot ? Flag.Moved | Flag.Shifted : Flag.Moved);
-  if (field === Slot.Position || field === Slot.Rotation) return;
+  if (slot >= Slot.Scale && slot <= Slot.Rotation) node.flags |= Flag.Transformed;
+  announce(node, field === Slot.SizeDelta ? 0 : Flag.Moved);
+  if (field === Slot.Position || slot >= Slot.Rotation) return;
   if (field !== Slot.Scale) node.touch(Flag.SizeX << axis);
-  if (field === Slot.Pivot) node.touch(Flag.Resized);
   if (node.flags & Flag.Member && (field === Slot.Pivot || field === Slot.Scale)) {
-    node.parent!.arrangement!.widen(axis, node.index, node.index + 1);
-    node.parent!.touch(Flag.TotalsX << axis);
-    node.touch(0);
+    node.parent!.arrangement!.memberChanged(node, axis);
   }
 }

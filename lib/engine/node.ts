@@ -1,78 +1,93 @@
 import type { Axis } from "../values/geometry.js";
-import { refusal, type Subject } from "../values/options.js";
+import { refusal, type Describable } from "../values/options.js";
 import { announce } from "./announcements.js";
 import type { Arrangement } from "./arrangement.js";
-import type { Claim } from "./claim.js";
-import type { Follower, Outlet, Part } from "./contracts.js";
+import type { Claim, Outlet, Part } from "./contracts.js";
 import { fieldOf } from "./fields.js";
 import { observer } from "./observer.js";
 import { pathOf } from "./paths.js";
-import { Pool, Pooled } from "./slabs.js";
+import type { SiblingIndex } from "./sibling-index.js";
 import { Flag, Slot } from "./slots.js";
-import { NO_TREE, type Tree } from "./tree.js";
 import type { WorldMatrix } from "./world.js";
 
 export const NONE: readonly never[] = [];
 
-const pool = /* @__PURE__ */ new Pool(Slot.Count, [
-  [Slot.AnchorMin, 0.5],
-  [Slot.AnchorMax, 0.5],
-  [Slot.Pivot, 0.5],
-  [Slot.SizeDelta, 100],
-  [Slot.Scale, 1],
-  [Slot.Size, 100],
-  [Slot.DrivenDelta, 100],
-]);
+/** The fields' defaults and the size that they give, in the order of `Slot`, and zeros for the rest. */
+const BLANK: readonly number[] = /* @__PURE__ */ Array.from(
+  { length: Slot.Count },
+  (_, slot) => [0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0, 0, 100, 100, 1, 1, 0, 1, 100, 100][slot] ?? 0,
+);
 
 /** The plain state behind a RectTransform. It holds no signal until someone asks for one. */
-export class LayoutNode extends Pooled implements Subject {
-  // What a rebuild reads comes first, to share cache lines.
-  flags: number = Flag.Active | Flag.Measure | Flag.Size | Flag.Queued;
+export class LayoutNode implements Describable {
+  flags: number = Flag.Active | Flag.Measure | Flag.Size | Flag.Resized | Flag.Dirty;
+  private readonly numbers: number[] = BLANK.slice();
   /** The bits of every field that someone has claimed. */
   driven: number = 0;
   /** Claims other than its parent group's, from the lowest precedence to the highest. */
   claims: readonly Claim[] = NONE;
-  /** The first of its components, which are linked by `next`. */
   firstPart: Part | null = null;
-  /** Present while it has a live group. */
+  /** Present while a group claims its children. */
   arrangement: Arrangement | null = null;
   /** Its place among its parent's members. */
   index: number = 0;
 
-  // The children with work to do, so that a rebuild never scans the rest.
+  // The members with work to do, and the other children that lead to watched work, so that no sweep scans the rest.
   firstDirty: LayoutNode | null = null;
   previousDirty: LayoutNode | null = null;
   nextDirty: LayoutNode | null = null;
 
   parent: LayoutNode | null = null;
   first: LayoutNode | null = null;
-  next: LayoutNode | null = null;
-  /** Its own watched signals, plus its children that have any beneath them. */
-  watchers: number = 0;
-  /** The same, counting only signals in world space. */
-  worldWatchers: number = 0;
-  outlets: Outlet | null = null;
-  /** Counts its announcements, watched or not, so that a read can tell that its own numbers are as they were. */
-  version: number = 0;
-  /** Cached, and good while `tree.root` is set. */
-  tree: Tree = NO_TREE;
-  /** At least the number of levels beneath it. Removals leave it too high. */
-  levels: number = 0;
-
   last: LayoutNode | null = null;
+  next: LayoutNode | null = null;
   previous: LayoutNode | null = null;
   childCount: number = 0;
-  /** Linked by `nextFollower`, the latest first. */
-  firstFollower: Follower | null = null;
-  world: WorldMatrix | null = null;
-
+  /** At least the number of levels beneath it. Removals leave it too high. */
+  levels: number = 0;
   name: string = "";
   /** The RectTransform that users hold. */
   readonly transform: object;
 
+  outlets: Outlet | null = null;
+  /** Its own watched outlets, plus its children that have any beneath them. */
+  watchers: number = 0;
+  /** The same, counting only those that follow its ancestors too. */
+  worldWatchers: number = 0;
+  /** The last `epoch` in which it was found laid out, along with its ancestors. */
+  settledAt: number = -1;
+  /** The last `epoch` in which the island that it tops was edited. */
+  editedAt: number = 0;
+
+  // Made on first use: its children by name and place, its matrix, and what hit testing and the signal layer keep here.
+  siblingIndex: SiblingIndex | null = null;
+  world: WorldMatrix | null = null;
+  bounds: object | null = null;
+  trails: (Set<object> | undefined)[] | null = null;
+  inputs: object[] | null = null;
+
   constructor(transform: object) {
-    super(pool);
     this.transform = transform;
+  }
+
+  get(slot: number): number {
+    return this.numbers[slot];
+  }
+
+  set(slot: number, value: number): void {
+    this.numbers[slot] = value;
+  }
+
+  children(): LayoutNode[] {
+    const children: LayoutNode[] = [];
+    for (let child = this.first; child !== null; child = child.next) children.push(child);
+    return children;
+  }
+
+  parts(): Part[] {
+    const parts: Part[] = [];
+    for (let part = this.firstPart; part !== null; part = part.next) parts.push(part);
+    return parts;
   }
 
   describe(): { label: string; path: string } {
@@ -80,26 +95,29 @@ export class LayoutNode extends Pooled implements Subject {
     return { label: `"${path}"`, path };
   }
 
-  /** Sets work flags, and leaves a trail from the root for the rebuilder to follow. */
+  /** Sets work flags, and leaves a trail to them from the top of its island or, if it is watched, from the root. */
   touch(work: number): void {
     const axes = (work | (work >> 2) | (work >> 4)) & 3;
-    this.flags |= work | ((work & Flag.Totals) << 2);
-    leaveTrail(this, (axes * Flag.PullX) | (this.flags & Flag.Feedback));
+    const dirty = axes & 1 || work & (Flag.ArrangeX | Flag.DirtyX) ? Flag.Dirty : Flag.DirtyX << 1;
+    this.flags |= work | ((work & Flag.Totals) << 2) | dirty;
+    leaveTrail(this, (axes * Flag.PullX) | (this.flags & Flag.Feedback) | dirty);
   }
 
-  /** Ends its part in a rebuild. */
-  retire(): void {
-    this.flags = (this.flags & ~Flag.Pull) | Flag.Built;
-    this.dequeue();
+  /** Puts it on its parent's dirty list. Returns false if it was there. */
+  enqueue(): boolean {
+    if (this.flags & Flag.Queued) return false;
+    this.flags |= Flag.Queued;
+    this.nextDirty = this.parent!.firstDirty;
+    if (this.nextDirty !== null) this.nextDirty.previousDirty = this;
+    this.parent!.firstDirty = this;
+    return true;
   }
 
-  /** Takes it off its parent's dirty list. */
   dequeue(): void {
-    const { parent, previousDirty, nextDirty } = this;
+    const { previousDirty, nextDirty } = this;
     if ((this.flags & Flag.Queued) === 0) return;
     this.flags &= ~Flag.Queued;
-    if (parent === null) return;
-    if (previousDirty === null) parent.firstDirty = nextDirty;
+    if (previousDirty === null) this.parent!.firstDirty = nextDirty;
     else previousDirty.nextDirty = nextDirty;
     if (nextDirty !== null) nextDirty.previousDirty = previousDirty;
     this.previousDirty = this.nextDirty = null;
@@ -108,6 +126,7 @@ export class LayoutNode extends Pooled implements Subject {
   /** Sets the final size. Returns whether it changed, in which case whatever depends on it is now marked. */
   setSize(axis: Axis, size: number): boolean {
     if (this.get(Slot.Size + axis) === size) return false;
+    if (!Number.isFinite(size)) throw refusal(this, "overflow", "sizeDelta", `its size came out as ${size}.`);
     this.set(Slot.Size + axis, size);
     observer?.("resize", this);
     let work = this.first === null ? 0 : Flag.Resized;
@@ -117,7 +136,8 @@ export class LayoutNode extends Pooled implements Subject {
     }
     if (axis === 0 && this.flags & Flag.Coupled) work |= (Flag.MeasureX | Flag.SizeX) << 1;
     if (work !== 0) this.touch(work);
-    announce(this, this.watchers === 0 || fieldOf(this, Slot.Pivot + axis) === axis ? 0 : Flag.Shifted);
+    // Members hang from the top-left corner, which stays only if the pivot is there.
+    announce(this, this.worldWatchers === 0 || fieldOf(this, Slot.Pivot + axis) === axis ? 0 : Flag.Moved);
     return true;
   }
 
@@ -125,6 +145,10 @@ export class LayoutNode extends Pooled implements Subject {
 
   min(axis: Axis): number {
     return this.get((this.flags & (Flag.ControlledX << axis) ? Slot.Min : Slot.Size) + axis);
+  }
+
+  softMin(axis: Axis): number {
+    return axis === 0 && this.flags & Flag.ControlledX ? this.get(Slot.Hint) : this.min(axis);
   }
 
   preferred(axis: Axis): number {
@@ -139,12 +163,21 @@ export class LayoutNode extends Pooled implements Subject {
     return this.flags & (Flag.ControlledX << axis) ? this.get(Slot.Max + axis) : Infinity;
   }
 
+  baseline(): number {
+    return this.flags & (Flag.ControlledX << 1) ? this.get(Slot.Hint + 1) : -1;
+  }
+
   scale(axis: Axis): number {
     return fieldOf(this, Slot.Scale + axis);
   }
 
+  component<T>(type: abstract new (...args: never[]) => T): T | null {
+    let part = this.firstPart;
+    while (part !== null && !(part.component instanceof type)) part = part.next;
+    return part && (part.component as T);
+  }
+
   place(axis: Axis, start: number, length: number, scale: number = 1): void {
-    const { flags } = this;
     const parent = this.parent!;
     const extent = length * scale;
     const pivot = fieldOf(this, Slot.Pivot + axis);
@@ -152,32 +185,21 @@ export class LayoutNode extends Pooled implements Subject {
     if (axis === 1) position = -start - extent * (1 - pivot);
     else if (parent.flags & Flag.Mirrored) position = parent.get(Slot.Size) - start - extent * (1 - pivot);
     else position = start + extent * pivot;
-    if (!Number.isFinite(position)) throw notFinite(this, start, length);
+    if (!Number.isFinite(position)) throw misplaced(this, `at ${start} with length ${length}. Both must be finite`);
     observer?.("place", this);
 
     if (this.get(Slot.Placed + axis) !== position) {
       this.set(Slot.Placed + axis, position);
       announce(this, Flag.Moved);
     }
-    if (flags & (Flag.ControlledX << axis) && this.get(Slot.Length + axis) !== length) this.setLength(axis, length);
-  }
-
-  private setLength(axis: Axis, length: number): void {
-    if (axis !== this.parent!.arrangement!.axis)
-      throw misplaced(this, "with a new size on the axis not being arranged");
+    if ((this.flags & (Flag.ControlledX << axis)) === 0 || this.get(Slot.Length + axis) === length) return;
+    if (axis !== parent.arrangement!.axis) throw misplaced(this, "with a new size on the axis not being arranged");
     this.set(Slot.Length + axis, length);
-    if (this.claims.length === 0) {
-      this.setSize(axis, length);
-    } else {
-      // Its fitters have the last word. What it asks of the group is unchanged, so there is nothing to pull.
-      this.flags |= Flag.SizeX << axis;
-      this.touch(0);
-    }
+    if (this.claims.length === 0) return void this.setSize(axis, length);
+    // Its fitters have the last word. What it asks of the group is unchanged, so there is nothing to pull.
+    this.flags |= Flag.SizeX << axis;
+    this.touch(Flag.DirtyX << axis);
   }
-}
-
-function notFinite(member: LayoutNode, start: number, length: number): Error {
-  return misplaced(member, `at ${start} with length ${length}. Both must be finite`);
 }
 
 function misplaced(member: LayoutNode, how: string): Error {
@@ -185,19 +207,14 @@ function misplaced(member: LayoutNode, how: string): Error {
   return refusal(member, "invalid-layout", "anchoredPosition", `its ${group} placed it ${how}.`);
 }
 
-/** Queues a node and its ancestors. `inherited` flags go up too, for as long as each node is a member. */
+/** `inherited` flags go up too, for as long as each node is a member. */
 function leaveTrail(node: LayoutNode, inherited: number): void {
   for (let parent = node.parent; parent !== null; node = parent, parent = node.parent) {
-    if ((node.flags & Flag.Member) === 0) inherited = 0;
-    if ((node.flags & Flag.Queued) === 0) {
-      node.flags |= Flag.Queued;
-      node.nextDirty = parent.firstDirty;
-      if (node.nextDirty !== null) node.nextDirty.previousDirty = node;
-      parent.firstDirty = node;
-    } else if ((parent.flags & inherited) === inherited) {
-      return;
+    if ((node.flags & Flag.Member) === 0) {
+      if (node.watchers === 0) return;
+      inherited = 0;
     }
+    if (!node.enqueue() && (parent.flags & inherited) === inherited) return;
     parent.flags |= inherited;
   }
-  node.flags |= Flag.Queued;
 }

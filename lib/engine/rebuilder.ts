@@ -1,73 +1,83 @@
-import { AXES } from "../values/geometry.js";
-import { announce, withhold } from "./announcements.js";
+import type { Axis } from "../values/geometry.js";
+import { announce } from "./announcements.js";
+import { Read } from "./contracts.js";
 import { resolveFeedback } from "./feedback.js";
-import { anchorSpan } from "./fields.js";
-import { measure } from "./measure.js";
 import type { LayoutNode } from "./node.js";
-import { Flag, Slot } from "./slots.js";
-import { sweep } from "./sweep.js";
-import type { Tree } from "./tree.js";
-import { outdateWorld } from "./world.js";
+import { Fields, Flag } from "./slots.js";
+import { resize, sweep } from "./sweep.js";
+import { topOf } from "./tree.js";
 
-/** How many trees are being rebuilt. More than one, when a measure callback reads another tree. */
-export let rebuildsInProgress: number = 0;
+/** The nodes being laid out, each with its members. More than one, when a callback reads other layout. */
+export const busy: LayoutNode[] = [];
 
-const postponed: (() => void)[] = [];
-
-/**
- * Call when a callback cannot answer yet. The rebuild carries on without it, and then `redo` marks its work again: the
- * tree is left unfinished, and subscribers hear nothing until it is whole.
- */
-export function postpone(redo: () => void): void {
-  postponed.push(redo);
-}
-
-/** Does all the work that is marked in a tree, and visits nothing else. */
-export function rebuild(tree: Tree): void {
-  const root = tree.root!;
-  if ((root.flags & Flag.Queued) === 0 || tree.rebuilding) return;
-  tree.rebuilding = true;
-  rebuildsInProgress++;
-  const earlier = postponed.length;
+/** Runs `work` on a node that counts as busy meanwhile. */
+export function whileBusy(node: LayoutNode, axis: Axis, work: (node: LayoutNode, axis: Axis) => unknown): void {
+  busy.push(node);
   try {
-    visit(root);
-  } catch (error) {
-    withhold(root);
-    throw error;
+    work(node, axis);
   } finally {
-    if (postponed.length > earlier) {
-      for (const redo of postponed.splice(earlier)) redo();
-      withhold(root);
-    }
-    tree.rebuilding = false;
-    rebuildsInProgress--;
-    outdateWorld();
+    busy.pop();
   }
 }
 
-/** Islands go from the top down: a child that is no member needs its parent's size, and tells its parent nothing. */
-function visit(node: LayoutNode): void {
-  if ((node.flags & Flag.Member) === 0) {
-    sweep(node);
-    if (node.flags & Flag.Feedback) resolveFeedback(node);
+/** Whether a node's size, up to an axis, comes neither from a group nor from its own members. */
+export function standsAlone(node: LayoutNode, axis: Axis): boolean {
+  const axes = 2 * axis + 1;
+  if (node.flags & Flag.Member) return node.claims.length === 0 && (node.flags & (Flag.ControlledX * axes)) === 0;
+  for (const { fitter, properties } of node.claims) {
+    const claimed = properties & ((Fields.SizeX | Fields.PoseX) * axes);
+    if (fitter !== null && claimed && (fitter.readsMembers || fitter.reads & Read.Ahead)) return false;
   }
-  if (node.flags & Flag.Resized) {
-    if (node.arrangement !== null) node.arrangement.outsiders?.forEach(reanchor);
-    else for (let child = node.first; child !== null; child = child.next) reanchor(child);
+  return true;
+}
+
+/** Whether heights, its own or its parent's, may bear on a node's width. */
+export function widthFollowsHeights({ flags, claims }: LayoutNode): boolean {
+  return (flags & Flag.Feedback) !== 0 || claims.some(({ fitter, properties }) => fitter && properties & Fields.SizeX);
+}
+
+/** Sizes a node that stands alone, up to an axis, and leaves its members for later. */
+export function resizeAlone(node: LayoutNode, lastAxis: Axis): void {
+  for (let axis: Axis = 0; axis <= lastAxis && standsAlone(node, axis as Axis); axis++) {
+    if (!resize(node, axis as Axis) || (node.flags & Flag.Member) === 0) continue;
+    node.parent!.arrangement!.memberChanged(node, axis as Axis);
   }
-  if (node.flags & Flag.Queried) {
-    for (const axis of AXES) measure(node, axis);
-    announce(node, 0);
-  }
-  if (node.flags & Flag.Withheld) announce(node, Flag.Moved | Flag.Shifted);
-  node.flags &= ~(Flag.Resized | Flag.Withheld);
-  while (node.firstDirty !== null) visit(node.firstDirty);
-  node.retire();
+}
+
+/** Does an island's work up to an axis. Its top is sized first where it can be, since callbacks often read that. */
+export function layOutIsland(top: LayoutNode, lastAxis: Axis): void {
+  if (top.arrangement !== null) resizeAlone(top, lastAxis);
+  sweep(top, lastAxis);
+  if (lastAxis === 1 && top.flags & Flag.Feedback) resolveFeedback(top);
+}
+
+/** Passes a node's new size on to the children that follow their anchors. They tell it nothing in return. */
+export function reanchorChildren(node: LayoutNode): void {
+  if ((node.flags & Flag.Resized) === 0) return;
+  if (node.arrangement !== null) node.arrangement.outsiders?.forEach(reanchor);
+  else for (let child = node.first; child !== null; child = child.next) reanchor(child);
+  node.flags &= ~Flag.Resized;
 }
 
 function reanchor(child: LayoutNode): void {
   announce(child, Flag.Moved);
-  if (child.claims.length > 0) return child.touch(Flag.Size);
-  child.setSize(0, anchorSpan(child, 0) + child.get(Slot.SizeDelta));
-  child.setSize(1, anchorSpan(child, 1) + child.get(Slot.SizeDelta + 1));
+  if (child.claims.length > 0 || child.arrangement !== null) return child.touch(Flag.Size);
+  child.flags |= Flag.Size;
+  resize(child, 0);
+  resize(child, 1);
+  child.flags &= ~Flag.Dirty;
+}
+
+/** Follows the trail from a root, and lays out every island that leads to something watched. */
+export function layOutWatched(node: LayoutNode): void {
+  if (node.flags & Flag.Dirty) whileBusy(topOf(node), 1, layOutIsland);
+  node.flags &= ~Flag.Dirty;
+  reanchorChildren(node);
+  if (node.flags & Flag.Withheld) announce(node, Flag.Moved);
+  node.flags &= ~Flag.Withheld;
+  for (let child = node.firstDirty; child !== null; child = node.firstDirty) {
+    if (child.watchers > 0 || child.flags & Flag.Member) layOutWatched(child);
+    // A callback's read may have taken in an input, and so left more to do there.
+    if (child.watchers === 0 || (child.flags & Flag.Dirty) === 0) child.dequeue();
+  }
 }

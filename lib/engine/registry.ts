@@ -1,11 +1,11 @@
-import { AXES, type Axis } from "../values/geometry.js";
+import type { Axis } from "../values/geometry.js";
 import { announce } from "./announcements.js";
-import type { Claim } from "./claim.js";
-import { Precedence } from "./contracts.js";
-import { drivenValue, fieldOf, storeField } from "./fields.js";
+import { Precedence, type Claim } from "./contracts.js";
+import { storeField } from "./fields.js";
 import type { LayoutNode } from "./node.js";
-import { partsOf } from "./parts.js";
 import { Fields, Flag, Slot } from "./slots.js";
+
+// The driven-properties registry. A claim lays values over a node's stored fields, and never changes them.
 
 /** Counts changes to who drives or measures what, so that anything derived from that knows when it has lapsed. */
 export let wiringVersion: number = 0;
@@ -15,24 +15,19 @@ export function rewire(): void {
 }
 
 /** The fields that a group claims on a member with these flags. One claim serves all its members. */
-function groupProperties(flags: number): number {
-  if ((flags & Flag.Member) === 0) return 0;
-  return (
-    Fields.Placement |
-    (flags & Flag.ControlledX ? Fields.SizeX : 0) |
-    (flags & (Flag.ControlledX << 1) ? Fields.SizeX << 1 : 0)
-  );
+export function groupProperties(flags: number): number {
+  return flags & Flag.Member ? Fields.Placement | (((flags / Flag.ControlledX) & 3) * Fields.SizeX) : 0;
 }
 
 /** The driven fields that ignore writes. */
-export function lockedProperties(claims: readonly Claim[], flags: number): number {
-  let locked = groupProperties(flags);
-  for (const claim of claims) locked |= claim.properties & ~claim.writable;
+export function lockedProperties(node: LayoutNode): number {
+  let locked = groupProperties(node.flags);
+  for (const claim of node.claims) locked |= claim.properties & ~claim.writable;
   return locked;
 }
 
 export function isLocked(node: LayoutNode, slot: number): boolean {
-  return (node.driven & (1 << slot)) !== 0 && (lockedProperties(node.claims, node.flags) & (1 << slot)) !== 0;
+  return (node.driven & (1 << slot)) !== 0 && (lockedProperties(node) & (1 << slot)) !== 0;
 }
 
 /** A user's write: a free field takes it and a driven one ignores it. */
@@ -56,83 +51,40 @@ export function driversOf(node: LayoutNode, slot: number): object[] {
   if (groupProperties(node.flags) & (1 << slot)) {
     const threshold = slot >= Slot.SizeDelta ? sizeThreshold(node, (slot & 1) as Axis) : Infinity;
     const stronger = claims.filter((claim) => precedenceOf(claim) >= threshold);
-    drivers.splice(stronger.length, 0, node.parent!.arrangement!.group);
+    drivers.splice(stronger.length, 0, node.parent!.arrangement!.group.component);
   }
   return [...new Set(drivers)];
 }
 
-/**
- * Replaces a node's claims and membership. A field that loses its driver keeps its last driven value, so the caller
- * rebuilds first if that can happen.
- */
+/** Replaces a node's claims and membership. */
 export function register(node: LayoutNode, claims: readonly Claim[], membership: number): void {
-  const resumed = node.flags & Flag.Special ? standAside(node, claims, membership) : 0;
+  const posed = node.claims.length > 0 && node.claims.some((claim) => claim.values !== null);
   let driven = groupProperties(membership);
-  for (let i = 0; i < claims.length; i++) driven |= claims[i].properties;
-
-  const released = node.flags & Flag.Built ? keepDrivenValues(node, claims, membership, driven & ~resumed) : 0;
-  const posed = node.claims.length > 0 && node.claims.some(hasValues);
-  // A member that is simply let go has just been given, as its own, the fields that keep it as it is. Not so with
-  // feedback beneath it, which may have been part of a cycle that this breaks.
-  const alone = driven === 0 && node.claims.length === 0 && node.firstFollower === null;
-  const stays = released !== 0 && alone && (node.flags & Flag.Feedback) === 0;
+  for (const claim of claims) {
+    // A fitter that stands aside holds its fields only while nothing else drives the node. Of several, the first does.
+    const alone = (): boolean => claim.fitter === claims[0].fitter && claims.every((each) => each.fitter?.standsAside);
+    claim.properties = !claim.fitter?.standsAside || (membership === 0 && alone()) ? claim.wanted : 0;
+    driven |= claim.properties;
+  }
   node.claims = claims;
   node.driven = driven;
   node.flags = (node.flags & ~Flag.Membership) | membership;
-  for (let each = released === 0 ? null : node.firstFollower; each !== null; each = each.nextFollower) {
-    each.resume(released);
-  }
-
   rewire();
-  if (!stays) node.touch(posed ? Flag.Size | Flag.Resized : Flag.Size);
+  node.touch(Flag.Size);
   if (posed && membership !== 0) node.parent!.arrangement!.invalidate(0, Infinity);
-  announce(node, Flag.Moved | Flag.Shifted);
+  announce(node, Flag.Moved);
 }
 
-function hasValues(claim: Claim): boolean {
-  return claim.values !== null;
-}
-
-/**
- * Lets a fitter that stands aside hold its fields only while it is alone. It leaves no values behind for others, and
- * has none when it comes back. Returns the fields that it comes back to, which their last driver must leave as if free.
- */
-function standAside(node: LayoutNode, claims: readonly Claim[], membership: number): number {
-  const polite = claims.filter(({ fitter }) => fitter?.standsAside);
-  const acting = membership === 0 && polite.length === claims.length ? polite[0]?.fitter : null;
-  let resumed = 0;
-  for (const claim of polite) {
-    if (claim.fitter !== acting) {
-      node.driven &= ~claim.properties;
-    } else if (claim.properties === 0 && node.claims.includes(claim)) {
-      claim.values = null;
-      resumed |= claim.wanted;
-    }
-    claim.properties = claim.fitter === acting ? claim.wanted : 0;
-  }
-  return resumed;
-}
-
-/** Stores the driven value of each field that is about to be free, or to take writes again. Returns those fields. */
-function keepDrivenValues(node: LayoutNode, claims: readonly Claim[], membership: number, driven: number): number {
-  const unlocked = lockedProperties(node.claims, node.flags) & ~lockedProperties(claims, membership);
-  const released = (node.driven & ~driven) | unlocked;
-  for (let rest = released; rest !== 0; rest &= rest - 1) {
-    const slot = 31 - Math.clz32(rest & -rest);
-    node.set(slot, drivenValue(node, slot));
-  }
-  if (claims.length > 0)
-    for (const axis of AXES) node.set(Slot.DrivenDelta + axis, fieldOf(node, Slot.SizeDelta + axis));
-  return released;
-}
-
-/** Swaps some of a node's claims for others, keeping them in order of precedence and then of components. */
-export function exchangeClaims(node: LayoutNode, old: readonly Claim[], added: readonly Claim[]): void {
-  let claims = added;
-  if (node.claims.length > 0) claims = node.claims.filter((claim) => !old.includes(claim)).concat(added);
-  if (claims.length > 1) {
-    const position = ({ fitter }: Claim): number => partsOf(node).findIndex((part) => part.component === fitter);
-    claims = claims.toSorted((a, b) => precedenceOf(a) - precedenceOf(b) || position(a) - position(b));
-  }
+/** Adds a claim, keeping a node's in order of precedence and then of components. */
+export function addClaim(claim: Claim): void {
+  const { node } = claim;
+  const claims = node.claims.concat(claim);
+  const position = ({ fitter }: Claim): number => node.parts().indexOf(fitter!);
+  if (claims.length > 1) claims.sort((a, b) => precedenceOf(a) - precedenceOf(b) || position(a) - position(b));
   register(node, claims, node.flags & Flag.Membership);
+}
+
+export function removeClaim(claim: Claim): void {
+  const { node } = claim;
+  register(node, node.claims.toSpliced(node.claims.indexOf(claim), 1), node.flags & Flag.Membership);
 }

@@ -9,27 +9,31 @@ export const enum Slot {
   Scale = 10,
   /** Not a pair. */
   Rotation = 12,
-  FieldCount = Rotation + 1,
+  /** 1 or 0, and not a pair. */
+  Active = 13,
+  FieldCount = Active + 1,
 
   /** The final size. */
-  Size = 13,
+  Size = 14,
   // The resolved measure.
-  Min = 15,
-  Preferred = 17,
-  Flexible = 19,
-  Max = 21,
+  Min = 16,
+  Preferred = 18,
+  Flexible = 20,
+  Max = 22,
+  /** The softMin on x, and the baseline on y. */
+  Hint = 24,
   // What the parent's group gave: an anchored position and a length.
-  Placed = 23,
-  Length = 25,
+  Placed = 26,
+  Length = 28,
   // A linear group's running totals up to this member, and where the next one starts, so that it can resume here.
-  RunMin = 27,
-  RunPreferred = 29,
-  RunFlexible = 31,
-  /** Not a pair. */
-  RunEnd = 33,
+  RunMin = 30,
+  RunPreferred = 32,
+  RunFlexible = 34,
   /** The `sizeDelta` that its own claims last gave it. */
-  DrivenDelta = 34,
-  Count = 36,
+  DrivenDelta = 36,
+  /** Not a pair. */
+  RunEnd = 38,
+  Count = 39,
 }
 
 /** Masks over the field bits. Shift one that ends in X by the axis. */
@@ -53,50 +57,40 @@ export const enum Flag {
   PullX = 1 << 6,
   /** Its group must place members. */
   ArrangeX = 1 << 8,
-  /** It is in its parent's dirty list or, for a root, has work to do. */
-  Queued = 1 << 10,
   /** Children that follow their anchors have not seen its new size. */
-  Resized = 1 << 11,
+  Resized = 1 << 10,
+  /** A sweep has work to do here, or on a member at any depth. Whatever sets it on x sets it on y. */
+  DirtyX = 1 << 11,
+  /** An input may be out of date here, or on a member at any depth. */
+  WaitingX = 1 << 13,
 
-  Active = 1 << 12,
-  /** Active, as are all its ancestors. */
-  Live = 1 << 13,
+  Active = 1 << 15,
   /** Its group runs from right to left. */
-  Mirrored = 1 << 14,
-  Disposed = 1 << 15,
-  Member = 1 << 16,
+  Mirrored = 1 << 16,
+  Disposed = 1 << 17,
+  Member = 1 << 18,
   /** Its parent's group sets its size. */
-  ControlledX = 1 << 17,
+  ControlledX = 1 << 19,
   /** Its height may depend on its width. */
-  Coupled = 1 << 19,
+  Coupled = 1 << 21,
   /** A fitter here, or on a member at any depth, reads a size before the sweeps reach it. */
-  Feedback = 1 << 20,
-  /**
-   * It has been scaled or turned, or has had a component that is visual, sets a direction, follows the parent or stands
-   * aside. Few nodes have, and the rest skip all checks for those.
-   */
-  Special = 1 << 21,
+  Feedback = 1 << 22,
+  /** It has been scaled or turned, or has had a visual transform. Few nodes have, and the rest need no matrices. */
+  Transformed = 1 << 23,
 
-  /** It is in the list of nodes whose signals are to be refreshed. */
-  Announced = 1 << 22,
-  /** Its origin moved in world space. */
-  Moved = 1 << 23,
-  /** Its top-left corner, from which members hang, moved in its own space. */
-  Shifted = 1 << 24,
+  /** It is in the list of nodes whose watchers are to be told. */
+  Announced = 1 << 24,
+  /** It, or its own space, moved in world space. */
+  Moved = 1 << 25,
   /** Announce it once the tree is whole again, after a callback threw. */
-  Withheld = 1 << 25,
-  /** Its `localPosition` has been watched. */
-  PositionWatched = 1 << 26,
-  /** The same, of one of its children. */
-  ChildPositionWatched = 1 << 27,
-  /** Someone has asked for its measure, so it is resolved even where no controller needs it. */
-  Queried = 1 << 28,
-  /** It has been laid out at least once, so its driven fields have values to keep. */
-  Built = 1 << 29,
+  Withheld = 1 << 26,
+  /** It is in its parent's dirty list. */
+  Queued = 1 << 27,
 
   Measure = MeasureX * 3,
   Size = SizeX * 3,
   Totals = TotalsX * 3,
   Pull = PullX * 3,
+  Dirty = DirtyX * 3,
   Membership = Member | (ControlledX * 3),
 }

@@ -10,11 +10,11 @@ import { Fields, Flag, Slot } from "./slots.js";
 // Every flag is cleared after its work, never before, so a callback that throws leaves the work still marked.
 
 /** Works out a node's final size, if that is out of date. Returns whether it changed. */
-function resize(node: LayoutNode, axis: Axis): boolean {
+export function resize(node: LayoutNode, axis: Axis): boolean {
   if ((node.flags & (Flag.SizeX << axis)) === 0) return false;
-  if (node.claims.length > 0) return resizeClaimed(node, axis);
+  const changed = node.setSize(axis, node.claims.length > 0 ? claimedSize(node, axis) : unfittedSize(node, axis));
   node.flags &= ~(Flag.SizeX << axis);
-  return node.setSize(axis, unfittedSize(node, axis));
+  return changed;
 }
 
 function unfittedSize(node: LayoutNode, axis: Axis): number {
@@ -22,19 +22,18 @@ function unfittedSize(node: LayoutNode, axis: Axis): number {
   return controlled ? node.get(Slot.Length + axis) : anchorSpan(node, axis) + node.get(Slot.SizeDelta + axis);
 }
 
-function resizeClaimed(node: LayoutNode, axis: Axis): boolean {
+function claimedSize(node: LayoutNode, axis: Axis): number {
   const { claims } = node;
-  for (const claim of claims) if (claim.properties & (Fields.PoseX << axis)) claim.fitter?.runPose(axis);
+  for (const claim of claims) if (claim.properties & (Fields.PoseX << axis)) claim.fitter?.pose(axis);
   let size = unfittedSize(node, axis);
   for (const claim of claims) {
     if ((claim.properties & (Fields.SizeX << axis)) === 0 || precedenceOf(claim) < sizeThreshold(node, axis)) continue;
     const delta = claim.values?.[Slot.SizeDelta + axis];
     if (delta !== undefined) size = anchorSpan(node, axis) + delta;
-    else if (claim.fitter !== null) size = claim.fitter.runFit(axis, size);
+    else if (claim.fitter !== null) size = claim.fitter.fit(axis, size);
   }
   node.set(Slot.DrivenDelta + axis, size - anchorSpan(node, axis));
-  node.flags &= ~(Flag.SizeX << axis);
-  return node.setSize(axis, size);
+  return size;
 }
 
 /** Upwards: refreshes what changed members ask for, then their group's totals. Stops where a number is unchanged. */
@@ -57,7 +56,7 @@ function pullGroup(arrangement: Arrangement, axis: Axis): void {
     }
   }
   if (node.flags & (Flag.TotalsX << axis)) {
-    const changed = arrangement.setTotals(axis, arrangement.group.runMeasure(axis));
+    const changed = arrangement.setTotals(axis, arrangement.group.measure(axis));
     node.flags |= (changed ? Flag.ArrangeX | Flag.MeasureX | Flag.SizeX : Flag.ArrangeX) << axis;
   }
 }
@@ -65,46 +64,45 @@ function pullGroup(arrangement: Arrangement, axis: Axis): void {
 /** Downwards: sizes a node, lets its group place members, and goes on into those that changed. */
 function push(node: LayoutNode, axis: Axis): void {
   resize(node, axis);
-  const { arrangement } = node;
-  if (arrangement === null) return;
+  if (node.arrangement !== null) pushGroup(node.arrangement, axis);
+  node.flags &= ~(Flag.DirtyX << axis);
+}
+
+function pushGroup(arrangement: Arrangement, axis: Axis): void {
+  const { node } = arrangement;
   if (node.flags & (Flag.ArrangeX << axis)) {
     observer?.("arrange", node);
     arrangement.axis = axis;
-    arrangement.group.runArrange(axis);
+    arrangement.group.arrange(axis);
     arrangement.arranged(axis);
     node.flags &= ~(Flag.ArrangeX << axis);
     if (axis === 0 && arrangement.group.heightFromWidth) node.touch(Flag.TotalsX << 1);
   }
   if (arrangement.outsiders === null) node.flags &= ~Flag.Resized;
 
-  // A large tree is slow to fetch from memory, so each member's next step is taken while it is still in the cache.
   for (let child = node.firstDirty, next: LayoutNode | null; child !== null; child = next) {
     next = child.nextDirty;
     if ((child.flags & Flag.Member) === 0) continue;
-    if (child.arrangement === null) resize(child, axis);
-    else push(child, axis);
-    if (axis === 0) pull(child, 1);
-    else if (isFinished(child) && (node.flags & Flag.Totals) === 0) child.retire();
+    push(child, axis);
+    if (axis === 1 && (node.flags & Flag.Totals) === 0 && !leadsToWatched(child)) child.dequeue();
   }
 }
 
-function isFinished(node: LayoutNode): boolean {
-  return node.firstDirty === null && (node.flags & (Flag.Resized | Flag.Queried | Flag.Withheld)) === 0;
+function leadsToWatched({ watchers, firstDirty, flags }: LayoutNode): boolean {
+  return watchers > 0 && (firstDirty !== null || (flags & (Flag.Resized | Flag.Withheld)) !== 0);
 }
 
 /** A fitter that drives a member's scale or pivot changes what its group has just read, so an axis can need a repeat. */
 const MAX_REPEATS = 8;
 
-function sweepAxis(top: LayoutNode, axis: Axis): void {
-  let repeats = 0;
-  do {
-    pull(top, axis);
-    push(top, axis);
-  } while (top.flags & (Flag.PullX << axis) && ++repeats < MAX_REPEATS);
-}
-
 /** Lays out an island, which is a node that is no member along with its members at any depth: widths, then heights. */
-export function sweep(top: LayoutNode): void {
-  sweepAxis(top, 0);
-  sweepAxis(top, 1);
+export function sweep(top: LayoutNode, lastAxis: Axis): void {
+  for (let axis: Axis = 0; axis <= lastAxis; axis++) {
+    if ((top.flags & (Flag.DirtyX << axis)) === 0) continue;
+    let repeats = 0;
+    do {
+      pull(top, axis as Axis);
+      push(top, axis as Axis);
+    } while (top.flags & (Flag.PullX << axis) && ++repeats < MAX_REPEATS);
+  }
 }

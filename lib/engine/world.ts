@@ -1,15 +1,8 @@
 import { compose, IDENTITY, multiply, type Matrix } from "../values/matrix.js";
+import { epoch } from "./announcements.js";
 import { fieldOf, localPositionOf } from "./fields.js";
 import type { LayoutNode } from "./node.js";
 import { Flag, Slot } from "./slots.js";
-
-/** Moves on with every edit and every rebuild. */
-export let worldEpoch: number = 0;
-
-/** Lets every cached world matrix lapse. They are worked out again only where they are read. */
-export function outdateWorld(): void {
-  worldEpoch++;
-}
 
 /** A node's scale and rotation with its pivot put at (x, y), as layout leaves it. */
 export function poseAt(node: LayoutNode, x: number, y: number): Matrix {
@@ -23,7 +16,7 @@ export function shownAt(node: LayoutNode, x: number, y: number): Matrix {
   let scaleX = fieldOf(node, Slot.Scale);
   let scaleY = fieldOf(node, Slot.Scale + 1);
   for (let part = node.firstPart; part !== null; part = part.next) {
-    const { visual } = part.component;
+    const { visual } = part;
     if (visual === undefined) continue;
     x += visual.offset.x;
     y += visual.offset.y;
@@ -36,7 +29,7 @@ export function shownAt(node: LayoutNode, x: number, y: number): Matrix {
 
 /** Most nodes are neither scaled nor turned, and only move their parent's matrix. */
 export function isOnlyMoved(node: LayoutNode): boolean {
-  return (node.flags & Flag.Special) === 0;
+  return (node.flags & Flag.Transformed) === 0;
 }
 
 /** A world matrix that is worked out again in place, so that moving a tree allocates none. */
@@ -67,12 +60,12 @@ const leafMatrix = /* @__PURE__ */ new WorldMatrix();
 export function worldMatrixOf(node: LayoutNode | null): Matrix {
   if (node === null) return IDENTITY;
   const world = node.first === null ? leafMatrix : (node.world ??= new WorldMatrix());
-  if (world.epoch === worldEpoch) return world;
+  if (world.epoch === epoch) return world;
   const outer = worldMatrixOf(node.parent);
   const x = localPositionOf(node, 0);
   const y = localPositionOf(node, 1);
   if (isOnlyMoved(node)) world.translate(outer, x, y);
   else world.translate(multiply(outer, shownAt(node, x, y)), 0, 0);
-  if (world !== leafMatrix) world.epoch = worldEpoch;
+  if (world !== leafMatrix) world.epoch = epoch;
   return world;
 }

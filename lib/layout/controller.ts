@@ -1,45 +1,74 @@
+import { untracked } from "@preact/signals-core";
+import { Flag } from "../engine/slots.js";
+import { Affects } from "../reactive/doubts.js";
 import { edit } from "../reactive/edit.js";
-import { atBatchEnd, settle } from "../reactive/scheduler.js";
-import { componentsOf } from "../transform/attachment.js";
-import { Hook } from "../transform/hook-reaction.js";
+import { Input } from "../reactive/input.js";
+import { Need, settle } from "../reactive/settle.js";
 import { Component } from "../transform/component.js";
+import { partOf, partsOf, transformOf } from "../transform/handles.js";
+import { ComponentPart } from "../transform/component-part.js";
+import type { RectTransform } from "../transform/rect-transform.js";
+import { DrivenRectTransformTracker } from "../transform/tracker.js";
 import type { Axis } from "../values/geometry.js";
 
 /** A component that drives fields: a fitter or a group. */
 export abstract class Controller extends Component {
-  /** Measures and fits its node again on x, and settles the tree. No reader needs it, unless an input is not a signal. */
+  /**
+   * The controller's effect: it claims fields with the tracker, and returns the cleanup that clears it. It runs while the
+   * component is enabled on a node, and again when an option or a signal that it read changes.
+   */
+  protected abstract claim(tracker: DrivenRectTransformTracker, node: RectTransform): void | (() => void);
+
+  /** False for one that never looks at what its node's members ask for, so that they need not be measured for it. */
+  get readsMembers(): boolean {
+    return true;
+  }
+
+  /** Measures and fits its node again on x, and settles it. No reader needs this, unless an input is not a signal. */
   setLayoutHorizontal(): void {
-    this.setLayout(0);
+    setLayout(partOf(this), 0);
   }
 
   /** The same on y. */
   setLayoutVertical(): void {
-    this.setLayout(1);
-  }
-
-  private setLayout(axis: Axis): void {
-    const { host } = this.asPart;
-    if (host === null) return;
-    edit(host, this.type, () => componentsOf(host).forEach((component) => component.invalidate(axis)));
-    settle(host);
-  }
-
-  /** @internal Says what it drives. A group returns its members' `Flag.Membership` bits. */
-  protected abstract stakeClaim(): number;
-
-  /** @internal Runs in the middle of an edit, which an error must not cut short: the writer gets it afterwards. */
-  protected trackClaim(): number {
-    try {
-      return this.tracksSignals ? this.track(Hook.Claim, this.stakeClaim.bind(this), 0) : this.stakeClaim();
-    } catch (error) {
-      throwAtBatchEnd(error);
-      return 0;
-    }
+    setLayout(partOf(this), 1);
   }
 }
 
-function throwAtBatchEnd(error: unknown): void {
-  atBatchEnd(() => {
-    throw error;
-  });
+function setLayout({ host, type }: ComponentPart, axis: Axis): void {
+  if (host === null) return;
+  edit(host, type, Affects.X << axis, () => partsOf(host).forEach((part) => part.outdate(axis)));
+  settle(host, { name: type, need: Need.MeasureX + 1 });
+}
+
+export abstract class ControllerPart<C extends Controller> extends ComponentPart<C> {
+  readonly tracker: DrivenRectTransformTracker = new DrivenRectTransformTracker();
+  readsMembers: boolean = true;
+  /** The signals-core effect that runs `claim`. One that can have no signal to follow needs none. */
+  private effect: Input | null = null;
+  private cleanup: (() => void) | null = null;
+
+  override claim(again: boolean): void {
+    this.effect?.stop();
+    this.release();
+    this.effect = null;
+    if (!again || !(this.enabled || this.schema.traits.claimsWhileDisabled)) return;
+    this.readsMembers = this.needs("readsMembers");
+    if (!this.tracks || this.host!.flags & Flag.Disposed) return this.runClaim();
+    this.effect = new Input(this.host!, Affects.Everything, (effect) => effect.track(() => this.runClaim())).start();
+  }
+
+  private release(): void {
+    const { cleanup } = this;
+    this.cleanup = null;
+    if (cleanup !== null) untracked(cleanup);
+    // For a `claim` that returned no cleanup, or threw.
+    this.tracker.clear();
+  }
+
+  protected runClaim(): void {
+    this.release();
+    const cleanup = this.component["claim"](this.tracker, transformOf(this.host!));
+    if (typeof cleanup === "function") this.cleanup = cleanup;
+  }
 }

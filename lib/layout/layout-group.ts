@@ -1,13 +1,14 @@
 import type { Arrangement } from "../engine/arrangement.js";
-import { Precedence, type Measure } from "../engine/contracts.js";
-import { setGroup } from "../engine/hierarchy.js";
-import { outdateMeasure } from "../engine/measure.js";
+import { Precedence, type GroupPart, type Measure } from "../engine/contracts.js";
 import { Flag, Slot } from "../engine/slots.js";
-import { Hook } from "../transform/hook-reaction.js";
+import type { ComponentOptions } from "../transform/component.js";
+import { partOf } from "../transform/handles.js";
+import { Method } from "../transform/component-part.js";
 import type { RectTransform } from "../transform/rect-transform.js";
+import { DrivenTransformProperties as Driven, type DrivenRectTransformTracker } from "../transform/tracker.js";
 import type { Axis, Edges } from "../values/geometry.js";
-import { Controller } from "./controller.js";
-import { checkMeasure, NO_MEASURE } from "./layout-source.js";
+import { Controller, ControllerPart } from "./controller.js";
+import { checkMeasure } from "./layout-source.js";
 
 /**
  * A member, as its group sees it. Where the group controls its size it asks for its measure, and elsewhere for the
@@ -19,6 +20,12 @@ export interface LayoutMember {
   preferred(axis: Axis): number;
   flexible(axis: Axis): number;
   max(axis: Axis): number;
+  /** From `min` to `preferred`: what it goes below only when nothing else can give way. */
+  softMin(axis: Axis): number;
+  /** From its top to its text's baseline, or -1. */
+  baseline(): number;
+  /** Its first component of a class, for options that `affects: "member"`. It subscribes to nothing. */
+  component<T>(type: abstract new (...args: never[]) => T): T | null;
   /** Its `localScale`. */
   scale(axis: Axis): number;
   /**
@@ -33,6 +40,16 @@ export interface LayoutMember {
  * and position, and their size on each axis that it controls. Widths are measured and arranged first, then heights.
  */
 export abstract class LayoutGroup extends Controller {
+  constructor(options?: ComponentOptions) {
+    super(options, Arranging);
+  }
+
+  protected claim(tracker: DrivenRectTransformTracker, node: RectTransform): () => void {
+    const width = this.controlsSize(0) ? Driven.SizeDeltaX : Driven.None;
+    tracker.addMembers(this, node, this.controlsSize(1) ? width | Driven.SizeDeltaY : width);
+    return () => tracker.clear();
+  }
+
   /** Whether it sets its members' size on an axis. */
   protected abstract controlsSize(axis: Axis): boolean;
 
@@ -48,103 +65,57 @@ export abstract class LayoutGroup extends Controller {
    * A change to its options, or to a signal that it read, takes in all of them. A change to its own size does not.
    */
   protected changedMembers(axis: Axis): { readonly from: number; readonly to: number } {
-    return { from: this.arrangement.from(axis), to: this.arrangement.to(axis) };
+    return { from: arrangementOf(this).from(axis), to: arrangementOf(this).to(axis) };
   }
 
-  override get heightFromWidth(): boolean {
+  /** Whether what it asks for or does vertically depends on its width. */
+  get heightFromWidth(): boolean {
     return true;
   }
 
-  /** False for a group that never looks at what its members ask for, so that they need not be measured. */
-  get readsMembers(): boolean {
-    return true;
-  }
-
-  /** @internal */
   override get role(): string {
     return "layout group";
   }
+}
 
-  /** @internal */
-  protected get arrangement(): Arrangement {
-    return this.asPart.host!.arrangement!;
+/** The engine's record of a group that is measuring or arranging, for the built-in groups' resumable maths. */
+export function arrangementOf(group: LayoutGroup): Arrangement {
+  return partOf(group).host!.arrangement!;
+}
+
+class Arranging extends ControllerPart<LayoutGroup> implements GroupPart {
+  override get heightFromWidth(): boolean {
+    return this.enabled && this.needs("heightFromWidth");
   }
 
-  /** @internal */
-  precedenceOn(axis: Axis): number;
-  precedenceOn(): number {
-    return Precedence.Group;
+  precedenceOn(axis: Axis): number {
+    return (axis === 0 && this.schema.traits.widthPrecedence) || Precedence.Group;
   }
 
-  /** @internal */
   override offer(axis: Axis): Measure | undefined {
-    return this.asPart.host!.arrangement?.totals(axis);
+    return this.host!.arrangement?.totals[axis];
   }
 
-  /** @internal */
-  override mayRelease(name: string): boolean {
-    return this.live && (name === "enabled" || this.shapesClaim(name));
-  }
-
-  /** @internal */
-  override dismisses(name: string, value: unknown): boolean {
-    return name === "enabled" && value === false;
-  }
-
-  /** @internal Whether `controlsSize` may depend on an option. */
-  protected shapesClaim(name: string): boolean;
-  protected shapesClaim(): boolean {
-    return true;
-  }
-
-  /** @internal */
-  override invalidate(axis: Axis): void {
-    this.asPart.host!.arrangement?.widen(axis, 0, Infinity);
-    this.asPart.host!.touch(Flag.TotalsX << axis);
-  }
-
-  /** @internal */
-  override sync(): void {
-    super.sync();
-    const host = this.asPart.host!;
-    setGroup(host, this, this.live ? this.trackClaim() : 0);
-    outdateMeasure(host, 0);
-    outdateMeasure(host, 1);
-  }
-
-  /** @internal */
-  protected stakeClaim(): number {
-    return (
-      Flag.Member | (this.controlsSize(0) ? Flag.ControlledX : 0) | (this.controlsSize(1) ? Flag.ControlledX << 1 : 0)
-    );
-  }
-
-  /** @internal */
-  runMeasure(axis: Axis): Measure {
-    if (this.tracksSignals) return this.measureTracked(axis);
-    return this.measure(axis, this.members, this.asPart.host!.get(Slot.Size));
-  }
-
-  /** @internal */
-  runArrange(axis: Axis): void {
-    if (this.tracksSignals) this.track(Hook.LayoutX + axis, this.arrangeMembers.bind(this, axis), undefined);
-    else this.arrangeMembers(axis);
+  override outdate(axis: Axis): void {
+    this.host!.arrangement?.widen(axis, 0, Infinity);
+    this.host!.touch(Flag.TotalsX << axis);
   }
 
   private get members(): readonly LayoutMember[] {
-    return this.arrangement.members as readonly unknown[] as readonly LayoutMember[];
+    return this.host!.arrangement!.members as readonly unknown[] as readonly LayoutMember[];
   }
 
-  private measureTracked(axis: Axis): Measure {
-    const width = this.asPart.host!.get(Slot.Size);
-    return checkMeasure(
-      this.track(Hook.MeasureX + axis, () => this.measure(axis, this.members, width), NO_MEASURE),
-      this,
-    );
+  measure(axis: Axis): Measure {
+    const width = this.host!.get(Slot.Size);
+    if (!this.tracks) return this.component["measure"](axis, this.members, width);
+    const measure = (): Measure => checkMeasure(this.component["measure"](axis, this.members, width), this);
+    return this.call(Method.MeasureX + axis, measure) ?? this.offer(axis)!;
   }
 
-  private arrangeMembers(axis: Axis): void {
-    this.arrange(axis, this.members, this.asPart.host!.get(Slot.Size + axis), this.asPart.host!.get(Slot.Size));
+  arrange(axis: Axis): void {
+    const [size, width] = [this.host!.get(Slot.Size + axis), this.host!.get(Slot.Size)];
+    if (!this.tracks) this.component["arrange"](axis, this.members, size, width);
+    else this.call(Method.LayoutX + axis, () => this.component["arrange"](axis, this.members, size, width));
   }
 }
 
@@ -158,8 +129,17 @@ const ALIGNMENTS = [
 export type ChildAlignment = (typeof ALIGNMENTS)[number];
 
 // The options that Unity's groups share. Apart, because reading them off one object would defeat tree shaking.
-export const paddingOption = { kind: "edges", default: { left: 0, right: 0, top: 0, bottom: 0 } } as const;
-export const childAlignmentOption = { kind: "enum", values: ALIGNMENTS, default: "upperLeft" } as const;
+export const paddingOption = {
+  kind: "edges",
+  default: { left: 0, right: 0, top: 0, bottom: 0 },
+  affects: "layout",
+} as const;
+export const childAlignmentOption = {
+  kind: "enum",
+  values: ALIGNMENTS,
+  default: "upperLeft",
+  affects: "layout",
+} as const;
 
 /** 0, ½ or 1: for left, center and right, or for upper, middle and lower. */
 export function alignmentOn(axis: Axis, alignment: ChildAlignment): number {

@@ -1,11 +1,10 @@
 import type { Measure } from "../engine/contracts.js";
-import { outdateMeasure } from "../engine/measure.js";
-import { Hook } from "../transform/hook-reaction.js";
-import { Component } from "../transform/component.js";
+import { measureOf } from "../engine/measure.js";
+import { Flag, Slot } from "../engine/slots.js";
+import { Component, type ComponentOptions } from "../transform/component.js";
+import { ComponentPart, Method } from "../transform/component-part.js";
 import type { Axis } from "../values/geometry.js";
 import { isRecord, refusal, show, type Subject } from "../values/options.js";
-
-export const NO_MEASURE: Measure = {};
 
 /** Refuses what a user's callback returned, unless it is a measure. Only `max` may be infinite. */
 export function checkMeasure(measure: Measure, subject: Subject): Measure {
@@ -22,39 +21,43 @@ export function checkMeasure(measure: Measure, subject: Subject): Measure {
 
 /** A component that says how much room its node wants: Unity's `ILayoutElement`. */
 export abstract class LayoutSource extends Component {
+  constructor(options?: ComponentOptions) {
+    super(options, Measuring);
+  }
+
   /** `width` is the node's final width when `axis` is 1, and means nothing when it is 0. */
   protected abstract measure(axis: Axis, width: number): Measure;
 
   /** Among a node's sources, the highest priority that sets a number decides it. */
-  override get priority(): number {
+  get priority(): number {
     return 0;
   }
 
-  override get heightFromWidth(): boolean {
+  /** Whether what it offers vertically depends on the node's width. */
+  get heightFromWidth(): boolean {
     return true;
   }
+}
 
-  /** @internal */
-  override offer(axis: Axis, width: number): Measure {
-    return this.tracksSignals ? this.offerTracked(axis, width) : this.measure(axis, width);
+class Measuring extends ComponentPart<LayoutSource> {
+  override get priority(): number {
+    return this.component.priority;
   }
 
-  private offerTracked(axis: Axis, width: number): Measure {
-    return checkMeasure(
-      this.track(Hook.MeasureX + axis, () => this.measure(axis, width), NO_MEASURE),
-      this,
-    );
+  override get heightFromWidth(): boolean {
+    return this.enabled && this.needs("heightFromWidth");
   }
 
-  /** @internal */
-  override invalidate(axis: Axis): void {
-    outdateMeasure(this.asPart.host!, axis);
+  override offer(axis: Axis): Measure | undefined {
+    if (!this.enabled) return undefined;
+    const width = this.host!.get(Slot.Size);
+    if (!this.tracks) return this.component["measure"](axis, width);
+    const measure = (): Measure => checkMeasure(this.component["measure"](axis, width), this);
+    return this.call(Method.MeasureX + axis, measure) ?? measureOf(this.host!, axis);
   }
 
-  /** @internal */
-  override sync(): void {
-    super.sync();
-    this.invalidate(0);
-    this.invalidate(1);
+  /** And with the measure, the size that a fitter may take from it. */
+  override outdate(axis: Axis): void {
+    this.host!.touch((Flag.MeasureX | Flag.SizeX) << axis);
   }
 }

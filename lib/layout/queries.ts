@@ -1,11 +1,11 @@
 import type { Measure } from "../engine/contracts.js";
-import { Flag, Slot } from "../engine/slots.js";
-import { walk } from "../engine/tree.js";
-import { derived, Reach, type Derivation } from "../reactive/derived-signal.js";
-import { edit } from "../reactive/edit.js";
-import { settle } from "../reactive/scheduler.js";
-import { componentsOf } from "../transform/attachment.js";
-import { stateOf } from "../transform/handles.js";
+import { Slot } from "../engine/slots.js";
+import { topOf, walk } from "../engine/tree.js";
+import { Affects } from "../reactive/doubts.js";
+import { edit, edited } from "../reactive/edit.js";
+import { outputOf, type Derivation } from "../reactive/output.js";
+import { catchUp, Need, settle, WORLD } from "../reactive/settle.js";
+import { partsOf, stateOf } from "../transform/handles.js";
 import type { RectTransform } from "../transform/rect-transform.js";
 import { axisOf, type AxisName } from "../transform/setters.js";
 import { AXES, type Axis } from "../values/geometry.js";
@@ -13,11 +13,12 @@ import { AXES, type Axis } from "../values/geometry.js";
 const derivations: Derivation<number>[] = [];
 
 /** One number of a node's resolved measure. It is read through a signal, so that effects can follow it. */
-function query(transform: RectTransform, axis: AxisName | Axis, name: keyof Measure, pair: Slot): number {
+function query(transform: RectTransform, axisName: AxisName | Axis, name: keyof Measure, pair: Slot): number {
   const node = stateOf(transform);
-  const slot = pair + axisOf(axis, node);
-  if ((node.flags & Flag.Queried) === 0) node.touch(Flag.Queried);
-  return derived(node, (derivations[slot] ??= { name, reach: Reach.Own, read: (each) => each.get(slot) })).value;
+  const axis = axisOf(axisName, node);
+  const slot = pair + axis;
+  return outputOf(node, (derivations[slot] ??= { name, need: Need.MeasureX + axis, read: (each) => each.get(slot) }))
+    .value;
 }
 
 export function getMinSize(node: RectTransform, axis: AxisName | Axis): number {
@@ -37,12 +38,26 @@ export function getMaxSize(node: RectTransform, axis: AxisName | Axis): number {
   return query(node, axis, "max", Slot.Max);
 }
 
+const REVISION: Derivation<number> = {
+  name: "revision",
+  need: Need.MeasureX + 1,
+  read: (node) => topOf(node).editedAt,
+};
+
+/**
+ * A number that changes whenever anything does that a node's size could come from, other than its parent's size. An
+ * effect that tries layouts out with `rehearse` follows it, since an edit may matter only in a layout that was given up.
+ */
+export function layoutRevision(node: RectTransform): number {
+  return outputOf(stateOf(node), REVISION).value;
+}
+
 /** Has every component in a subtree run again. Needed only when a callback reads something that is not a signal. */
 export function markLayoutForRebuild(node: RectTransform): void {
-  const state = stateOf(node);
-  edit(state, "markLayoutForRebuild", () =>
-    walk(state, (each) => {
-      for (const component of componentsOf(each)) for (const axis of AXES) component.invalidate(axis);
+  edit(stateOf(node), "markLayoutForRebuild", Affects.Nothing, () =>
+    walk(stateOf(node), (each) => {
+      for (const part of partsOf(each)) for (const axis of AXES) part.outdate(axis);
+      edited(each, Affects.Layout);
     }),
   );
 }
@@ -50,5 +65,11 @@ export function markLayoutForRebuild(node: RectTransform): void {
 /** The same, and does the work now rather than at the next read. */
 export function forceRebuildLayoutImmediate(node: RectTransform): void {
   markLayoutForRebuild(node);
-  settle(node.state);
+  settleTree(node);
+}
+
+/** Lays out a node and all beneath it now. No reader needs this: a read lays out what it needs, and no more. */
+export function settleTree(node: RectTransform): void {
+  catchUp(stateOf(node));
+  walk(stateOf(node), (each) => settle(each, WORLD));
 }

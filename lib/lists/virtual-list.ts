@@ -2,8 +2,7 @@ import { batch, Signal, signal, untracked, type ReadonlySignal } from "@preact/s
 import { checkReveal, type RevealOptions } from "../scrolling/reveal.js";
 import { ScrollRect } from "../scrolling/scroll-rect.js";
 import { pendingGrowth } from "../scrolling/scrollbar-layout.js";
-import { settle, SettledSignal } from "../scrolling/settled-signal.js";
-import { layoutEffect } from "../transform/layout-effect.js";
+import { layoutComputed, layoutEffect } from "../transform/layout-effect.js";
 import type { RectTransform } from "../transform/rect-transform.js";
 import { check, refusal } from "../values/options.js";
 import type { Lines } from "./lines.js";
@@ -32,13 +31,13 @@ export class VirtualList<T> {
   private readonly kept: Set<() => IndexRange | null> = new Set();
 
   /** How many items there are. */
-  readonly length: ReadonlySignal<number> = this.result(() => this.lines.count);
+  readonly length: ReadonlySignal<number>;
   /** The rows that have nodes, in order. */
-  readonly rows: ReadonlySignal<readonly ListRow<T>[]> = this.result(() => this.updater.window.shown);
+  readonly rows: ReadonlySignal<readonly ListRow<T>[]>;
   /** The items whose places lie in the viewport. */
-  readonly visibleRange: ReadonlySignal<IndexRange> = this.result(() => this.updater.inView);
+  readonly visibleRange: ReadonlySignal<IndexRange>;
   /** The `sticky` header that is being held in view, away from its own place. */
-  readonly stuckRow: ReadonlySignal<ListRow<T> | null> = this.result(() => this.updater.window.stuck);
+  readonly stuckRow: ReadonlySignal<ListRow<T> | null>;
 
   constructor(scroll: ScrollRect, options: VirtualListOptions<T>) {
     const subject = subjectOf("VirtualList", scroll instanceof ScrollRect ? scroll.node : null);
@@ -54,6 +53,10 @@ export class VirtualList<T> {
     const content = (this.content = this.view.content);
     this.updater = new ListUpdater(this.view, settings, () => this.request());
     this.lines = this.updater.lines;
+    this.length = this.result(() => this.lines.count);
+    this.rows = this.result(() => this.updater.window.shown);
+    this.visibleRange = this.result(() => this.updater.inView);
+    this.stuckRow = this.result(() => this.updater.window.stuck);
     listIn.set(content, this as VirtualList<unknown>);
     scroll.snapMembers = (position, axis) =>
       axis === settings.axis ? this.updater.navigator.snapMembers(position) : [];
@@ -69,7 +72,7 @@ export class VirtualList<T> {
         }
         const follow = (next: readonly T[]): void => void (next !== followed && this.setItems((followed = next)));
         if (items instanceof Signal) this.stops.push(layoutEffect(content, () => follow(items.value)));
-        this.stops.push(layoutEffect(content, () => this.react()));
+        this.stops.push(layoutEffect(content, () => this.react(), { writes: [content.children, scroll.pinned] }));
       });
     } catch (error) {
       this.dispose();
@@ -166,10 +169,7 @@ export class VirtualList<T> {
   }
 
   private result<V>(read: () => V): ReadonlySignal<V> {
-    return new SettledSignal(
-      () => settle(this.content),
-      () => (void this.edits.value, void this.updates.value, read()),
-    );
+    return layoutComputed(this.content, () => (void this.edits.value, void this.updates.value, read()));
   }
 
   private request(): void {

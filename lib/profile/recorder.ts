@@ -1,4 +1,4 @@
-import type { RectTransform, Work } from "../index.js";
+import { settleTree, type RectTransform, type Work } from "../index.js";
 import type { Edit } from "./causes.js";
 import { Tally, type Counter } from "./tally.js";
 
@@ -10,9 +10,9 @@ const COUNTERS: Readonly<Partial<Record<Work, Counter>>> = {
   signal: "signals",
 };
 
-/** Any read of layout brings the node's whole tree up to date. */
-function settle(node: RectTransform): void {
-  node.width.peek();
+function rootOf(node: RectTransform): RectTransform {
+  while (node.parent.peek() !== null) node = node.parent.peek()!;
+  return node;
 }
 
 /** Listens to the engine, keeping what the edits cost apart from what was already pending. */
@@ -43,13 +43,16 @@ export class Recorder {
   /** Does the work that trees with no subscriber have put off. Returns the time taken in all, in milliseconds. */
   finish(): number {
     let time = performance.now() - this.start;
-    for (const node of this.opened) {
+    const timed = (work: () => void): void => {
       const before = this.tally.total.work;
       const start = performance.now();
-      settle(node);
-      // Most of these reads find their tree settled by an earlier one.
+      work();
+      // Finding that there is nothing to do is not the edits' cost.
       if (this.tally.total.work > before) time += performance.now() - start;
-    }
+    };
+    const roots = new Set(Array.from(this.opened, rootOf));
+    for (const node of this.edits.keys()) timed(() => node.worldMatrix.peek());
+    for (const root of roots) timed(() => settleTree(root));
     return time;
   }
 
@@ -78,7 +81,7 @@ export class Recorder {
     for (; above !== null && !this.opened.has(above); above = above.parent.peek()) this.opened.add(above);
     this.muted = true;
     try {
-      if (above === null) settle(node);
+      if (above === null) settleTree(rootOf(node));
     } catch {
       // This edit may be the one that removes a failing callback. If it is not, `finish` throws.
     }

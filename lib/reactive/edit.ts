@@ -1,17 +1,55 @@
+import { announce, epoch, nextEpoch } from "../engine/announcements.js";
 import type { LayoutNode } from "../engine/node.js";
 import { observer } from "../engine/observer.js";
-import { rebuild } from "../engine/rebuilder.js";
-import { Flag } from "../engine/slots.js";
-import { knownTree, treeOf } from "../engine/tree.js";
-import { outdateWorld } from "../engine/world.js";
+import { busy } from "../engine/rebuilder.js";
+import { rootOf, topOf } from "../engine/tree.js";
 import { refusal } from "../values/options.js";
-import { isolate, moment, pause, ring, schedule, takeChanges } from "./scheduler.js";
-import { existingSession, sessionOf } from "./session.js";
+import { isolate } from "./batching.js";
+import { Affects, doubt } from "./doubts.js";
+import { inputsOf } from "./input.js";
+import { outputs } from "./output.js";
+import { fail, ringIfDue, runAll, scheduler, tellDoubtsSoon } from "./scheduler.js";
+import { expireCaches } from "./signals-core.js";
 
-/** Gets a node's tree ready to be changed: earlier writes to the signals that it follows go first. */
+/**
+ * Every change to a tree is made here. `change` stores the values and marks the engine's work; it runs no layout and
+ * no code of the user's. It returns false if all was as it is now. An edit inside another is part of that one.
+ */
+export function edit(node: LayoutNode, field: string, affects: Affects, change: () => boolean | void): void {
+  prepare(node, field);
+  if (scheduler.chores === null) asOneEdit(() => change() !== false && edited(node, affects));
+  else if (change() !== false) edited(node, affects);
+}
+
+/** Runs edits that belong together, and then the chores that they left: starting inputs, and cleaning up after others. */
+export function asOneEdit(edits: () => unknown): void {
+  if (scheduler.chores !== null) return void edits();
+  isolate(() => {
+    const chores = (scheduler.chores = [] as (() => void)[]);
+    try {
+      edits();
+    } finally {
+      scheduler.chores = null;
+      tellDoubtsSoon();
+      if (outputs.read) expireCaches();
+      outputs.read = false;
+      for (const chore of chores) {
+        try {
+          chore();
+        } catch (error) {
+          fail(chore, error);
+        }
+      }
+      tellDoubtsSoon();
+      ringIfDue();
+    }
+  });
+}
+
+/** Throws if a node's tree may not be edited now. */
 export function prepare(node: LayoutNode, field: string): void {
-  const tree = knownTree(node);
-  if (tree.rebuilding) {
+  for (let i = busy.length === 0 ? 0 : (scheduler.running.at(-1)?.busy ?? 0); i < busy.length; i++) {
+    if (rootOf(busy[i]) !== rootOf(node)) continue;
     const advice = "Measure and arrange callbacks only read; make the change in an effect.";
     throw refusal(
       node,
@@ -20,59 +58,22 @@ export function prepare(node: LayoutNode, field: string): void {
       `${field} was changed while its tree was being laid out. ${advice}`,
     );
   }
-  takeChanges(tree, false);
-  observer?.("write", node, field);
+  if (scheduler.chores === null) observer?.("write", node, field);
 }
 
-/** Lets readers and subscribers know that a node's tree has changed. */
-export function edited(node: LayoutNode): void {
-  const tree = node.watchers > 0 ? treeOf(node) : knownTree(node);
-  outdateWorld();
-  existingSession(tree)?.edited();
-  if (tree.root !== null && tree.root.watchers > 0) schedule(tree);
+/** Lets readers and watchers know of a change at a node. Call inside an edit. */
+export function edited(node: LayoutNode, affects: Affects): void {
+  nextEpoch();
+  if (affects & Affects.Layout) topOf(node).editedAt = epoch;
+  if (affects & Affects.Membership && node.parent?.arrangement) topOf(node.parent).editedAt = epoch;
+  doubt(node, affects);
+  announce(node, 0);
+  const root = rootOf(node);
+  if (root.watchers > 0) scheduler.due.add(root);
 }
 
-/** Changes which nodes are where, active or members. */
-export function restructure(node: LayoutNode, field: string, change: () => void): void {
-  isolate(applyChange, node, field, change);
-}
-
-function applyChange(node: LayoutNode, field: string, change: () => void): void {
-  prepare(node, field);
-  try {
-    pause(change);
-  } finally {
-    edited(node);
-  }
-}
-
-/** Makes any other change. */
-export function edit(node: LayoutNode, field: string, change: () => void): void {
-  const session = existingSession(treeOf(node));
-  if (session !== null) session.leavingAt = -1;
-  restructure(node, field, change);
-}
-
-/**
- * Call before a driver may go away, so that the values that it leaves behind are the same whether or not anything was
- * watching. Subscribers hear nothing yet.
- */
-export function beforeRelease(node: LayoutNode): void {
-  try {
-    rebuild(treeOf(node));
-  } catch {
-    // This edit may be the one that removes the failing callback. If it is not, the next read throws.
-  }
-}
-
-/**
- * The same, before a node is moved, deactivated or ignored, or its group is disabled. Nodes that leave one after another
- * in a batch, with no read between, share one rebuild, and so keep the values that they had when the first left.
- */
-export function beforeLeaving(node: LayoutNode): void {
-  const session = sessionOf(treeOf(node));
-  if (session.leavingAt === moment && (node.flags & Flag.Queued) === 0) return;
-  beforeRelease(node);
-  session.leavingAt = moment;
-  ring();
+/** Call before a direct write, which holds until a followed signal next changes: earlier changes must go first. */
+export function followBeforeWrite(node: LayoutNode): void {
+  if (scheduler.values.size === 0 || node.inputs === null || scheduler.chores !== null) return;
+  isolate(() => runAll(inputsOf(node).filter((input) => input.field !== null)));
 }

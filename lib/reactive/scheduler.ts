@@ -1,258 +1,252 @@
-import { batch, effect, signal, untracked, type Signal } from "@preact/signals-core";
-import { announced } from "../engine/announcements.js";
+import { announced, epoch, nextEpoch, publish, withhold } from "../engine/announcements.js";
 import type { LayoutNode } from "../engine/node.js";
-import { rebuild, rebuildsInProgress } from "../engine/rebuilder.js";
+import { busy, layOutWatched } from "../engine/rebuilder.js";
 import { Flag } from "../engine/slots.js";
-import { treeOf, type Tree } from "../engine/tree.js";
-import type { Hub } from "./hub.js";
-import { publish } from "./publisher.js";
-import { existingSession, sessionOf, type Job } from "./session.js";
+import { markWaiting, Trail } from "../engine/trails.js";
+import { rootOf, topOf } from "../engine/tree.js";
+import { AXES } from "../values/geometry.js";
+import { refusal } from "../values/options.js";
+import { Bell } from "./batching.js";
+import { Affects, doubt, doubted, tellDoubts } from "./doubts.js";
+import type { Input } from "./input.js";
+import type { Output } from "./output.js";
+import { acceptSources, forgetRefusals, isBlocked, isRefusal, sourcesChanged, sourcesOf } from "./signals-core.js";
 
-// When layout runs. A tree is settled by any read, and at the end of a batch if something subscribes to it.
+// When inputs run. Three things hold throughout:
+// - An output that its subscribers trust needs no input that is waiting: `outdate` doubts those that do.
+// - An input never runs inside itself, inside a computed that it depends on, or in an island that is being swept.
+// - Between batches nothing waits, and every watched node is laid out and published.
 
-/** Application signals that follow the layout which they feed get this many turns to agree. */
-const MAX_ROUNDS = 1024;
+/** Inputs that follow the layout which they feed get this many turns to agree with it. */
+export const MAX_TURNS = 1024;
+/** Inputs that need one another run inside one another up to this depth, and beyond it in rounds. */
+const MAX_NESTING = 100;
 
-/** Roots of watched trees that have been edited. Empty between batches, as are the two below. */
-const queue: LayoutNode[] = [];
-const chores: (() => void)[] = [];
-const errors: unknown[] = [];
-
-/** Written to have `flush` run when the outermost batch ends. */
-let bell: Signal<number> | null = null;
-let rings = 0;
-let rung = false;
-let flushing = false;
-let pauses = 0;
-
-/** Changes at every point where a watched tree might be rebuilt: a read, or the end of a batch that rang the bell. */
-export let moment: number = 0;
-
-/**
- * Runs our own work: effects wait for its end, and it subscribes no computed or effect that it is called from.
- * Every edit and every new node comes this way, so it can pass on arguments, which spares the caller a closure.
- */
-export function isolate<T, A = void, B = void, C = void>(work: (a: A, b: B, c: C) => T, a?: A, b?: B, c?: C): T {
-  handed.work = work as typeof handed.work;
-  handed.a = a;
-  handed.b = b;
-  handed.c = c;
-  return batch(runUntracked) as T;
-}
-
-const handed: { work: ((...args: unknown[]) => unknown) | null; a: unknown; b: unknown; c: unknown } = {
-  work: null,
-  a: null,
-  b: null,
-  c: null,
+/** The scheduler's state. Its collections are empty between batches. */
+export const scheduler = {
+  /** The inputs that may be out of date: layout effects, and the rest. */
+  effects: new Set<Input>(),
+  values: new Set<Input>(),
+  /** The inputs that are running, outermost first. One that may edit in mid-sweep notes how many nodes were busy. */
+  running: [] as { readonly input: Input | null; readonly busy: number | null }[],
+  /** Inputs that met a running computed, and are left alone until the read in which they met it is over. */
+  refused: new Set<Input>(),
+  /** How many reads are under way that a computed may have asked for. */
+  readers: 0,
+  tooDeep: false,
+  /** Counts the outermost reads and flushes. */
+  moment: 0,
+  /** The roots of watched trees that have been edited. */
+  due: new Set<LayoutNode>(),
+  /** Outputs that were read in mid-sweep, and those that only an input has seen change. */
+  provisional: [] as Output<unknown>[],
+  passing: new Set<Output<unknown>>(),
+  /** What to do once the edit under way is complete. Null when there is none. */
+  chores: null as (() => void)[] | null,
+  /** Errors for the end of the batch, by whose they are: one that its owner has since got over is dropped. */
+  failures: new Map<object, unknown>(),
 };
 
-function runUntracked(): unknown {
-  return untracked(runHanded);
+const { effects, values, running, refused, due, failures } = scheduler;
+
+export const bell: Bell = /* @__PURE__ */ new Bell(flush);
+
+export function isIdle(): boolean {
+  return effects.size + values.size === 0;
 }
 
-function runHanded(): unknown {
-  const { work, a, b, c } = handed;
-  handed.work = handed.a = handed.b = handed.c = null;
-  return work!(a, b, c);
+/** Inputs that set values tell their doubts together, so that thousands on one computed do not each notify the rest. */
+export function tellDoubtsSoon(): void {
+  if (doubted.length > 0 && running.at(-1)?.busy !== busy.length) tellDoubts();
 }
 
-/** Runs `work` without taking in application changes, which must not land in the middle of it. */
-export function pause<T, A extends unknown[]>(work: (...args: A) => T, ...args: A): T {
-  pauses++;
-  try {
-    return work(...args);
-  } finally {
-    pauses--;
-  }
+export function afterEdit(chore: () => void): void {
+  if (scheduler.chores === null) chore();
+  else scheduler.chores.push(chore);
 }
 
-/** True inside `rehearse`. */
-export let rehearsing: boolean = false;
-
-/**
- * Tries something out. Layout that is read inside `work` is up to date, but nothing subscribes to it and no subscriber
- * hears of it; afterwards they hear only of what ended up different.
- */
-export function rehearse<T>(work: () => T): T {
-  return isolate(() => {
-    const outer = rehearsing;
-    rehearsing = true;
-    try {
-      return pause(work);
-    } finally {
-      rehearsing = outer;
-    }
-  });
+/** Tells the writer of an error, without failing whoever happens to be reading. */
+export function fail(owner: object, error: unknown): void {
+  failures.set(owner, error);
+  bell.ring();
 }
 
-/** Has `flush` run when the outermost batch ends. */
-export function ring(): void {
-  if (!rung && !flushing) isolate(ringBell);
+/** Notes that an input may be out of date. Nothing runs yet. */
+export function outdate(input: Input): void {
+  const { node, affects, writes } = input;
+  if (!input.waiting) (writes === null ? values : effects).add(input);
+  input.waiting = true;
+  nextEpoch();
+  if (writes === null) leaveWayTo(input);
+  if (input.field !== null) doubtStored(node);
+  doubt(writes === true ? rootOf(node) : node, affects);
+  if (writes !== null && writes !== true) for (const output of writes) output.doubtWritten();
+  bell.ring();
+  tellDoubtsSoon();
 }
 
-function ringBell(): void {
-  if (bell === null) {
-    const made = (bell = signal(0));
-    effect(() => {
-      if (made.value === 0) return;
-      rung = false;
-      untracked(flush);
-    });
-  }
-  bell.value = ++rings;
-  rung = true;
+function doubtStored(node: LayoutNode): void {
+  for (const step of node.trails?.[Trail.Stored] ?? []) (step as Partial<Output<unknown>>).doubt?.();
 }
 
-export function atBatchEnd(chore: () => void): void {
-  chores.push(chore);
-  ring();
+export function leaveWayTo({ node, affects }: Input): void {
+  for (const axis of AXES) if (affects & (Affects.X << axis)) markWaiting(node, axis, !!(affects & Affects.Membership));
 }
 
-/** Tells the writer of an error without failing whoever happens to be reading: it is tried again as the batch ends. */
-function attempt(work: () => void): void {
+export function forget(input: Input): void {
+  if (input.waiting) (input.writes === null ? values : effects).delete(input);
+  input.waiting = false;
+  if (failures.size > 0) failures.delete(input);
+}
+
+function mayRun(input: Input): boolean {
+  if (running.length >= MAX_NESTING) return !(scheduler.tooDeep = true);
+  return !input.running && !refused.has(input) && !isBlocked(input);
+}
+
+function isBeingSwept({ node, affects }: Input): boolean {
+  const joins = affects & Affects.Membership && node.parent !== null && busy.includes(topOf(node.parent));
+  return joins || busy.includes(topOf(node));
+}
+
+/** Runs `work` for an input. Returns false if it met a computed that may be running, and must be tried again. */
+function attempt(input: Input, mayEdit: boolean, work: () => void): boolean {
+  running.push({ input, busy: mayEdit ? busy.length : null });
+  input.running = true;
   try {
     work();
+    return true;
   } catch (error) {
-    if (flushing) errors.push(error);
-    else atBatchEnd(work);
+    if (!isRefusal(error)) throw error;
+    forgetRefusals(input);
+    if (scheduler.readers > 0) return !refused.add(input);
+    throw refusal(
+      input.node,
+      "layout-cycle",
+      input.field ?? "components",
+      "Cycle detected in a computed that it reads.",
+    );
+  } finally {
+    input.running = false;
+    running.pop();
   }
 }
 
-export function schedule(tree: Tree): void {
-  const session = sessionOf(tree);
-  if (!session.scheduled) queue.push(tree.root!);
-  session.scheduled = true;
-  ring();
+function force(input: Input): void {
+  input.forced = true;
+  if (input.attach()) outdate(input);
 }
 
-/** Has an unfinished tree rebuilt when the batch ends, unless that is now: the computed in its way is still running. */
-export function finishLater(node: LayoutNode): void {
-  if (flushing) return;
-  atBatchEnd(() => {
-    const tree = treeOf(node);
-    if (tree.root!.watchers > 0) schedule(tree);
-  });
-}
-
-export function startHub(hub: Hub<Job>): void {
-  const respond = (): void => {
-    if (hub.ready) converge(hub.members[0].node!, false);
-  };
-  const onChange = (): void => {
-    if (!hub.ready) return;
-    chores.push(respond);
-    flush();
-  };
-  pause(() => hub.start(onChange));
-  if (hub.ready) atBatchEnd(respond);
-}
-
-function hasChanges(tree: Tree): boolean {
-  const hub = existingSession(tree)?.hub;
-  if (!hub || pauses > 0) return false;
-  if (!hub.started) return hub.members.length > 0;
-  pauses++;
-  const ready = hub.poll();
-  pauses--;
-  return ready;
-}
-
-/** Whether a reader is outside our own work, on a tree whose layout effects may publish numbers and then undo them. */
-export function seesPassingValues(tree: Tree): boolean {
-  return pauses === 0 && (existingSession(tree)?.hub?.effects ?? 0) > 0;
-}
-
-/**
- * Applies what the application has written to signals that the tree follows. An edit leaves layout effects for later,
- * so that a batch of edits runs them once.
- */
-export function takeChanges(tree: Tree, withEffects: boolean = true): void {
-  if (tree.rebuilding || !hasChanges(tree)) return;
-  const hub = existingSession(tree)!.hub!;
-  if (!withEffects && hub.started && hub.reported.length === 0) return;
-  isolate(() => {
-    if (!hub.started) startHub(hub);
-    pause(() => {
-      const jobs = hub.take(withEffects);
-      if (jobs.length > 1) jobs.sort((a, b) => a.phase() - b.phase() || a.id - b.id);
-      for (const job of jobs) {
-        if (!job.stale) continue;
-        job.stale = false;
-        attempt(() => job.apply());
-      }
-    });
-  });
-}
-
-/** Rebuilds the other watched trees too, since their announcements are about to be published along with ours. */
-function drain(own: Tree): void {
-  for (let root = queue.pop(); root !== undefined; root = queue.pop()) {
-    const tree = treeOf(root);
-    sessionOf(tree).scheduled = false;
-    if (tree === own) continue;
-    const other = root;
-    attempt(() => {
-      takeChanges(treeOf(other));
-      rebuild(treeOf(other));
-    });
-  }
-}
-
-function converge(node: LayoutNode, wanted: boolean): void {
-  const outermost = rebuildsInProgress === 0;
-  for (let round = 1; ; round++) {
-    takeChanges(treeOf(node));
-    if (outermost) drain(treeOf(node));
-    const tree = treeOf(node);
-    if (wanted || tree.root!.watchers > 0) rebuild(tree);
-    if (outermost) publish();
-    if (!hasChanges(tree)) return;
-    if (round === MAX_ROUNDS) return void (existingSession(tree)!.hub!.ready = false);
-  }
-}
-
-function settleQueued(): void {
-  converge(queue[queue.length - 1], false);
-}
-
-function flush(): void {
-  flushing = true;
-  while (chores.length > 0 || queue.length > 0) {
-    if (chores.length > 0) chores.splice(0).forEach(attempt);
-    else attempt(settleQueued);
-  }
-  attempt(publish);
-  flushing = false;
-  moment++;
-  if (errors.length > 0) throw errors.splice(0)[0];
-}
-
-/**
- * Brings stored values up to date. That takes a rebuild only where a layout effect may edit them in answer to one.
- * Returns whether one may.
- */
-export function catchUp(node: LayoutNode): boolean {
-  const tree = treeOf(node);
-  if (tree.rebuilding || !seesPassingValues(tree)) {
-    takeChanges(tree);
+/** Has an input respond, if it is forced or a source has changed. Returns false if it must go on waiting. */
+export function run(input: Input): boolean {
+  if (!mayRun(input) || (busy.length > 0 && input.waiting && isBeingSwept(input))) {
+    if (!input.waiting) force(input);
     return false;
   }
-  moment++;
-  if (queue.length > 0 || hasChanges(tree)) convergeQuietly(node);
+  if (input.waiting) (input.writes === null ? values : effects).delete(input);
+  input.waiting = false;
+  try {
+    if (!attempt(input, input.writes === null, () => respond(input))) force(input);
+  } catch (error) {
+    fail(input, error);
+  }
   return true;
 }
 
-function convergeQuietly(node: LayoutNode): void {
-  isolate(() => attempt(() => converge(node, false)));
+function respond(input: Input): void {
+  if (!input.forced && !sourcesChanged(input)) return;
+  forgetRefusals(input);
+  input.forced = false;
+  input.answeredAt = -1;
+  input.turns = input.turnsAt === scheduler.moment ? input.turns + 1 : 1;
+  input.turnsAt = scheduler.moment;
+  if (input.turns > MAX_TURNS) return acceptSources(input);
+  if (failures.size > 0) failures.delete(input);
+  input.respond(input);
 }
 
-/** Brings a node's tree, and its signals, up to date with every write so far. Returns the tree. */
-export function settle(node: LayoutNode): Tree {
-  moment++;
-  const tree = treeOf(node);
-  const idle = (tree.root!.flags & Flag.Queued) === 0 && queue.length === 0 && announced.length === 0;
-  if (tree.rebuilding || (idle && !hasChanges(tree))) return tree;
-  isolate(converge, node, true);
-  return treeOf(node);
+/** Runs some waiting inputs, oldest first, but effects that may write anything before the rest. Returns whether any ran. */
+export function runAll(inputs: Input[]): boolean {
+  if (inputs.length > 1) inputs.sort((a, b) => +(b.writes === true) - +(a.writes === true) || a.order - b.order);
+  let ran = false;
+  for (const input of inputs) ran = (input.waiting && run(input)) || ran;
+  tellDoubts();
+  return ran;
+}
+
+/** Lists go before their rows, which they may dispose. */
+export function runEverything(): void {
+  while ((effects.size > 0 && runAll([...effects])) || (values.size > 0 && runAll([...values])));
+  scheduler.tooDeep = false;
+}
+
+/**
+ * Runs a layout callback, and follows what it reads. One that cannot run now is run again later, and gives undefined.
+ * So does one that fails on a disposed node, whose surroundings are gone.
+ */
+export function answer<T>(input: Input, callback: () => T): T | undefined {
+  let result: T | undefined;
+  // A cycle's rounds and a rehearsal's trials all bear on the result, so what the earlier ones read is still followed.
+  const earlier = input.answeredAt === scheduler.moment ? sourcesOf(input) : [];
+  const task = (): void => {
+    for (const source of earlier) Reflect.get(source, "value");
+    result = callback();
+  };
+  if (input.node.flags & Flag.Disposed) {
+    try {
+      return callback();
+    } catch {
+      return undefined;
+    }
+  }
+  input.answeredAt = -1;
+  if (mayRun(input) && attempt(input, false, () => input.track(task))) input.answeredAt = scheduler.moment;
+  else force(input);
+  return result;
+}
+
+/** Call on entering our own work. */
+export function enter(): void {
+  if (running.length + busy.length === 0) scheduler.moment++;
+}
+
+/** Once no sweep is under way, has those who read one's numbers look again. */
+export function doubtProvisional(): void {
+  if (busy.length > 0 || scheduler.provisional.length === 0) return;
+  nextEpoch();
+  for (const output of scheduler.provisional.splice(0)) output.doubt();
+  tellDoubts();
+}
+
+/** Has the end of the batch come, if there is anything to do then. */
+export function ringIfDue(): void {
+  if (due.size + announced.length > 0) bell.ring();
+}
+
+/** The end of a batch: takes in every input, lays out what is watched, and tells its watchers. */
+function flush(): void {
+  enter();
+  for (let before = -1; before !== epoch && (!isIdle() || due.size > 0);) {
+    before = epoch;
+    runEverything();
+    for (const root of due) if (due.delete(root)) rebuild(rootOf(root));
+    doubtProvisional();
+  }
+  bell.rearm();
+  publish();
+  for (const output of scheduler.passing) if (scheduler.passing.delete(output)) output.publish();
+  const [error] = failures.values();
+  if (failures.size === 0) return;
+  failures.clear();
+  throw error;
+}
+
+function rebuild(root: LayoutNode): void {
+  try {
+    if (root.watchers > 0) layOutWatched(root);
+    if (failures.size > 0) failures.delete(root);
+  } catch (error) {
+    withhold(root);
+    fail(root, error);
+  }
 }

@@ -35,8 +35,8 @@ function originOf(node: RectTransform | null): Vector2 | null {
 }
 
 /** The same picture in the viewport, from small numbers. */
-export function nearOrigin(node: RectTransform, placement: Placement): Placement {
-  const [own, parent] = [originOf(node), originOf(node.parent.value)];
+export function nearOrigin(node: RectTransform, above: RectTransform | null, placement: Placement): Placement {
+  const [own, parent] = [originOf(node), originOf(above)];
   if (own === null && parent === null) return placement;
   const { width, height, matrix } = placement;
   const { x, y } = own ?? { x: 0, y: 0 };

@@ -1,10 +1,13 @@
-import { effect, untracked } from "@preact/signals-core";
-import { clipsChildren } from "../scrolling/rect-mask.js";
+import type { LayoutNode } from "../engine/node.js";
+import { Flag } from "../engine/slots.js";
+import { isClipping } from "../scrolling/rect-mask.js";
 import { stateOf } from "../transform/handles.js";
 import type { RectTransform } from "../transform/rect-transform.js";
-import { keepMatrix, type Matrix } from "../values/matrix.js";
-import { placementOf, type FollowOptions } from "./placement.js";
-import { startAll, type Stop } from "./stop.js";
+import type { Matrix } from "../values/matrix.js";
+import { keepMatrix } from "../values/results.js";
+import { placementWith, type FollowOptions, type Placement } from "./placement.js";
+import type { Stop } from "./stop.js";
+import { NodeWatcher } from "./watch-node.js";
 
 /**
  * What a renderer does to the thing that shows a node. Each method is called once at the start, and then only when
@@ -23,39 +26,36 @@ export interface NodeView {
 
 /** Keeps a view in step with a node, until the returned function is called. */
 export function followNode(node: RectTransform, view: NodeView, options: FollowOptions = {}): Stop {
-  stateOf(node);
-  // Two effects, so that the one that runs on every move reads as little as it can.
-  return startAll(
-    () => followGeometry(node, view, options),
-    () => followState(node, view),
-  );
+  return new ViewKeeper(stateOf(node), view, options).start();
 }
 
-function followGeometry(node: RectTransform, view: NodeView, options: FollowOptions): Stop {
-  let width = NaN;
-  let height = NaN;
-  let matrix: Matrix | undefined;
-  return effect(() => {
-    const next = placementOf(node, options);
-    const resized = next.width !== width || next.height !== height;
-    const moved = matrix !== (matrix = keepMatrix(matrix, next.matrix));
-    ({ width, height } = next);
-    untracked(() => {
-      if (resized) view.resize?.(width, height);
-      if (moved) view.transform?.(matrix!);
-    });
-  });
-}
+class ViewKeeper extends NodeWatcher {
+  private readonly view: NodeView;
+  private readonly options: FollowOptions;
+  // What the view was last told.
+  private width: number = NaN;
+  private height: number = NaN;
+  private matrix: Matrix | undefined = undefined;
+  private visible: boolean | undefined = undefined;
+  private clips: boolean | undefined = undefined;
 
-function followState(node: RectTransform, view: NodeView): Stop {
-  let visible: boolean | undefined;
-  let clips: boolean | undefined;
-  return effect(() => {
-    const shown = visible !== (visible = view.show && node.active.value);
-    const clipped = clips !== (clips = view.clip && clipsChildren(node));
-    untracked(() => {
-      if (shown) view.show!(visible!);
-      if (clipped) view.clip!(clips!);
-    });
-  });
+  constructor(node: LayoutNode, view: NodeView, options: FollowOptions) {
+    super(node, options.snapTo !== undefined);
+    this.view = view;
+    this.options = options;
+  }
+
+  protected update(): void {
+    const { node, view } = this;
+    let placement!: Placement;
+    this.following(
+      () => void (placement = placementWith((each, kind) => kind.read(each, undefined), node, this.options)),
+    );
+    const { width, height, matrix } = placement;
+    if (width !== this.width || height !== this.height) view.resize?.(width, height);
+    [this.width, this.height] = [width, height];
+    if (this.matrix !== (this.matrix = keepMatrix(this.matrix, matrix))) view.transform?.(this.matrix);
+    if (this.visible !== (this.visible = (node.flags & Flag.Active) !== 0)) view.show?.(this.visible);
+    if (view.clip && this.clips !== (this.clips = isClipping(node))) view.clip(this.clips);
+  }
 }

@@ -2,9 +2,9 @@ import { batch, effect, signal, untracked } from "@preact/signals-core";
 import type { LayoutNode } from "../engine/node.js";
 import { stateOf } from "../transform/handles.js";
 import type { RectTransform } from "../transform/rect-transform.js";
-import { watchChildren } from "../transform/structure.js";
 import { longestRun } from "./longest-run.js";
 import { startAll, type Stop } from "./stop.js";
+import { watchChildren } from "./watch-node.js";
 
 /** How a renderer makes and nests its views. */
 export interface TreeRenderer<View> {

@@ -1,7 +1,14 @@
 import { Signal } from "@preact/signals-core";
-import { snappedScreenRect } from "../content/snap.js";
+import { roundingOf, snapRect } from "../content/snap.js";
+import type { LayoutNode } from "../engine/node.js";
+import { outputOf, type Derivation } from "../reactive/output.js";
+import { COMPONENTS } from "../transform/attachment.js";
 import type { MaybeSignal } from "../transform/component.js";
+import { HEIGHT, LAYOUT_MATRIX, SCREEN_RECT, WIDTH, WORLD_MATRIX } from "../transform/derivations.js";
+import { stateOf, transformOf } from "../transform/handles.js";
 import type { RectTransform } from "../transform/rect-transform.js";
+import { PARENT } from "../transform/structure.js";
+import type { Rect } from "../values/geometry.js";
 import type { Matrix } from "../values/matrix.js";
 import { nearOrigin } from "./drawing-origin.js";
 
@@ -17,11 +24,13 @@ export interface Placement {
   readonly matrix: Matrix;
 }
 
+/** How a node's values are got: through its signals, or straight from the engine. */
+export type Read = <T>(node: LayoutNode, kind: Derivation<T>) => T;
+
 /** Only a rectangle that is neither turned nor flipped has edges that can lie on pixels. */
-function isUpright(node: RectTransform): boolean {
-  const { a, b, c, d } = node.worldMatrix.value;
-  const { width, height } = node.layoutRect.value;
-  return b === 0 && c === 0 && a > 0 && d > 0 && width >= 0 && height >= 0;
+function isUpright(read: Read, node: LayoutNode): boolean {
+  const { a, b, c, d } = read(node, WORLD_MATRIX);
+  return b === 0 && c === 0 && a > 0 && d > 0 && read(node, WIDTH) >= 0 && read(node, HEIGHT) >= 0;
 }
 
 /** Rounds off the noise of a subtraction, so that a row does not seem to move in a parent that scrolls. */
@@ -29,21 +38,26 @@ const steady = (value: number): number => Math.round(value * 1e6) / 1e6;
 
 /** Where a renderer puts a node. An effect that calls this follows it. */
 export function placementOf(node: RectTransform, options: FollowOptions = {}): Placement {
-  return nearOrigin(node, wholePlacementOf(node, options));
+  return placementWith((each, kind) => outputOf(each, kind).value, stateOf(node), options);
 }
 
-function wholePlacementOf(node: RectTransform, { snapTo }: FollowOptions): Placement {
-  const matrix = node.layoutMatrix.value;
-  const parent = snapTo === undefined ? null : node.parent.value;
-  if (snapTo === undefined || !isUpright(node) || (parent !== null && !isUpright(parent))) {
-    const { width, height } = node.layoutRect.value;
-    return { width, height, matrix };
+export function placementWith(read: Read, node: LayoutNode, options: FollowOptions): Placement {
+  return nearOrigin(transformOf(node), read(node, PARENT), wholePlacement(read, node, options));
+}
+
+function wholePlacement(read: Read, node: LayoutNode, { snapTo }: FollowOptions): Placement {
+  const matrix = read(node, LAYOUT_MATRIX);
+  const parent = snapTo === undefined ? null : node.parent;
+  if (snapTo === undefined || !isUpright(read, node) || (parent !== null && !isUpright(read, parent))) {
+    return { width: read(node, WIDTH), height: read(node, HEIGHT), matrix };
   }
   // On the screen, since edges that were rounded within each parent would leave gaps between cousins.
   const ratio = snapTo instanceof Signal ? (snapTo.value as number) : (snapTo as number);
-  const rect = snappedScreenRect(node, ratio);
-  const { a, d } = node.worldMatrix.value;
-  const origin = parent === null ? rect : snappedScreenRect(parent, ratio);
+  const snapped = (each: LayoutNode): Rect =>
+    snapRect(read(each, SCREEN_RECT), ratio, roundingOf(read(each, COMPONENTS)));
+  const rect = snapped(node);
+  const { a, d } = read(node, WORLD_MATRIX);
+  const origin = parent === null ? rect : snapped(parent);
   const [tx, ty] = [((rect.x - origin.x) * matrix.a) / a, ((rect.y - origin.y) * matrix.d) / d];
   return {
     width: steady(rect.width / a),

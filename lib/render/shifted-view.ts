@@ -1,7 +1,8 @@
 import { afterLeaving, isLeaving, lastMotionOf, motionOf } from "../appearance/motion.js";
 import { NO_SHIFT, shifted, shiftOf, type Shift } from "../appearance/shift.js";
 import type { RectTransform } from "../transform/rect-transform.js";
-import { IDENTITY, keepMatrix, type Matrix } from "../values/matrix.js";
+import { IDENTITY, type Matrix } from "../values/matrix.js";
+import { keepMatrix } from "../values/results.js";
 import type { AppearanceView } from "./follow-appearance.js";
 import type { NodeView } from "./follow-node.js";
 

@@ -1,15 +1,14 @@
 import type { SceneMeasurer } from "../content/text.js";
 import { MAX_DEPTH } from "../engine/levels.js";
 import { NONE, type LayoutNode } from "../engine/node.js";
-import { observer } from "../engine/observer.js";
-import { isolate, pause } from "../reactive/scheduler.js";
-import { checkComponents, mountComponents } from "../transform/attachment.js";
+import { asOneEdit } from "../reactive/edit.js";
+import { checkComponents } from "../transform/attachment.js";
 import { Component } from "../transform/component.js";
-import { BARE, initialiseField } from "../transform/construct.js";
-import { FIELDS_BY_NAME, passDown } from "../transform/node-fields.js";
-import { transformOf } from "../transform/handles.js";
+import { initialise } from "../transform/construct.js";
+import { partOf, stateOf, transformOf } from "../transform/handles.js";
+import { FIELDS_BY_NAME } from "../transform/node-fields.js";
 import { RectTransform } from "../transform/rect-transform.js";
-import { adopt, dispose } from "../transform/structure.js";
+import { dispose, moveNode } from "../transform/structure.js";
 import { LayoutError } from "../values/layout-error.js";
 import { isRecord, show, type OptionSpec } from "../values/options.js";
 import { builtInComponents, type SceneComponentClass } from "./built-ins.js";
@@ -78,15 +77,12 @@ class SceneReader {
       throw invalid("version", `version must be ${SCENE_VERSION}, not ${show(json.version)}.`, "unsupported-version");
     }
     for (const key in json) if (key !== "version" && key !== "root") throw unknownKey(key, key, ["version", "root"]);
-    const root = this.node(json.root, 1, 0);
-    // Only now, and from the top down, so that what lies under an inactive node never drives anything.
-    passDown(root);
-    return transformOf(root);
+    return transformOf(this.node(json.root, 1, 0));
   }
 
   /** `index` is its place among its siblings. */
   private node(json: unknown, level: number, index: number): LayoutNode {
-    const node = new RectTransform(BARE).state;
+    const node = stateOf(new RectTransform());
     try {
       if (!isRecord(json)) throw invalid("", `a node must be an object, not ${show(json)}.`);
       if (level > MAX_DEPTH) throw invalid("", `the scene is more than ${MAX_DEPTH} levels deep.`, "too-deep");
@@ -94,9 +90,8 @@ class SceneReader {
         throw invalid("", `the scene has over ${MAX_SCENE_NODES} nodes.`, "too-large");
       this.fields(node, json);
       this.components(node, listAt(json.components, "components"));
-      observer?.("create", node);
       const children = listAt(json.children, "children");
-      for (let i = 0; i < children.length; i++) adopt(this.node(children[i], level + 1, i), node);
+      for (let i = 0; i < children.length; i++) moveNode(this.node(children[i], level + 1, i), node, null);
       return node;
     } catch (error) {
       this.trail = (level === 1 ? ".root" : `.children[${index}]`) + this.trail;
@@ -113,7 +108,7 @@ class SceneReader {
       if (field === undefined) throw unknownKey(key, key, [...FIELDS_BY_NAME.keys(), "components", "children"]);
       const value = json[key];
       checkVector(value, field.spec, key);
-      if (value !== undefined) initialiseField(node, field, value)?.attach(node);
+      initialise(node, key, value)?.();
     }
   }
 
@@ -129,7 +124,7 @@ class SceneReader {
       }
     }
     checkComponents(node, components, 0);
-    mountComponents(node, components);
+    for (const component of components) partOf(component).mount(node);
   }
 
   private component(json: unknown): Component {
@@ -144,7 +139,7 @@ class SceneReader {
       const own = json.type === maker.schema.type;
       const fields = own ? json : { ...json, type: maker.schema.type };
       const component = new maker((maker.fromScene?.(fields, this.options) ?? fields) as never);
-      if (!own) component.asPart.origin = copyEntry(json);
+      if (!own) partOf(component).origin = copyEntry(json);
       return component;
     }
     const { type, enabled, ...fields } = json;
@@ -154,7 +149,7 @@ class SceneReader {
       throw invalid("type", `the factory for ${show(type)} must return a component, not ${show(component)}.`);
     }
     if (enabled !== undefined) component.enabled.value = enabled as boolean;
-    component.asPart.origin = origin;
+    partOf(component).origin = origin;
     return component;
   }
 }
@@ -162,12 +157,13 @@ class SceneReader {
 /** Builds a tree from a parsed scene. A bad scene throws a LayoutError whose `path` is the JSON path of the fault. */
 export function fromJSON(scene: unknown, options: FromJSONOptions = {}): RectTransform {
   const reader = new SceneReader(options);
-  return isolate(() => {
-    try {
-      // Paused, so that no component's effect sees a half-built tree.
-      return pause(() => reader.scene(scene));
-    } catch (error) {
-      throw error instanceof LayoutError ? reader.locate(error) : error;
-    }
-  });
+  let root: RectTransform | undefined;
+  try {
+    // As one edit, so that no component's effect sees a half-built tree.
+    asOneEdit(() => (root = reader.scene(scene)));
+  } catch (error) {
+    root?.dispose();
+    throw root === undefined && error instanceof LayoutError ? reader.locate(error) : error;
+  }
+  return root!;
 }

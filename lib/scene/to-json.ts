@@ -1,20 +1,20 @@
 import { MeasuredElement } from "../components/measured-element.js";
 import type { LayoutNode } from "../engine/node.js";
-import { childrenOf } from "../engine/tree.js";
-import { catchUp } from "../reactive/scheduler.js";
+import { catchUp } from "../reactive/settle.js";
 import { componentsOf } from "../transform/attachment.js";
 import { Component } from "../transform/component.js";
 import { FIELDS_BY_NAME } from "../transform/node-fields.js";
-import { stateOf } from "../transform/handles.js";
+import { partOf, stateOf } from "../transform/handles.js";
 import type { RectTransform } from "../transform/rect-transform.js";
-import { adopt, refusal, type OptionSpec } from "../values/options.js";
+import { keepOption, refusal, type OptionSpec } from "../values/options.js";
 import { builtInComponents } from "./built-ins.js";
 import { copyEntry, SCENE_VERSION, type Scene, type SceneComponent, type SceneNode } from "./format.js";
 
 /** Adds a value to `json` unless it is the default. */
 function save(json: Record<string, unknown>, name: string, spec: OptionSpec, value: unknown): void {
-  if (adopt(spec, value, spec.default) === spec.default) return;
-  json[name] = typeof value === "object" ? { ...value } : typeof value === "number" ? value + 0 : value;
+  if (keepOption(spec, value, spec.default) === spec.default || value === Infinity) return;
+  json[name] =
+    typeof value === "object" ? JSON.parse(JSON.stringify(value)) : typeof value === "number" ? value + 0 : value;
 }
 
 /** A component whose `custom` options have a stand-in that JSON can hold. */
@@ -39,7 +39,7 @@ function isDeclared(component: Component): boolean {
 
 function saveComponent(component: Component): SceneComponent {
   const { schema, settings } = component;
-  const { origin } = component.asPart;
+  const { origin } = partOf(component);
   const declared = isDeclared(component);
   if (!declared && origin === null) {
     const advice = 'Make it through fromJSON\'s "components", or declare its options with defineComponent.';
@@ -69,7 +69,7 @@ function saveNode(node: LayoutNode): SceneNode {
   const json: Record<string, unknown> = {};
   for (const [name, field] of FIELDS_BY_NAME) save(json, name, field.spec, field.stored(node));
   if (node.firstPart !== null) json.components = componentsOf(node).map(saveComponent);
-  if (node.first !== null) json.children = childrenOf(node).map(saveNode);
+  if (node.first !== null) json.children = node.children().map(saveNode);
   return json;
 }
 

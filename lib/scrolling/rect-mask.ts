@@ -1,8 +1,10 @@
 import { signal, type Signal } from "@preact/signals-core";
 import type { LayoutNode } from "../engine/node.js";
+import { Affects } from "../reactive/doubts.js";
+import { asOneEdit, edited } from "../reactive/edit.js";
 import { Component } from "../transform/component.js";
 import { defineComponent } from "../transform/define-component.js";
-import { transformOf } from "../transform/handles.js";
+import { stateOf, transformOf } from "../transform/handles.js";
 import type { RectTransform } from "../transform/rect-transform.js";
 
 /** Marks its node as clipping its descendants to its rectangle. It has no effect on layout. */
@@ -19,8 +21,14 @@ function usesOf(node: RectTransform): Signal<number> {
 /** Has a node clip until the returned function is called. */
 export function markViewport(node: RectTransform): () => void {
   const uses = usesOf(node);
-  uses.value = uses.peek() + 1;
-  return () => void (uses.value = uses.peek() - 1);
+  const count = (change: number): void =>
+    asOneEdit(() => {
+      uses.value += change;
+      // Renderers follow a node through its edits.
+      edited(stateOf(node), Affects.Nothing);
+    });
+  count(1);
+  return () => count(-1);
 }
 
 /** Whether a node has an enabled `RectMask`, or is the viewport of a running `ScrollRect`. Effects can follow it. */
@@ -33,7 +41,7 @@ export function clipsChildren(node: RectTransform): boolean {
 /** The same for an active node of a settled tree. It makes no signals, so a walk may ask it of every node. */
 export function isClipping(node: LayoutNode): boolean {
   for (let part = node.firstPart; part !== null; part = part.next) {
-    if (part.component instanceof RectMask && part.live) return true;
+    if (part.component instanceof RectMask && part.component.settings.enabled) return true;
   }
   return (viewports.get(transformOf(node))?.peek() ?? 0) > 0;
 }

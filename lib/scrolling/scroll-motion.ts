@@ -8,7 +8,7 @@ import type { Spans } from "./scroll-geometry.js";
 import { DIRECTIONS, endAxisOf, type ScrollSignals } from "./scroll-options.js";
 import type { ScrollParts } from "./scroll-parts.js";
 import { coast, trackedSpeed, type Physics } from "./scroll-physics.js";
-import { stableComputed } from "./settled-signal.js";
+import { stableComputed } from "./stable-computed.js";
 
 /** How a ScrollRect's content moves: held, coasting or springing back. Edit it untracked, on a settled tree. */
 export class ScrollMotion {

@@ -1,7 +1,7 @@
 import { batch, computed, signal, untracked, type ReadonlySignal, type Signal } from "@preact/signals-core";
 import { Component, type ComponentOptions } from "../transform/component.js";
 import { defineComponent, type OptionInputs } from "../transform/define-component.js";
-import { layoutEffect } from "../transform/layout-effect.js";
+import { layoutComputed, layoutEffect } from "../transform/layout-effect.js";
 import { RectTransform } from "../transform/rect-transform.js";
 import { checkSwitches } from "../values/check-keys.js";
 import type { Axis, Rect, Vector2 } from "../values/geometry.js";
@@ -29,8 +29,8 @@ import { endAxisOf, scrollOptions } from "./scroll-options.js";
 import { findParts, isShown, NO_PARTS, type ScrollParts } from "./scroll-parts.js";
 import { handleShare, MIN_HANDLE, placeHandles, type Bars } from "./scrollbar-handles.js";
 import { layOutScrollbars } from "./scrollbar-layout.js";
-import { settle, SettledSignal, stableComputed } from "./settled-signal.js";
 import { childMembers, Snapping, type SnapMembers } from "./snapping.js";
+import { stableComputed } from "./stable-computed.js";
 
 /** A part may be given as a node, in place of its path. The path then follows the node. */
 export type ScrollRectOptions = ComponentOptions & OptionInputs<typeof scrollOptions> & PartOptions;
@@ -66,7 +66,7 @@ export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "Scro
   snapMembers: SnapMembers | null = null;
 
   /** The viewport, content, bars and handles that it has found. */
-  readonly parts: ReadonlySignal<ScrollParts> = this.settled(() => this.found.value);
+  readonly parts: ReadonlySignal<ScrollParts> = layoutComputed(this, () => this.found.value);
 
   /** How far the viewport is from the content's top-left corner, y down. A write acts as `scrollTo`. */
   readonly scrollOffset: Signal<Vector2> = this.perAxis(
@@ -95,7 +95,8 @@ export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "Scro
   );
 
   /** The content's velocity in units a second, y up. Write it to fling the content. */
-  readonly velocity: Signal<Vector2> = this.settled(
+  readonly velocity: Signal<Vector2> = layoutComputed(
+    this,
     () => ({ x: 0 - this.motion.speed.value.x, y: this.motion.speed.value.y }),
     (value) => {
       check(VECTOR, value, this, "velocity");
@@ -104,20 +105,22 @@ export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "Scro
   );
 
   /** Whether `step` has anything to do, so that a frame loop can sleep. */
-  readonly moving: ReadonlySignal<boolean> = this.settled(
+  readonly moving: ReadonlySignal<boolean> = layoutComputed(
+    this,
     () => this.running && (this.journey.gliding || this.motion.moving),
   );
 
   /** What a pointer has hold of. */
-  readonly held: ReadonlySignal<"content" | "handle" | null> = this.settled(
+  readonly held: ReadonlySignal<"content" | "handle" | null> = layoutComputed(
+    this,
     () => this.motion.hold.value?.holds ?? null,
   );
 
   /** Whether it is active, and has content and a size. A scroll that is asked for before then is made again then. */
-  readonly shown: ReadonlySignal<boolean> = this.settled(() => isShown(this.found.value));
+  readonly shown: ReadonlySignal<boolean> = layoutComputed(this, () => isShown(this.found.value));
 
   /** Whether it scrolls sideways from right to left. */
-  readonly mirrored: ReadonlySignal<boolean> = this.settled(() => this.mirrors.value);
+  readonly mirrored: ReadonlySignal<boolean> = layoutComputed(this, () => this.mirrors.value);
 
   constructor(options: ScrollRectOptions = {}) {
     super(withoutParts(options));
@@ -271,21 +274,32 @@ export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "Scro
 
   protected override effect(node: RectTransform): () => void {
     const leads = computed(() => this.leads(node));
-    const parts = (): ScrollParts => (leads.value ? this.found.value : NO_PARTS);
-    const [bars, handles] = [new FieldDriver(this), new FieldDriver(this)];
-    const stops = [
-      () => (parts().viewport === null ? undefined : markViewport(parts().viewport!)),
-      () => bars.run(() => layOutScrollbars(bars, node, parts(), this)),
-      () => void (leads.value && this.journey.correct()),
-      () => void (leads.value && this.journey.follow()),
-      () => handles.run(() => placeHandles(handles, this.barsOf(parts()), () => this.motion.spans())),
-    ].map((body) => layoutEffect(node, body));
+    const stop = layoutEffect(node, () => (leads.value ? this.drive(node, this.found.value) : undefined));
     return () => {
-      for (const stop of stops) stop();
-      bars.clear();
-      handles.clear();
+      stop();
       this.journey.postpone();
       this.motion.reset();
+    };
+  }
+
+  /** Starts the effects that look after these parts. Each says what it writes, so that most reads need not wait for it. */
+  private drive(node: RectTransform, parts: ScrollParts): () => void {
+    const { viewport, content } = parts;
+    const [bars, handles] = [new FieldDriver(this), new FieldDriver(this)];
+    const shown = [parts.horizontalScrollbar, parts.verticalScrollbar].flatMap((bar) => bar?.active ?? []);
+    const slid = [parts.horizontalHandle, parts.verticalHandle].flatMap((handle) => handle?.anchoredPosition ?? []);
+    const slide = (): void => handles.run(() => placeHandles(handles, this.barsOf(parts), () => this.motion.spans()));
+    const stops = [
+      viewport && markViewport(viewport),
+      layoutEffect(node, () => bars.run(() => layOutScrollbars(bars, node, parts, this)), { writes: shown }),
+      layoutEffect(content ?? node, () => this.journey.correct(), { writes: [this.pinned] }),
+      layoutEffect(content ?? node, () => this.journey.follow(), { writes: [this.pinned] }),
+      layoutEffect(content ?? node, slide, { writes: slid }),
+    ];
+    return () => {
+      for (const stop of stops) stop?.();
+      bars.clear();
+      handles.clear();
     };
   }
 
@@ -307,20 +321,15 @@ export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "Scro
     return this.enabled.value && (this.site.value?.activeInHierarchy.value ?? false);
   }
 
-  private settle(): void {
-    this.site.value = this.node;
-    if (this.node !== null) settle(this.node);
-  }
-
-  private settled<T>(read: () => T, write?: (value: T) => void): Signal<T> {
-    return new SettledSignal(() => this.settle(), read, write);
-  }
-
   private perAxis(read: (span: Span, axis: Axis) => number, write?: (value: Vector2) => void): Signal<Vector2> {
-    return this.settled(() => {
-      const spans = this.motion.spans();
-      return byAxis((axis) => read(spans[axis], axis));
-    }, write);
+    return layoutComputed(
+      this,
+      () => {
+        const spans = this.motion.spans();
+        return byAxis((axis) => read(spans[axis], axis));
+      },
+      write,
+    );
   }
 
   private checkPartial(vector: Partial<Vector2>, field: string): Vector2 {
@@ -340,7 +349,8 @@ export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "Scro
   private act<T>(action: () => T): T {
     return batch(() =>
       untracked(() => {
-        this.settle();
+        // Reading it lets the layout effects catch up.
+        void this.parts.value;
         return action();
       }),
     );

@@ -1,5 +1,5 @@
-import type { ReadonlySignal } from "@preact/signals-core";
-import { rehearse } from "../reactive/scheduler.js";
+import { layoutRevision } from "../layout/queries.js";
+import { rehearse } from "../reactive/settle.js";
 import type { RectTransform } from "../transform/rect-transform.js";
 import { DrivenTransformProperties as Driven } from "../transform/tracker.js";
 import { AXES, type Axis } from "../values/geometry.js";
@@ -7,7 +7,6 @@ import type { FieldDriver } from "./field-driver.js";
 import { boxIn, lengthOf, SLACK } from "./scroll-geometry.js";
 import { DIRECTIONS, type ScrollSignals } from "./scroll-options.js";
 import type { ScrollParts } from "./scroll-parts.js";
-import { trialInputs } from "./trial-inputs.js";
 
 /**
  * For content whose height is set by an effect, which cannot run while a viewport is tried out: how much higher it
@@ -66,20 +65,10 @@ export function layOutScrollbars(
     const isLong = (): boolean => Math.abs(rooms[1]) < width / 4 && contentLength(1) > LONG * Math.abs(height) + SLACK;
     const isNarrowed = (): boolean =>
       viewport.driverOf(Driven.SizeDeltaX) === options && viewport.sizeDelta.value.x === -rooms[1];
-    const inputs = rehearse(() => {
-      const tried: ReadonlySignal<unknown>[][] = [];
-      /** Makes room for a bar if it is needed, having noted what said so in the viewport that is given up. */
+    rehearse(() => {
+      /** Makes room for a bar if it is needed. */
       const tryOut = (axis: Axis): boolean => {
         if (!overflows(axis)) return false;
-        const isClose = (): boolean => !isLong() && (axis === 1 || contentLength(0) <= LONG * Math.abs(width));
-        let follows = isClose();
-        if (!follows) {
-          // Content that is long only in the viewport that is given up can stop being so with no other sign.
-          makeRoom(axis, true);
-          follows = isClose();
-          if (follows) makeRoom(axis, false);
-        }
-        if (follows && rooms[axis] !== 0 && content !== null) tried.push(trialInputs(viewport, content));
         makeRoom(axis, true);
         return true;
       };
@@ -90,9 +79,9 @@ export function layOutScrollbars(
       const vertical = tryOut(1);
       tryOut(0);
       if (!vertical) tryOut(1);
-      return tried.flat();
     });
-    for (const input of inputs) void input.value;
+    // An edit can change the content's size in a viewport that was only tried, and leave every real number.
+    for (let each = content; each !== null && each !== viewport; each = each.parent.value) layoutRevision(each);
   }
 
   const needed = AXES.map(overflows);
@@ -101,11 +90,10 @@ export function layOutScrollbars(
     const other = (1 - axis) as Axis;
     if (bar === null) continue;
     const shown = visibility[axis] === "permanent" ? options[DIRECTIONS[axis]].value : needed[axis];
-    if (bar.active.value !== shown) {
-      bar.active.value = shown;
-      // A bar in a group may be all that makes the content fit. That is a cycle, and always ends with the bar shown.
-      if (!shown && visibility[axis] !== "permanent" && overflows(axis)) bar.active.value = true;
-    }
+    const hides = !shown && bar.active.value;
+    driver.set(bar, Driven.Active, +shown);
+    // A bar in a group may be all that makes the content fit. That is a cycle, and always ends with the bar shown.
+    if (hides && visibility[axis] !== "permanent" && overflows(axis)) driver.set(bar, Driven.Active, 1);
     if (expands[other]) stretch(driver, bar, axis, needed[other] ? room(other) : 0);
   }
 }

@@ -1,7 +1,7 @@
 import { edgeOf, fieldOf } from "../engine/fields.js";
 import type { LayoutNode } from "../engine/node.js";
 import { Slot } from "../engine/slots.js";
-import { edit } from "../reactive/edit.js";
+import { isolate } from "../reactive/batching.js";
 import { checkSwitches } from "../values/check-keys.js";
 import type { Axis, Vector2 } from "../values/geometry.js";
 import { check, isRecord, type CustomOptionSpec, type Subject } from "../values/options.js";
@@ -82,7 +82,7 @@ export function applyAnchorPreset(node: LayoutNode, preset: AnchorPreset, option
   const editChosen = (plan: (axis: Axis, chosen: AxisPreset) => Writes): void =>
     editAxes(node, "anchors", (axis) => (axes[axis] ? plan(axis, axes[axis]) : []));
 
-  edit(node, "anchors", () => {
+  isolate(() => {
     if (options.setPivot) setPivot(node, { x: pivotOn(0), y: pivotOn(1) });
     editChosen((axis, { min, max }) => anchorWrites(node, axis, min, max));
     if (!options.setPosition) return;

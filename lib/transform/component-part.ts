@@ -1,54 +1,235 @@
-import type { Outlet, Part } from "../engine/contracts.js";
-import type { LayoutNode } from "../engine/node.js";
-import { addPart, hasPart } from "../engine/parts.js";
+import { announce } from "../engine/announcements.js";
+import type { Measure, Outlet, Part, Visual } from "../engine/contracts.js";
+import { updateDirection, updateMembership } from "../engine/hierarchy.js";
+import { NONE, type LayoutNode } from "../engine/node.js";
+import { observer } from "../engine/observer.js";
+import { rewire } from "../engine/registry.js";
 import { Flag } from "../engine/slots.js";
-import { updateStored } from "../reactive/stored-signal.js";
-import type { Hooks } from "./component-hooks.js";
+import { Affects } from "../reactive/doubts.js";
+import { asOneEdit, edit, followBeforeWrite } from "../reactive/edit.js";
+import { Input, type Follower } from "../reactive/input.js";
+import { findOutput, Output } from "../reactive/output.js";
+import { answer, outdate } from "../reactive/scheduler.js";
+import { hasSources, isRefusal } from "../reactive/signals-core.js";
+import { AXES, type Axis } from "../values/geometry.js";
+import { check, keepOption } from "../values/options.js";
 import type { Component } from "./component.js";
+import { transformOf } from "./handles.js";
+import type { ComponentSchema, Option } from "./component-schema.js";
 
-/** The plain state behind a Component, as a LayoutNode is behind a RectTransform. */
-export class ComponentPart implements Part {
-  readonly component: Component;
+/** The layout methods whose reads are followed. Add the axis to each. */
+export const enum Method {
+  MeasureX = 0,
+  LayoutX = 2,
+  PoseX = 4,
+}
+
+type Promised = "tracksSignals" | "heightFromWidth" | "readsMembers";
+
+/** The state behind a Component, as a LayoutNode is behind a RectTransform. It keeps our names off users' classes. */
+export class ComponentPart<C extends Component = Component> implements Part {
+  readonly component: C;
+  readonly schema: ComponentSchema;
   readonly settings: Record<string, unknown>;
-  /** See `Component.isInert`. */
-  readonly inert: boolean;
   host: LayoutNode | null = null;
   next: Part | null = null;
-  live: boolean = false;
   outlets: Outlet | null = null;
-  hooks: Hooks | null = null;
+  /** Its options that were given as signals. */
+  followers: readonly Follower[] = NONE;
+  /** While it is on a node: those followers' inputs and its hooks', and by `Method` those of the methods that read signals. */
+  private inputs: readonly Input[] = NONE;
+  private methods: (Input | undefined)[] | null = null;
   /** The scene entry that it was made from, when its type there is the application's. */
   origin: Readonly<Record<string, unknown>> | null = null;
+  tracks: boolean = true;
 
-  constructor(component: Component, defaults: object, inert: boolean) {
+  constructor(component: C, schema: ComponentSchema) {
     this.component = component;
-    this.inert = inert;
+    this.schema = schema;
     // Inherited, not copied: a copy is about three times slower once an application uses more than four kinds of component.
-    this.settings = Object.create(defaults) as Record<string, unknown>;
+    this.settings = Object.create(schema.defaults) as Record<string, unknown>;
   }
 
-  /** On a node that is active along with its ancestors, whether or not it is enabled. */
-  get hosted(): boolean {
-    return (this.host!.flags & Flag.Live) !== 0 && hasPart(this.host!, this);
+  get type(): string {
+    return this.schema.type;
   }
 
-  /** Catches up with the signals that it follows, and goes last on `node`. It acts once its component is synced. */
+  get enabled(): boolean {
+    return this.settings.enabled as boolean;
+  }
+
+  get priority(): number {
+    return 0;
+  }
+
+  get heightFromWidth(): boolean {
+    return false;
+  }
+
+  get ignoresLayout(): boolean | undefined {
+    return this.component.ignoresLayout;
+  }
+
+  get rightToLeft(): boolean | undefined {
+    return this.enabled ? this.schema.traits.rightToLeft?.(this.settings as never) : undefined;
+  }
+
+  get visual(): Visual | undefined {
+    return this.enabled ? this.schema.traits.visual?.(this.settings as never) : undefined;
+  }
+
+  offer(axis: Axis): Measure | undefined;
+  offer(): undefined {}
+
+  /** Marks what the component works out on an axis as out of date. */
+  outdate(axis: Axis): void;
+  outdate(): void {}
+
+  /** Runs the controller's effect again, or with `false` only its cleanup. */
+  claim(again: boolean): void;
+  claim(): void {}
+
+  describe(): { label: string; path?: string } {
+    const path = this.host?.describe().path;
+    return { label: path === undefined ? this.type : `${this.type} on "${path}"`, path };
+  }
+
+  /** One of the getters that make a component cheaper. Its promise holds for the class that makes it, not for a subclass. */
+  protected needs(name: Promised): boolean {
+    return (
+      (this.component as object as Record<Promised, boolean>)[name] ||
+      !Object.hasOwn(Object.getPrototypeOf(this.component), name)
+    );
+  }
+
+  /** Goes last on a node, and starts. Call inside an edit, as the two below. */
   mount(node: LayoutNode): void {
-    this.hooks?.pullBindings();
+    let last = node.firstPart;
+    while (last?.next) last = last.next;
+    if (last === null) node.firstPart = this;
+    else last.next = this;
     this.host = node;
-    addPart(node, this);
-    this.hooks?.attachBindings(node);
-    if (!this.inert && this.component["attached"] !== undefined) this.component.startEffect("attached");
+    this.tracks = this.needs("tracksSignals");
+    if (this.followers.length > 0 || this.component["attached"] || this.component["effect"]) this.startInputs(node);
+    this.apply(Affects.Everything);
+    this.tellOutputs();
   }
 
-  /** Call once it is off its node's list, and synced. */
   unmount(): void {
-    this.hooks?.attached?.dispose();
-    this.host = null;
-    for (const binding of this.hooks?.bindings ?? []) {
-      binding.detach();
-      // Readers heard of changes through the tree. They must read again, and so follow the signal itself.
-      updateStored<ComponentPart, unknown>(this, binding.option, true);
+    const host = this.host!;
+    if (host.firstPart === this) host.firstPart = this.next;
+    else host.parts().find((each) => each.next === this)!.next = this.next;
+    this.apply(Affects.Everything, false);
+    for (const input of this.inputs) input.stop();
+    this.inputs = NONE;
+    this.host = this.next = null;
+    this.tellOutputs();
+  }
+
+  /** Its node has been disposed. */
+  cutLoose(): void {
+    for (const { field } of this.followers)
+      findOutput(this as ComponentPart, this.schema.byName.get(field)!)?.relay(null);
+    this.followers = NONE;
+  }
+
+  private tellOutputs(): void {
+    for (let outlet = this.outlets; outlet !== null; outlet = outlet.sibling) (outlet as Output<unknown>).changed();
+  }
+
+  private startInputs(node: LayoutNode): void {
+    const { component } = this;
+    const transform = transformOf(node);
+    const inputs = this.followers.map((each) => each.start(node, this.schema.byName.get(each.field)!.affects));
+    const isRunning = (): boolean => component.enabled.value && transform.activeInHierarchy.value;
+    const attached = component["attached"] && (() => component["attached"]!(transform));
+    const effect = component["effect"] && (() => (isRunning() ? component["effect"]!(transform) : undefined));
+    for (const body of [attached, effect]) {
+      const input = body && new Input(node, Affects.Everything, (self) => self.track(body));
+      if (!input?.attach()) continue;
+      // Left waiting, so that no hook sees a half-built tree and a batch of edits runs it once.
+      input.writes = input.forced = true;
+      outdate(input);
+      inputs.push(input);
+    }
+    this.inputs = inputs;
+  }
+
+  /** Marks as out of date what a change to the component affects. */
+  private apply(affects: Affects, stays: boolean = true): void {
+    const host = this.host!;
+    const { traits } = this.schema;
+    if (affects === Affects.Everything) {
+      for (const input of this.methods ?? NONE) input?.stop();
+      this.methods = null;
+      this.claim(stays);
+      if (traits.rightToLeft) updateDirection(host);
+      if (traits.visual) host.flags |= Flag.Transformed;
+    }
+    if (affects & Affects.Layout && this.heightFromWidth) host.flags |= Flag.Coupled;
+    if (affects & Affects.Layout && host.flags & Flag.Feedback) rewire();
+    if (affects & Affects.Position) announce(host, Flag.Moved);
+    if (affects & Affects.Membership && host.parent?.arrangement) updateMembership(host);
+    for (const axis of AXES) {
+      if (affects & (Affects.X << axis)) this.outdate(axis);
+      if (affects & Affects.Membership && host.flags & Flag.Member) host.parent!.arrangement!.memberChanged(host, axis);
+    }
+  }
+
+  write(option: Option, value: unknown): void {
+    check(option.spec, value, this, option.name);
+    if (this.host === null) this.pull(option.name);
+    else followBeforeWrite(this.host);
+    this.assign(option, value);
+  }
+
+  /** Sets an option to a checked value. */
+  assign(option: Option, value: unknown): void {
+    const { name, spec, affects } = option;
+    const change = (): boolean => {
+      const next = keepOption(spec, value, this.settings[name]);
+      if (next === this.settings[name]) return false;
+      this.settings[name] = next;
+      findOutput(this as ComponentPart, option)?.changed();
+      if (this.host !== null) this.apply(affects);
+      return true;
+    };
+    if (this.host === null) asOneEdit(change);
+    else edit(this.host, name, affects, change);
+  }
+
+  /** Catches up with a followed signal while it is on no node. It keeps its last good value: there is no writer to tell. */
+  pull(name: string): void {
+    const follower = this.followers.find(({ field }) => field === name);
+    try {
+      follower?.take(follower.source.peek());
+    } catch (error) {
+      if (isRefusal(error)) throw error;
+    }
+  }
+
+  /** An option's signal, made on first use. */
+  signalOf(option: Option): Output<unknown> {
+    const known = findOutput(this as ComponentPart, option);
+    if (known !== null) return known;
+    const output = new Output<unknown>(this, option as never);
+    output.relay((this.followers.find(({ field }) => field === option.name)?.source as Output<unknown>) ?? null);
+    return output;
+  }
+
+  /** Runs a layout method. If that reads signals, an input follows them and marks the work again. */
+  protected call<T>(method: Method, callback: () => T): T | undefined {
+    const host = this.host!;
+    const axis = (method & 1) as Axis;
+    const affects = Affects.X << axis;
+    const input =
+      this.methods?.[method] ??
+      new Input(host, affects, () => edit(host, this.type, affects, () => this.outdate(axis)));
+    observer?.("callback", host, this.type);
+    try {
+      return answer(input, callback);
+    } finally {
+      if ((input.forced || hasSources(input)) && input.attach()) (this.methods ??= [])[method] = input;
     }
   }
 }

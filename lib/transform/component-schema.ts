@@ -1,59 +1,54 @@
-import { beforeLeaving, beforeRelease, edit, restructure } from "../reactive/edit.js";
-import { catchUp, isolate } from "../reactive/scheduler.js";
-import { updateStored, type Storage } from "../reactive/stored-signal.js";
-import { adopt, check, uniform, type OptionSpec, type OptionSpecs } from "../values/options.js";
+import type { Precedence, Visual } from "../engine/contracts.js";
+import { Affects } from "../reactive/doubts.js";
+import type { Derivation } from "../reactive/output.js";
+import { Need } from "../reactive/settle.js";
+import { keepOption, type OptionEffect, type OptionSpec, type OptionSpecs } from "../values/options.js";
 import type { ComponentPart } from "./component-part.js";
 
-/** One declared option: how it is checked, and how its signal reads and writes. */
-export class Option implements Storage<ComponentPart, unknown> {
+const AFFECTS: Readonly<Record<OptionEffect, Affects>> = {
+  width: Affects.X,
+  height: Affects.X << 1,
+  layout: Affects.Layout,
+  position: Affects.Position,
+  member: Affects.Layout | Affects.Membership,
+  nothing: Affects.Nothing,
+};
+
+/** One declared option: how it is checked, what it affects, and how its signal reads and writes. */
+export class Option implements Derivation<unknown, ComponentPart> {
   readonly name: string;
   readonly spec: OptionSpec;
-  /** The default, as it is kept. */
-  readonly initial: unknown;
-  private lastGiven: unknown;
+  readonly affects: Affects;
+  readonly need: Need = Need.Stored;
+  /** A detached component has no input to say when a signal that it follows has changed. */
+  readonly volatile: boolean = true;
 
   constructor(name: string, spec: OptionSpec) {
     this.name = name;
-    this.spec = uniform(spec);
-    this.lastGiven = this.initial = adopt(spec, spec.default, {});
+    this.spec = spec;
+    this.affects = spec.affects === undefined ? Affects.Everything : AFFECTS[spec.affects];
   }
 
-  /** A checked value as a new component keeps it. Rows that are given equal paddings, say, share one. */
-  keep(value: unknown): unknown {
-    const { spec } = this;
-    if (spec.kind !== "vector" && spec.kind !== "edges") return value;
-    return (this.lastGiven = adopt(spec, value, this.lastGiven));
-  }
-
-  refresh(part: ComponentPart): boolean {
-    if (part.host !== null) return catchUp(part.host);
-    part.hooks?.bindings.find((binding) => binding.option === this)?.pull();
-    return false;
-  }
-
-  read(part: ComponentPart): unknown {
-    return part.settings[this.name];
+  read(part: ComponentPart, old: unknown): unknown {
+    if (part.host === null) part.pull(this.name);
+    const value = part.settings[this.name];
+    return old === undefined || old === value || keepOption(this.spec, value, old) !== old ? value : old;
   }
 
   write(part: ComponentPart, value: unknown): void {
-    const { name } = this;
-    const { component, host, settings } = part;
-    check(this.spec, value, component, name);
-    const dismissal = component.dismisses(name, value);
-    const assign = (): void => {
-      const next = adopt(this.spec, value, settings[name]);
-      if (next === settings[name]) return;
-      if (host !== null && component.mayRelease(name, next)) (dismissal ? beforeLeaving : beforeRelease)(host);
-      settings[name] = next;
-      updateStored(part, this);
-      if (host !== null) component.optionChanged(name);
-    };
-    if (host !== null) return (dismissal ? restructure : edit)(host, name, assign);
-    isolate(() => {
-      this.refresh(part);
-      assign();
-    });
+    part.write(this, value);
   }
+}
+
+/** What only a built-in component can have a say in. */
+export interface Traits {
+  rightToLeft?(settings: never): boolean;
+  readonly visual?: (settings: never) => Visual;
+  /** Whether it claims again when its node changes parent. */
+  readonly followsParent?: boolean;
+  readonly claimsWhileDisabled?: boolean;
+  /** Of a group's claim on widths, against fitters on its members. */
+  readonly widthPrecedence?: Precedence;
 }
 
 /** What a component class has declared. */
@@ -65,14 +60,17 @@ export interface ComponentSchema {
   readonly byName: ReadonlyMap<string, Option>;
   /** @internal */
   readonly defaults: object;
+  /** @internal */
+  readonly traits: Traits;
 }
 
-export function schemaOf(type: string, options: OptionSpecs): ComponentSchema {
-  const declared = Object.entries(options).map(([name, spec]) => new Option(name, spec));
+export function schemaOf(type: string, options: OptionSpecs, traits: Traits): ComponentSchema {
+  const entries = Object.entries(options);
   return {
     type,
     options,
-    byName: new Map(declared.map((option) => [option.name, option])),
-    defaults: Object.fromEntries(declared.map(({ name, initial }) => [name, initial])),
+    byName: new Map(entries.map(([name, spec]) => [name, new Option(name, spec)])),
+    defaults: Object.fromEntries(entries.map(([name, spec]) => [name, keepOption(spec, spec.default, undefined)])),
+    traits,
   };
 }

@@ -1,17 +1,18 @@
 import type { Signal } from "@preact/signals-core";
-import { stored } from "../reactive/stored-signal.js";
 import type { Edges } from "../values/geometry.js";
 import { LayoutError } from "../values/layout-error.js";
-import type { OptionSpecs, OptionValue } from "../values/options.js";
-import type { ComponentPart } from "./component-part.js";
-import { schemaOf, type ComponentSchema } from "./component-schema.js";
-import type { Component, MaybeSignal } from "./component.js";
+import type { OptionSpec, OptionSpecs, OptionValue } from "../values/options.js";
+import { signalOf, type Component, type MaybeSignal } from "./component.js";
+import { partOf } from "./handles.js";
+import { schemaOf, type ComponentSchema, type Traits } from "./component-schema.js";
 
-/** Edges that are left out are zero. */
-type Input<T> = T extends Edges ? Partial<Edges> : T;
+/** Edges that are left out are zero. One number serves for every edge, and for both parts of a `uniform` vector. */
+type Input<S extends OptionSpec> = S extends { readonly kind: "edges" }
+  ? Partial<Edges> | number
+  : OptionValue<S> | (S extends { readonly uniform: true } ? number : never);
 
 export type OptionValues<S extends OptionSpecs> = { readonly [K in keyof S]: OptionValue<S[K]> };
-export type OptionInputs<S extends OptionSpecs> = { readonly [K in keyof S]?: MaybeSignal<Input<OptionValue<S[K]>>> };
+export type OptionInputs<S extends OptionSpecs> = { readonly [K in keyof S]?: MaybeSignal<Input<S[K]>> };
 export type OptionSignals<S extends OptionSpecs> = { readonly [K in keyof S]: Signal<OptionValue<S[K]>> };
 
 /** Any component class. */
@@ -35,26 +36,24 @@ export function defineComponent<B extends ComponentClass, const S extends Option
   base: B,
   type: string,
   options: S,
+  /** @internal */ traits: Traits = base.schema.traits,
 ): DefinedComponent<B, S> {
   abstract class Defined extends (base as unknown as typeof Component) {
-    static override readonly schema: ComponentSchema = schemaOf(type, { ...base.schema.options, ...options });
+    static override readonly schema: ComponentSchema = schemaOf(type, { ...base.schema.options, ...options }, traits);
   }
   for (const name in options) {
-    if (!(name in base.schema.options) && (name in Defined.prototype || RESERVED.includes(name))) {
+    if (!(name in base.schema.options) && (name in Defined.prototype || name === "settings")) {
       throw new LayoutError("reserved-option", `${type}: "${name}" is taken. Give the option another name.`, {
         field: name,
       });
     }
   }
-  for (const [name, option] of Defined.schema.byName) {
+  for (const name of Defined.schema.byName.keys()) {
     Object.defineProperty(Defined.prototype, name, {
       get(this: Component) {
-        return stored<ComponentPart, unknown>(this.asPart, option);
+        return signalOf(partOf(this), name);
       },
     });
   }
   return Defined as unknown as DefinedComponent<B, S>;
 }
-
-/** Instance fields, which the prototype does not show. */
-const RESERVED: readonly string[] = ["settings", "asPart", "tracker", "reads", "assumed", "fitting"];

@@ -1,16 +1,15 @@
 import { anchorSpan, edgeOf, fieldOf, localPositionOf, parentSize, pivotFrom } from "../engine/fields.js";
 import type { LayoutNode } from "../engine/node.js";
-import { rebuild } from "../engine/rebuilder.js";
 import { isLocked } from "../engine/registry.js";
 import { Slot } from "../engine/slots.js";
-import { treeOf } from "../engine/tree.js";
 import { poseAt, worldMatrixOf } from "../engine/world.js";
-import { restructure } from "../reactive/edit.js";
+import { isolate } from "../reactive/batching.js";
+import { settle, WORLD } from "../reactive/settle.js";
 import { along, AXES, type Axis, type Vector2 } from "../values/geometry.js";
 import { invert, multiply, transformPoint, type Matrix } from "../values/matrix.js";
 import { check, refusal, VECTOR } from "../values/options.js";
 import { commit, editAxes, positionFor, type Writes } from "./setters.js";
-import { checkMove, moveNode } from "./structure.js";
+import { checkMove, setParent } from "./structure.js";
 
 // Edits that keep the rectangle where it is. All but a change of parent work in the parent's space, where the
 // ancestors' scale and rotation play no part. Driven axes ignore them, as they ignore any write.
@@ -78,21 +77,20 @@ function decompose({ a, b, c, d }: Matrix, scaleX: number, scaleY: number, rotat
 }
 
 export function setParentInPlace(node: LayoutNode, parent: LayoutNode | null): void {
-  restructure(node, "parent", () => {
-    if (parent === node.parent) return;
+  isolate(() => {
     if (parent !== null) {
       checkMove(node, parent);
-      rebuild(treeOf(parent));
+      settle(parent, WORLD);
       if (invert(worldMatrixOf(parent)) === null) throw flattened(parent, "take a child in place");
     }
-    rebuild(treeOf(node));
+    settle(node, WORLD);
     const own = poseAt(node, localPositionOf(node, 0), localPositionOf(node, 1));
     const world = multiply(worldMatrixOf(node.parent), own);
     const size = AXES.map((axis) => node.get(Slot.Size + axis));
 
-    moveNode(node, parent, null);
+    setParent(node, parent);
     // Leaving a group can move the new parent.
-    rebuild(treeOf(node));
+    settle(node, WORLD);
     const local = multiply(invert(worldMatrixOf(parent)) ?? own, world);
     const position = { x: local.tx, y: local.ty };
     commit(node, "parent", [

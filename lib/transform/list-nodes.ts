@@ -1,6 +1,6 @@
 import type { LayoutNode } from "../engine/node.js";
 import { pathSteps } from "../engine/paths.js";
-import { childrenOf } from "../engine/tree.js";
+import { catchUp } from "../reactive/settle.js";
 import { stateOf, transformOf } from "./handles.js";
 import type { RectTransform } from "./rect-transform.js";
 
@@ -17,9 +17,10 @@ export function listNodes(root: RectTransform): NodeEntry[] {
   const visit = (node: LayoutNode, path: string, depth: number): void => {
     entries.push({ node: transformOf(node), path, depth });
     if (node.first === null) return;
-    const children = childrenOf(node);
+    const children = node.children();
     pathSteps(children).forEach((step, i) => visit(children[i], `${path}/${step}`, depth + 1));
   };
+  catchUp(stateOf(root));
   visit(stateOf(root), root.path, 0);
   return entries;
 }

@@ -1,19 +1,15 @@
-import type { ReadonlySignal } from "@preact/signals-core";
-import { fieldOf, presetField, storeField } from "../engine/fields.js";
-import { inherit, updateMembership } from "../engine/hierarchy.js";
+import { fieldOf, storeField } from "../engine/fields.js";
+import { updateMembership } from "../engine/hierarchy.js";
 import type { LayoutNode } from "../engine/node.js";
-import { outdatePaths } from "../engine/paths.js";
-import { writeField } from "../engine/registry.js";
+import { isLocked } from "../engine/registry.js";
 import { Flag, Slot } from "../engine/slots.js";
-import { Binding } from "../reactive/binding.js";
-import { Reach, readOnly, type Derivation } from "../reactive/derived-signal.js";
-import { beforeLeaving, edit, restructure } from "../reactive/edit.js";
-import { catchUp } from "../reactive/scheduler.js";
-import { Phase } from "../reactive/session.js";
-import { updateStored, type Storage } from "../reactive/stored-signal.js";
+import { Affects } from "../reactive/doubts.js";
+import { edit, followBeforeWrite } from "../reactive/edit.js";
+import { findOutput, type Derivation } from "../reactive/output.js";
+import { Need } from "../reactive/settle.js";
 import type { Vector2 } from "../values/geometry.js";
+import { check, type OptionSpec } from "../values/options.js";
 import { keepVector } from "../values/results.js";
-import { check, uniform, type OptionSpec } from "../values/options.js";
 
 /** A RectTransform's own fields, declared as a component declares its options. */
 export const rectTransformOptions = {
@@ -29,169 +25,88 @@ export const rectTransformOptions = {
 } as const;
 
 export type FieldName = keyof typeof rectTransformOptions;
-export type VectorFieldName = Exclude<FieldName, "name" | "active" | "rotation">;
 
-export interface Field<T> {
-  readonly name: FieldName;
+export interface Field<T> extends Derivation<T> {
   readonly spec: OptionSpec;
-  /** Sets it on a node that nothing knows of yet. */
-  initialise(node: LayoutNode, value: T): void;
-  /** Sets a checked value. One that comes from a followed signal is stored even while the field is driven. */
-  assign(node: LayoutNode, value: T, followed: boolean): void;
+  readonly affects: Affects;
+  /** Its first slot, and -1 for the name. */
+  readonly slot: number;
+  /** Stores a checked value, on the driven axes too unless it is `written` directly. Returns whether that changed it. */
+  store(node: LayoutNode, value: T, written: boolean): boolean;
   /** The stored value, whoever drives it. */
   stored(node: LayoutNode): T;
 }
 
-export interface NumericField<T> extends Field<T>, Derivation<T> {
-  readonly name: FieldName;
-  readonly slot: number;
+export function assignField<T>(node: LayoutNode, field: Field<T>, value: T, written: boolean): void {
+  check(field.spec, value, node, field.name);
+  if (written) followBeforeWrite(node);
+  edit(node, field.name, field.affects, () => field.store(node, value, written));
 }
 
-function write<T>(this: Field<T>, node: LayoutNode, value: T): void {
-  check(this.spec, value, node, this.name);
-  this.assign(node, value, false);
+function store(node: LayoutNode, slot: number, value: number, written: boolean): boolean {
+  return !(written && isLocked(node, slot)) && storeField(node, slot, value);
 }
 
-/** A stored value that only the tree's own methods change. */
-export function readOnlyStorage<T>(name: string, read: (node: LayoutNode) => T): Storage<LayoutNode, T> {
-  return {
-    refresh: catchUp,
-    read,
-    write(node) {
-      throw readOnly(node, name);
-    },
-  };
-}
+type Access<T> = Pick<Field<T>, "read" | "store" | "stored">;
 
-function vectorField(name: VectorFieldName, slot: number): NumericField<Vector2> {
-  return {
+function field<T>(name: FieldName, slot: number, affects: Affects, access: Access<T>): Field<T> {
+  const isGeometry = slot >= 0 && slot < Slot.Active;
+  const made: Field<T> = {
     name,
+    need: isGeometry ? Need.Place : Need.Stored,
+    fields: (slot === Slot.Rotation ? 1 : 3) << slot,
+    reshapes: slot === Slot.Active,
+    spec: rectTransformOptions[name],
     slot,
-    spec: uniform(rectTransformOptions[name]),
-    reach: Reach.Own,
+    affects,
+    ...access,
+    write: (node, value) => assignField(node, made, value, true),
+  };
+  return made;
+}
+
+function vectorField(name: FieldName, slot: number, affects: Affects = Affects.Layout): Field<Vector2> {
+  return field<Vector2>(name, slot, affects, {
     read: (node, old) => keepVector(old, fieldOf(node, slot), fieldOf(node, slot + 1)),
     stored: (node) => keepVector(undefined, node.get(slot), node.get(slot + 1)),
-    write,
-    initialise(node, { x, y }) {
-      presetField(node, slot, x);
-      presetField(node, slot + 1, y);
-    },
-    assign(node, { x, y }, followed) {
-      const set = followed ? storeField : writeField;
-      edit(node, name, () => {
-        set(node, slot, x);
-        set(node, slot + 1, y);
-      });
-    },
-  };
+    store: (node, { x, y }, written) => +store(node, slot, x, written) + +store(node, slot + 1, y, written) > 0,
+  });
 }
 
-const rotation: NumericField<number> = {
-  name: "rotation",
-  slot: Slot.Rotation,
-  spec: uniform(rectTransformOptions.rotation),
-  reach: Reach.Own,
-  read: (node) => fieldOf(node, Slot.Rotation) + 0,
-  stored: (node) => node.get(Slot.Rotation) + 0,
-  write,
-  initialise: (node, value) => presetField(node, Slot.Rotation, value),
-  assign: (node, value, followed) =>
-    edit(node, "rotation", () => (followed ? storeField : writeField)(node, Slot.Rotation, value)),
-};
-
-const nameOf = (node: LayoutNode): string => node.name;
-
-const name: Field<string> & Storage<LayoutNode, string> = {
-  name: "name",
-  spec: uniform(rectTransformOptions.name),
-  refresh: catchUp,
-  read: nameOf,
-  stored: nameOf,
-  write,
-  initialise: (node, value) => void (node.name = value),
-  assign: (node, value) =>
-    restructure(node, "name", () => {
-      node.name = value;
-      outdatePaths();
-      updateStored(node, name);
-    }),
-};
-
-const isActive = (node: LayoutNode): boolean => (node.flags & Flag.Active) !== 0;
-
-const active: Field<boolean> & Storage<LayoutNode, boolean> = {
-  name: "active",
-  spec: uniform(rectTransformOptions.active),
-  refresh: catchUp,
-  read: isActive,
-  stored: isActive,
-  write,
-  initialise: (node, value) => void (node.flags = value ? node.flags | Flag.Active : node.flags & ~Flag.Active),
-  assign: (node, value) =>
-    restructure(node, "active", () => {
-      if (value === isActive(node)) return;
-      if (node.flags & Flag.Live) beforeLeaving(node);
-      node.flags ^= Flag.Active;
-      updateMembership(node);
-      passDown(node);
-      updateStored(node, active);
-    }),
-};
-
-export const ACTIVE_IN_HIERARCHY: Storage<LayoutNode, boolean> = readOnlyStorage(
-  "activeInHierarchy",
-  (node) => (node.flags & Flag.Live) !== 0,
-);
-
-const livenessChanged = (node: LayoutNode): void => updateStored(node, ACTIVE_IN_HIERARCHY);
-
-/** Passes down what descendants inherit, after a change to the node or its place. */
-export function passDown(node: LayoutNode): void {
-  inherit(node, livenessChanged);
+/** Call inside an edit, when a node's `active` has been stored or driven. */
+export function activeChanged(node: LayoutNode): void {
+  updateMembership(node);
+  findOutput(node, FIELDS.active)?.changed();
 }
 
 export const FIELDS = {
-  name,
-  active,
+  name: field<string>("name", -1, Affects.Nothing, {
+    read: (node) => node.name,
+    stored: (node) => node.name,
+    store(node, name) {
+      node.parent?.siblingIndex?.delete(node);
+      node.name = name;
+      node.parent?.siblingIndex?.add(node);
+      findOutput(node, FIELDS.name)?.changed();
+      return true;
+    },
+  }) as Field<string>,
+  active: field<boolean>("active", Slot.Active, Affects.Everything, {
+    read: (node) => (node.flags & Flag.Active) !== 0,
+    stored: (node) => node.get(Slot.Active) !== 0,
+    store: (node, active, written) => store(node, Slot.Active, +active, written) && (activeChanged(node), true),
+  }),
   anchorMin: vectorField("anchorMin", Slot.AnchorMin),
   anchorMax: vectorField("anchorMax", Slot.AnchorMax),
   pivot: vectorField("pivot", Slot.Pivot),
-  anchoredPosition: vectorField("anchoredPosition", Slot.Position),
+  anchoredPosition: vectorField("anchoredPosition", Slot.Position, Affects.Position),
   sizeDelta: vectorField("sizeDelta", Slot.SizeDelta),
   localScale: vectorField("localScale", Slot.Scale),
-  rotation,
+  rotation: field<number>("rotation", Slot.Rotation, Affects.Position, {
+    read: (node) => fieldOf(node, Slot.Rotation) + 0,
+    stored: (node) => node.get(Slot.Rotation) + 0,
+    store: (node, degrees, written) => store(node, Slot.Rotation, degrees, written),
+  }),
 } as const;
 
 export const FIELDS_BY_NAME: ReadonlyMap<string, Field<unknown>> = new Map(Object.entries(FIELDS));
-
-export class FieldBinding extends Binding {
-  private readonly field: Field<unknown>;
-  private good: unknown;
-
-  constructor(field: Field<unknown>, source: ReadonlySignal<unknown>, initial: unknown) {
-    super(source, initial);
-    this.field = field;
-    this.good = initial;
-  }
-
-  phase(): Phase {
-    return this.field === active && this.seen === false ? Phase.Release : Phase.Value;
-  }
-
-  protected follow(value: unknown): void {
-    if (this.node === null) return;
-    check(this.field.spec, value, this.node, this.field.name);
-    this.good = value;
-    this.field.assign(this.node, value, true);
-  }
-
-  override resume(properties: number): void {
-    const { field, good } = this;
-    if (!("slot" in field)) return;
-    const parts = typeof good === "number" ? [good] : [(good as Vector2).x, (good as Vector2).y];
-    parts.forEach((part, axis) => {
-      const slot = (field.slot as number) + axis;
-      if (properties & (1 << slot)) this.node!.set(slot, part);
-    });
-  }
-}

@@ -2,26 +2,29 @@ import type { ReadonlySignal, Signal } from "@preact/signals-core";
 import { LayoutNode } from "../engine/node.js";
 import { findPath, pathOf } from "../engine/paths.js";
 import { driversOf } from "../engine/registry.js";
-import { derived } from "../reactive/derived-signal.js";
-import { prepare } from "../reactive/edit.js";
-import { catchUp } from "../reactive/scheduler.js";
-import { stored } from "../reactive/stored-signal.js";
+import { outputOf } from "../reactive/output.js";
+import { catchUp } from "../reactive/settle.js";
 import { checkSwitches } from "../values/check-keys.js";
 import type { Corners, Rect, Vector2 } from "../values/geometry.js";
 import type { Matrix } from "../values/matrix.js";
+import { STATE } from "../values/options.js";
 import { applyAnchorPreset, type AnchorPreset, type AnchorPresetOptions } from "./anchor-presets.js";
 import { addComponent, COMPONENTS, removeComponent } from "./attachment.js";
-import { BRAND, type Component } from "./component.js";
-import { BARE, construct } from "./construct.js";
+import { BRAND, type Component, type MaybeSignal } from "./component.js";
+import { construct } from "./construct.js";
 import type { OptionInputs } from "./define-component.js";
 import * as derivations from "./derivations.js";
 import { stateOf, statesOf } from "./handles.js";
+import { removeInPlace, storeDrivenValues } from "./driven-values.js";
 import * as inPlace from "./in-place.js";
-import { ACTIVE_IN_HIERARCHY, FIELDS, type rectTransformOptions } from "./node-fields.js";
+import { FIELDS, type rectTransformOptions } from "./node-fields.js";
 import { axisOf, setInsetAndSize, setSize, type AxisName, type Edge } from "./setters.js";
 import { CHILDREN, dispose, PARENT, setChildren, setParent } from "./structure.js";
 
 export interface RectTransformOptions extends OptionInputs<typeof rectTransformOptions> {
+  /** Set as the `width` and `height` signals would set them, once the node is in place. */
+  readonly width?: MaybeSignal<number>;
+  readonly height?: MaybeSignal<number>;
   readonly components?: readonly Component[];
   readonly children?: readonly RectTransform[];
   /** Adds the new node as this one's last child. */
@@ -31,151 +34,150 @@ export interface RectTransformOptions extends OptionInputs<typeof rectTransformO
 /** A rectangle, placed in its parent by anchors and a pivot. y points up. */
 export class RectTransform {
   /** @internal */
-  readonly state: LayoutNode = new LayoutNode(this);
+  declare readonly [STATE]: LayoutNode;
 
   constructor(options: RectTransformOptions = {}) {
-    if (options !== BARE) construct(this.state, options);
+    construct(((this as { [STATE]: LayoutNode })[STATE] = new LayoutNode(this)), options);
   }
 
   get name(): Signal<string> {
-    return stored(this.state, FIELDS.name);
+    return outputOf(this[STATE], FIELDS.name);
   }
 
-  /** False takes the node and its subtree out of automatic layout. */
+  /** False takes the node out of its parent's group. It can still be read, and so measured before it is shown. */
   get active(): Signal<boolean> {
-    return stored(this.state, FIELDS.active);
+    return outputOf(this[STATE], FIELDS.active);
   }
 
   /** Active, as are all its ancestors. */
   get activeInHierarchy(): ReadonlySignal<boolean> {
-    return stored(this.state, ACTIVE_IN_HIERARCHY);
+    return outputOf(this[STATE], derivations.ACTIVE_IN_HIERARCHY);
   }
 
   /** The anchor box's bottom-left corner, as a fraction of the parent. A write moves the node; see `setAnchors`. */
   get anchorMin(): Signal<Vector2> {
-    return derived(this.state, FIELDS.anchorMin);
+    return outputOf(this[STATE], FIELDS.anchorMin);
   }
 
   /** The anchor box's top-right corner. */
   get anchorMax(): Signal<Vector2> {
-    return derived(this.state, FIELDS.anchorMax);
+    return outputOf(this[STATE], FIELDS.anchorMax);
   }
 
   /** The point that it turns and grows about, as a fraction of its size. A write moves the node; see `setPivot`. */
   get pivot(): Signal<Vector2> {
-    return derived(this.state, FIELDS.pivot);
+    return outputOf(this[STATE], FIELDS.pivot);
   }
 
   /** The pivot's offset from the matching point of the anchor box. */
   get anchoredPosition(): Signal<Vector2> {
-    return derived(this.state, FIELDS.anchoredPosition);
+    return outputOf(this[STATE], FIELDS.anchoredPosition);
   }
 
   /** The size minus the anchor box's size. For the size itself, see `width` and `height`. */
   get sizeDelta(): Signal<Vector2> {
-    return derived(this.state, FIELDS.sizeDelta);
+    return outputOf(this[STATE], FIELDS.sizeDelta);
   }
 
   get localScale(): Signal<Vector2> {
-    return derived(this.state, FIELDS.localScale);
+    return outputOf(this[STATE], FIELDS.localScale);
   }
 
   /** Degrees about the pivot, counter-clockwise. */
   get rotation(): Signal<number> {
-    return derived(this.state, FIELDS.rotation);
+    return outputOf(this[STATE], FIELDS.rotation);
   }
 
   /** The final width. A write sets `sizeDelta` to give that width under the current anchors. */
   get width(): Signal<number> {
-    return derived(this.state, derivations.WIDTH);
+    return outputOf(this[STATE], derivations.WIDTH);
   }
 
   get height(): Signal<number> {
-    return derived(this.state, derivations.HEIGHT);
+    return outputOf(this[STATE], derivations.HEIGHT);
   }
 
   /** The bottom-left corner, from the anchor box's. A write leaves `offsetMax` as it is. */
   get offsetMin(): Signal<Vector2> {
-    return derived(this.state, derivations.OFFSET_MIN);
+    return outputOf(this[STATE], derivations.OFFSET_MIN);
   }
 
   /** The top-right corner, from the anchor box's. A write leaves `offsetMin` as it is. */
   get offsetMax(): Signal<Vector2> {
-    return derived(this.state, derivations.OFFSET_MAX);
+    return outputOf(this[STATE], derivations.OFFSET_MAX);
   }
 
   /** The pivot, from the parent's pivot. */
   get localPosition(): Signal<Vector2> {
-    return derived(this.state, derivations.LOCAL_POSITION);
+    return outputOf(this[STATE], derivations.LOCAL_POSITION);
   }
 
   /** The rectangle in its own space, about the pivot. */
   get rect(): ReadonlySignal<Rect> {
-    return derived(this.state, derivations.RECT);
+    return outputOf(this[STATE], derivations.RECT);
   }
 
   /** The rectangle from the parent's top-left corner, y down, before scale and rotation. A root's is at (0, 0). */
   get layoutRect(): ReadonlySignal<Rect> {
-    return derived(this.state, derivations.LAYOUT_RECT);
+    return outputOf(this[STATE], derivations.LAYOUT_RECT);
   }
 
   /** For nested renderers: from its own top-left space to its parent's, both y down. A root's corner maps to (0, 0). */
   get layoutMatrix(): ReadonlySignal<Matrix> {
-    return derived(this.state, derivations.LAYOUT_MATRIX);
+    return outputOf(this[STATE], derivations.LAYOUT_MATRIX);
   }
 
   get localCorners(): ReadonlySignal<Corners> {
-    return derived(this.state, derivations.LOCAL_CORNERS);
+    return outputOf(this[STATE], derivations.LOCAL_CORNERS);
   }
 
   get worldCorners(): ReadonlySignal<Corners> {
-    return derived(this.state, derivations.WORLD_CORNERS);
+    return outputOf(this[STATE], derivations.WORLD_CORNERS);
   }
 
   /** The anchor box's corners in world space. */
   get worldAnchors(): ReadonlySignal<Corners> {
-    return derived(this.state, derivations.WORLD_ANCHORS);
+    return outputOf(this[STATE], derivations.WORLD_ANCHORS);
   }
 
   /** From its own space, about the pivot, to world space. */
   get worldMatrix(): ReadonlySignal<Matrix> {
-    return derived(this.state, derivations.WORLD_MATRIX);
+    return outputOf(this[STATE], derivations.WORLD_MATRIX);
   }
 
   /** The axis-aligned box round its corners, in world units, y down from the root's top-left corner. */
   get screenRect(): ReadonlySignal<Rect> {
-    return derived(this.state, derivations.SCREEN_RECT);
+    return outputOf(this[STATE], derivations.SCREEN_RECT);
   }
 
   /** The `DrivenTransformProperties` that someone has claimed. */
   get drivenProperties(): ReadonlySignal<number> {
-    return derived(this.state, derivations.DRIVEN_PROPERTIES);
+    return outputOf(this[STATE], derivations.DRIVEN_PROPERTIES);
   }
 
   /** Those of them that ignore writes. The rest, such as a `clamped` size, are only adjusted by their driver. */
   get lockedProperties(): ReadonlySignal<number> {
-    return derived(this.state, derivations.LOCKED_PROPERTIES);
+    return outputOf(this[STATE], derivations.LOCKED_PROPERTIES);
   }
 
   get parent(): ReadonlySignal<RectTransform | null> {
-    return stored(this.state, PARENT) as Signal<RectTransform | null>;
+    return outputOf(this[STATE], PARENT);
   }
 
   get children(): ReadonlySignal<readonly RectTransform[]> {
-    return stored(this.state, CHILDREN) as Signal<readonly RectTransform[]>;
+    return outputOf(this[STATE], CHILDREN);
   }
 
   get components(): ReadonlySignal<readonly Component[]> {
-    return stored(this.state, COMPONENTS);
+    return outputOf(this[STATE], COMPONENTS);
   }
 
   /** Names from the root down, as errors give them. A name that is empty or shared gains its index: `List/Row[2]`. */
   get path(): string {
-    catchUp(this.state);
-    return pathOf(this.state);
+    catchUp(this[STATE], "name");
+    return pathOf(this[STATE]);
   }
 
-  /** @internal */
   get brand(): symbol {
     return BRAND;
   }
@@ -183,48 +185,54 @@ export class RectTransform {
   /** Who decides one of the `DrivenTransformProperties` (of several, the first that is driven), or null. */
   driverOf(property: number): object | null {
     const driven = this.drivenProperties.value & property;
-    return driven === 0 ? null : driversOf(this.state, 31 - Math.clz32(driven & -driven))[0];
+    return driven === 0 ? null : driversOf(this[STATE], 31 - Math.clz32(driven & -driven))[0];
   }
 
   /** Adds a child at `index`, or last, taking it from any other parent. Returns the child. */
   addChild<T extends RectTransform>(child: T, index?: number): T {
-    setParent(stateOf(child), this.state, index);
+    setParent(stateOf(child), this[STATE], index);
     return child;
   }
 
   /** Makes these the children, in this order, in one edit. Others are detached, not disposed. */
   setChildren(children: readonly RectTransform[]): void {
-    setChildren(this.state, statesOf(children, this.state));
+    setChildren(this[STATE], statesOf(children, this[STATE]));
   }
 
   /** With `keepInPlace`, its fields are rewritten to keep its world corners; without, they stay and it moves. */
   setParent(parent: RectTransform | null, options?: { readonly keepInPlace?: boolean }): void {
-    if (options !== undefined) checkSwitches(options, ["keepInPlace"], this.state);
+    if (options !== undefined) checkSwitches(options, ["keepInPlace"], this[STATE]);
     const target = parent === null ? null : stateOf(parent);
-    if (target === this.state.parent) return;
-    if (!options?.keepInPlace) return setParent(this.state, target);
-    if (target !== null) prepare(target, "children");
-    inPlace.setParentInPlace(this.state, target);
+    if (target === this[STATE].parent) return;
+    if (options?.keepInPlace) inPlace.setParentInPlace(this[STATE], target);
+    else setParent(this[STATE], target);
   }
 
   /** An index past the end puts it last. */
   setSiblingIndex(index: number): void {
-    setParent(this.state, this.state.parent, index);
+    setParent(this[STATE], this[STATE].parent, index);
   }
 
   /** The descendant at a path such as `Panel/Row[2]`, or null. */
   find(path: string): RectTransform | null {
-    catchUp(this.state);
-    return (findPath(this.state, path)?.transform ?? null) as RectTransform | null;
+    catchUp(this[STATE], "name");
+    return (findPath(this[STATE], path)?.transform ?? null) as RectTransform | null;
   }
 
   addComponent<T extends Component>(component: T): T {
-    addComponent(this.state, component);
+    addComponent(this[STATE], component);
     return component;
   }
 
-  removeComponent(component: Component): void {
-    removeComponent(this.state, component);
+  /** With `keepInPlace`, all that it drove is stored first; without, the stored values show again. */
+  removeComponent(component: Component, options: { readonly keepInPlace?: boolean } = {}): void {
+    checkSwitches(options, ["keepInPlace"], this[STATE]);
+    (options.keepInPlace ? removeInPlace : removeComponent)(this[STATE], component);
+  }
+
+  /** Makes its driven values its own, so that it stays as it is when its drivers go. */
+  storeDrivenValues(): void {
+    storeDrivenValues([[this[STATE], ~0]]);
   }
 
   /** Its first component of a class, or null. */
@@ -234,35 +242,35 @@ export class RectTransform {
 
   /** Moves the pivot and keeps the rectangle in place. */
   setPivot(pivot: Vector2): void {
-    inPlace.setPivot(this.state, pivot);
+    inPlace.setPivot(this[STATE], pivot);
   }
 
   /** Moves the anchors and keeps the rectangle in place. */
   setAnchors(min: Vector2, max: Vector2): void {
-    inPlace.setAnchors(this.state, min, max);
+    inPlace.setAnchors(this[STATE], min, max);
   }
 
   /** Moves the anchors to the rectangle's corners, so that it scales with its parent from here on. */
   setAnchorsToCorners(): void {
-    inPlace.setAnchorsToCorners(this.state);
+    inPlace.setAnchorsToCorners(this[STATE]);
   }
 
   /** One of the 16 presets of Unity's editor. The rectangle stays in place unless `setPosition` is on. */
   applyAnchorPreset(preset: AnchorPreset, options: AnchorPresetOptions = {}): void {
-    applyAnchorPreset(this.state, preset, options);
+    applyAnchorPreset(this[STATE], preset, options);
   }
 
   setSizeWithCurrentAnchors(axis: AxisName, size: number): void {
-    setSize(this.state, axisOf(axis, this.state), size, "size");
+    setSize(this[STATE], axisOf(axis, this[STATE]), size, "size");
   }
 
   /** Anchors it to one of its parent's edges, `inset` away from it. */
   setInsetAndSizeFromParentEdge(edge: Edge, inset: number, size: number): void {
-    setInsetAndSize(this.state, edge, inset, size);
+    setInsetAndSize(this[STATE], edge, inset, size);
   }
 
   /** Detaches it, and cuts its subtree loose from the application's signals. It can still be read and written. */
   dispose(): void {
-    dispose(this.state);
+    dispose(this[STATE]);
   }
 }

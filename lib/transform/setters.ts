@@ -1,10 +1,11 @@
 import { anchorSpan, fieldOf, localPositionOf, offsetOf } from "../engine/fields.js";
 import type { LayoutNode } from "../engine/node.js";
-import { rebuild } from "../engine/rebuilder.js";
-import { writeField } from "../engine/registry.js";
-import { Slot } from "../engine/slots.js";
-import { treeOf } from "../engine/tree.js";
-import { edit } from "../reactive/edit.js";
+import { groupProperties, writeField } from "../engine/registry.js";
+import { Fields, Slot } from "../engine/slots.js";
+import { isolate } from "../reactive/batching.js";
+import { Affects } from "../reactive/doubts.js";
+import { edit, followBeforeWrite } from "../reactive/edit.js";
+import { settle, WORLD } from "../reactive/settle.js";
 import { along, AXES, type Axis, type Vector2 } from "../values/geometry.js";
 import { check, NUMBER, VECTOR, type Subject } from "../values/options.js";
 
@@ -27,13 +28,13 @@ export type Writes = [slot: number, value: number][];
 /** Makes all of the writes or, should any have overflowed, none. */
 export function commit(node: LayoutNode, field: string, writes: Writes): void {
   for (const [, value] of writes) check(NUMBER, value, node, field);
-  for (const [slot, value] of writes) writeField(node, slot, value);
+  edit(node, field, Affects.Layout, () => writes.forEach(([slot, value]) => writeField(node, slot, value)));
 }
 
 /** An edit that starts from the node's settled layout, and treats each axis in turn. */
 export function editAxes(node: LayoutNode, field: string, plan: (axis: Axis) => Writes): void {
-  edit(node, field, () => {
-    rebuild(treeOf(node));
+  isolate(() => {
+    settle(node, WORLD);
     commit(node, field, AXES.flatMap(plan));
   });
 }
@@ -62,11 +63,16 @@ export function setLocalPosition(node: LayoutNode, position: Vector2): void {
 
 export function setSize(node: LayoutNode, axis: Axis, size: number, field: string): void {
   check(NUMBER, size, node, field);
-  edit(node, field, () => {
-    // Only a stretched node needs its parent's size, and so a rebuild.
-    if (fieldOf(node, Slot.AnchorMin + axis) !== fieldOf(node, Slot.AnchorMax + axis)) rebuild(treeOf(node));
-    commit(node, field, [[Slot.SizeDelta + axis, size - anchorSpan(node, axis)]]);
-  });
+  followBeforeWrite(node);
+  const isStretched = fieldOf(node, Slot.AnchorMin + axis) !== fieldOf(node, Slot.AnchorMax + axis);
+  // Only a stretched node needs its parent's size.
+  if (isStretched || node.driven & (Fields.PoseX << axis) & ~groupProperties(node.flags))
+    editAxes(node, field, (each) => (each === axis ? sizeWrites(node, axis, size) : []));
+  else commit(node, field, sizeWrites(node, axis, size));
+}
+
+function sizeWrites(node: LayoutNode, axis: Axis, size: number): Writes {
+  return [[Slot.SizeDelta + axis, size - anchorSpan(node, axis)]];
 }
 
 export function setInsetAndSize(node: LayoutNode, edge: Edge, inset: number, size: number): void {
@@ -75,13 +81,12 @@ export function setInsetAndSize(node: LayoutNode, edge: Edge, inset: number, siz
   check(NUMBER, size, node, "size");
   const axis = index & 1;
   const side = index >> 1;
-  edit(node, "inset", () => {
-    const pivot = fieldOf(node, Slot.Pivot + axis);
-    commit(node, "inset", [
-      [Slot.AnchorMin + axis, side],
-      [Slot.AnchorMax + axis, side],
-      [Slot.SizeDelta + axis, size],
-      [Slot.Position + axis, side === 0 ? inset + pivot * size : -inset - (1 - pivot) * size],
-    ]);
-  });
+  followBeforeWrite(node);
+  const pivot = fieldOf(node, Slot.Pivot + axis);
+  commit(node, "inset", [
+    [Slot.AnchorMin + axis, side],
+    [Slot.AnchorMax + axis, side],
+    [Slot.SizeDelta + axis, size],
+    [Slot.Position + axis, side === 0 ? inset + pivot * size : -inset - (1 - pivot) * size],
+  ]);
 }

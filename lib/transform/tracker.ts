@@ -1,14 +1,15 @@
-import { Claim } from "../engine/claim.js";
-import type { FitterBehaviour } from "../engine/contracts.js";
+import { Arrangement } from "../engine/arrangement.js";
+import type { Claim, FitterPart, GroupPart } from "../engine/contracts.js";
 import { driveField } from "../engine/fields.js";
+import { setArrangement } from "../engine/hierarchy.js";
 import { NONE, type LayoutNode } from "../engine/node.js";
-import { exchangeClaims } from "../engine/registry.js";
-import { Slot } from "../engine/slots.js";
-import { beforeRelease, edit } from "../reactive/edit.js";
-import { isolate } from "../reactive/scheduler.js";
-import { check, NUMBER, refusal, uniform, type OptionSpec } from "../values/options.js";
-import { listOf } from "../values/list-of.js";
+import { addClaim, removeClaim } from "../engine/registry.js";
+import { Flag, Slot } from "../engine/slots.js";
+import { Affects } from "../reactive/doubts.js";
+import { asOneEdit, edit, prepare } from "../reactive/edit.js";
+import { check, NUMBER, refusal, STATE, type OptionSpec } from "../values/options.js";
 import { stateOf } from "./handles.js";
+import { activeChanged } from "./node-fields.js";
 import type { RectTransform } from "./rect-transform.js";
 
 /** Bit flags for the fields that a driver can claim. */
@@ -34,32 +35,42 @@ export const DrivenTransformProperties = {
   AnchoredPosition: 3 << Slot.Position,
   SizeDelta: 3 << Slot.SizeDelta,
   Scale: 3 << Slot.Scale,
-  All: (1 << Slot.FieldCount) - 1,
+  /** Every field above. */
+  All: (1 << Slot.Active) - 1,
+  /** Driven as 1 or 0. */
+  Active: 1 << Slot.Active,
 } as const;
 
-const FLAGS: OptionSpec = /* @__PURE__ */ uniform({
-  kind: "number",
-  default: 0,
-  min: 0,
-  max: (1 << Slot.FieldCount) - 1,
-  integer: true,
-});
+const FLAGS: OptionSpec = { kind: "number", default: 0, min: 0, max: (1 << Slot.FieldCount) - 1, integer: true };
 
-/** A fitter, as its tracker sees it. */
-interface Claimant extends FitterBehaviour {
-  readonly asPart: { readonly host: LayoutNode | null };
-  runClaim(): void;
+/** The claims of each driver that are not a fitter's on its own node, which only the driver could otherwise find. */
+export const distantClaims: WeakMap<object, Set<Claim>> = /* @__PURE__ */ new WeakMap();
+
+/** The state of a driver that is a controller on `node`, if it has the method `kind`. */
+function controllerOn<T>(node: LayoutNode, driver: object, kind: "fit" | "arrange"): T | null {
+  const part = (driver as { [STATE]?: { host?: LayoutNode | null } })[STATE];
+  return part?.host === node && kind in part ? (part as T) : null;
 }
 
-function isFitted(claim: Claim): boolean {
-  return claim.fitter !== null;
+function editClaim(claim: Claim, affects: Affects, change: () => void): void {
+  const hides = claim.wanted >> Slot.Active !== 0;
+  edit(claim.node, "drivenProperties", hides ? Affects.Everything : affects, () => {
+    change();
+    if (hides) activeChanged(claim.node);
+  });
+}
+
+function release(claim: Claim | Arrangement): void {
+  const { node } = claim;
+  if (claim instanceof Arrangement)
+    return edit(node, "drivenProperties", Affects.Layout, () => setArrangement(node, null));
+  editClaim(claim, Affects.Layout, () => removeClaim(claim));
+  distantClaims.get(claim.driver)?.delete(claim);
 }
 
 /** A driver's claims in the driven-properties registry. A claimed field reads as its driver sets it, and ignores writes. */
 export class DrivenRectTransformTracker {
-  private claims: Claim[] = NONE as never[];
-  /** The fitter whose effect is running. Its claims on its own node are registered together, when it is done. */
-  private renewing: Claimant | null = null;
+  private claims: (Claim | Arrangement)[] = NONE as never[];
 
   /**
    * Claims fields of `node` for `driver`. Those also in `writable` keep taking writes, for a driver that only adjusts
@@ -70,71 +81,65 @@ export class DrivenRectTransformTracker {
     check(FLAGS, properties, state, "properties");
     check(FLAGS, writable, state, "writable");
     if (properties === 0) return;
-    const fitter = this.renewing?.asPart.host === state ? this.renewing : null;
-    const claim = new Claim(state, driver, this, fitter, properties, writable);
-    if (fitter === null) this.register(claim);
-    else this.keep(claim);
-  }
-
-  private register(claim: Claim): void {
-    edit(claim.node, "drivenProperties", () => {
+    const fitter = controllerOn<FitterPart>(state, driver, "fit");
+    const claim: Claim = {
+      node: state,
+      driver,
+      tracker: this,
+      fitter,
+      wanted: properties,
+      properties,
+      writable,
+      values: null,
+    };
+    editClaim(claim, Affects.Layout, () => {
       this.keep(claim);
-      exchangeClaims(claim.node, NONE, [claim]);
+      addClaim(claim);
+      if (fitter === null) distantClaims.set(driver, (distantClaims.get(driver) ?? new Set()).add(claim));
     });
   }
 
-  /** A list of one is never added to, so a node may share it. */
-  private keep(claim: Claim): void {
-    if (this.claims.length === 0) this.claims = listOf(claim);
-    else if (this.claims.length === 1) this.claims = listOf(this.claims[0], claim);
-    else this.claims.push(claim);
+  /** For a `LayoutGroup` on `node`: claims the anchors and position of whichever children are its members, and `sizes`. */
+  addMembers(group: object, node: RectTransform, sizes: number): void {
+    const state = stateOf(node);
+    const part = controllerOn<GroupPart>(state, group, "arrange");
+    if (part === null)
+      throw refusal(state, "invalid-value", "group", "only its own LayoutGroup can claim its members.");
+    const membership = Flag.Member | (((sizes >> Slot.SizeDelta) & 3) * Flag.ControlledX);
+    edit(state, "drivenProperties", Affects.Layout, () =>
+      setArrangement(state, this.keep(new Arrangement(state, part, membership))),
+    );
   }
 
   /** Sets one claimed field, such as `DrivenTransformProperties.AnchoredPositionX`. */
   drive(node: RectTransform, property: number, value: number): void {
-    const state = stateOf(node);
-    edit(state, "drivenProperties", () => this.set(state, property, value));
+    const claim = claimOf(this, stateOf(node), property, value);
+    const affects = property & DrivenTransformProperties.AnchoredPosition ? Affects.Position : Affects.Layout;
+    editClaim(claim, affects, () => driveField(claim, 31 - Math.clz32(property), value));
   }
 
-  /** Gives up every claim. Each field keeps its last driven value. */
+  /** Gives up every claim. The stored values show again. */
   clear(): void {
-    isolate(() => this.release(this.claims, null));
-  }
-
-  /** @internal */
-  set(node: LayoutNode, property: number, value: number): void {
-    // While a fitter claims afresh, its own node still lists the claims that are on their way out.
-    const claims = this.renewing?.asPart.host === node ? NONE : node.claims;
-    const claim = claims.find((each) => each.properties & property && each.tracker === this);
-    if (claim === undefined || (property & (property - 1)) !== 0) {
-      const problem = `property ${property} is not one field that the driver has claimed. Claim it with tracker.add.`;
-      throw refusal(node, "not-claimed", "drivenProperties", problem);
-    }
-    check(NUMBER, value, node, "driven value");
-    driveField(claim, 31 - Math.clz32(property), value);
-  }
-
-  /** @internal Clears the tracker and lets a fitter claim afresh, as one step: what it claims again is never released. */
-  renew(fitter: Claimant): void {
-    const host = fitter.asPart.host!;
-    const old = this.claims;
-    if (old.length > 0) this.release(old, host);
-    this.renewing = fitter;
-    try {
-      fitter.runClaim();
-    } finally {
-      this.renewing = null;
-      const { claims } = this;
-      const own = claims.length === 1 && isFitted(claims[0]) ? claims : claims.filter(isFitted);
-      if (old.length + claims.length > 0) exchangeClaims(host, old, own);
-    }
-  }
-
-  private release(claims: readonly Claim[], except: LayoutNode | null): void {
-    const leaving = claims.filter(({ node }) => node !== except);
-    // All rebuilds come first: one for each tree, where alternating would take one for each claim.
-    for (const { node } of leaving) edit(node, "drivenProperties", () => beforeRelease(node));
+    const { claims } = this;
+    for (const { node } of claims) prepare(node, "drivenProperties");
     this.claims = NONE as never[];
-    for (const claim of leaving) edit(claim.node, "drivenProperties", () => exchangeClaims(claim.node, [claim], NONE));
+    if (claims.length > 0) asOneEdit(() => claims.forEach(release));
   }
+
+  private keep<T extends Claim | Arrangement>(claim: T): T {
+    if (this.claims.length === 0) this.claims = [claim];
+    else this.claims.push(claim);
+    return claim;
+  }
+}
+
+/** The claim by which a tracker may set a field to a value. */
+export function claimOf(tracker: object, node: LayoutNode, property: number, value: number): Claim {
+  const claim = node.claims.find((each) => each.properties & property && each.tracker === tracker);
+  if (claim === undefined || (property & (property - 1)) !== 0) {
+    const problem = `property ${property} is not one field that the driver has claimed. Claim it with tracker.add.`;
+    throw refusal(node, "not-claimed", "drivenProperties", problem);
+  }
+  check(NUMBER, value, node, "driven value");
+  return claim;
 }

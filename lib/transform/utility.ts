@@ -1,10 +1,10 @@
 import { fieldOf } from "../engine/fields.js";
 import type { LayoutNode } from "../engine/node.js";
-import { rebuild } from "../engine/rebuilder.js";
 import { Slot } from "../engine/slots.js";
-import { treeOf, walk } from "../engine/tree.js";
-import { derived } from "../reactive/derived-signal.js";
-import { edit } from "../reactive/edit.js";
+import { walk } from "../engine/tree.js";
+import { isolate } from "../reactive/batching.js";
+import { outputOf } from "../reactive/output.js";
+import { settle, WORLD } from "../reactive/settle.js";
 import { checkSwitches } from "../values/check-keys.js";
 import { AXES, boundsOf, type Rect, type Vector2 } from "../values/geometry.js";
 import { keepVector } from "../values/results.js";
@@ -20,7 +20,7 @@ import { axisOf, commit, type AxisName, type Writes } from "./setters.js";
 
 function worldToLocalMatrix(node: RectTransform): Matrix {
   const inverse = invert(node.worldMatrix.value);
-  if (inverse === null) throw flattened(node.state, "map points into its space");
+  if (inverse === null) throw flattened(stateOf(node), "map points into its space");
   return inverse;
 }
 
@@ -35,12 +35,12 @@ export function worldToLocal(node: RectTransform, point: Vector2): Vector2 {
 
 /** `node` is any node of the tree. */
 export function worldToScreen(node: RectTransform, point: Vector2): Vector2 {
-  const origin = derived(stateOf(node), SCREEN_ORIGIN).value;
+  const origin = outputOf(stateOf(node), SCREEN_ORIGIN).value;
   return keepVector(undefined, point.x - origin.x, origin.y - point.y);
 }
 
 export function screenToWorld(node: RectTransform, point: Vector2): Vector2 {
-  const origin = derived(stateOf(node), SCREEN_ORIGIN).value;
+  const origin = outputOf(stateOf(node), SCREEN_ORIGIN).value;
   return keepVector(undefined, origin.x + point.x, origin.y - point.y);
 }
 
@@ -86,12 +86,12 @@ export interface FlipOptions {
 function flip(root: RectTransform, options: FlipOptions, plan: (node: LayoutNode, position: boolean) => Writes): void {
   const top = stateOf(root);
   checkSwitches(options, ["keepPositioning", "recursive"], top);
-  edit(top, "flip", () => {
-    rebuild(treeOf(top));
-    const visit = (node: LayoutNode): void =>
-      commit(node, "flip", plan(node, node !== top || !options.keepPositioning));
-    if (options.recursive) walk(top, visit);
-    else visit(top);
+  isolate(() => {
+    const nodes: LayoutNode[] = [];
+    if (options.recursive) walk(top, (node) => nodes.push(node));
+    else nodes.push(top);
+    for (const node of nodes) settle(node, WORLD);
+    for (const node of nodes) commit(node, "flip", plan(node, node !== top || !options.keepPositioning));
   });
 }
 

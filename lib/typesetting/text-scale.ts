@@ -8,8 +8,5 @@ export function textScaleOf(node: RectTransform | null, { generator, pixelsPerUn
   if (pixelsPerUnit !== undefined && pixelsPerUnit > 0) return pixelsPerUnit;
   let root = node;
   while (root.parent.value !== null) root = root.parent.value;
-  const scaler = root.getComponent(CanvasScaler);
-  if (!scaler) return 1;
-  for (const name in CanvasScaler.schema.options) void scaler[name as "enabled"].value;
-  return scaler["factor"]();
+  return root.getComponent(CanvasScaler)?.getScaleFactor() ?? 1;
 }

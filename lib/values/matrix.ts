@@ -1,5 +1,5 @@
 import type { Corners, Vector2 } from "./geometry.js";
-import { keepCorners, keepVector } from "./results.js";
+import { keepList, keepVector } from "./results.js";
 
 /** A 2D affine transform, named as in Canvas 2D and PixiJS: `x' = a·x + c·y + tx` and `y' = b·x + d·y + ty`. */
 export interface Matrix {
@@ -60,17 +60,10 @@ export function transformBox(
   right: number,
   top: number,
 ): Corners {
-  return keepCorners(
-    old,
+  return keepList(old, [
     transformPoint(matrix, left, bottom, old?.[0]),
     transformPoint(matrix, left, top, old?.[1]),
     transformPoint(matrix, right, top, old?.[2]),
     transformPoint(matrix, right, bottom, old?.[3]),
-  );
-}
-
-export function keepMatrix(old: Matrix | undefined, { a, b, c, d, tx, ty }: Matrix): Matrix {
-  return old?.a === a && old.b === b && old.c === c && old.d === d && old.tx === tx && old.ty === ty
-    ? old
-    : { a: a + 0, b: b + 0, c: c + 0, d: d + 0, tx: tx + 0, ty: ty + 0 };
+  ]);
 }

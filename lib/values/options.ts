@@ -1,5 +1,6 @@
 import type { Edges, Vector2 } from "./geometry.js";
 import { LayoutError } from "./layout-error.js";
+import { keepVector } from "./results.js";
 
 export interface NumberRange {
   readonly min?: number;
@@ -7,20 +8,31 @@ export interface NumberRange {
   /** An exclusive lower bound. */
   readonly above?: number;
   readonly integer?: boolean;
+  /** Whether it takes `Infinity`, which scenes save as the default. */
+  readonly unbounded?: boolean;
 }
 
 /**
- * An option, declared once as plain data. Its validation, its signal, its JSON, its arbitrary and its inspector
- * control all follow from this.
+ * What must be worked out again when an option changes: its component's answers on one axis or on both (`layout`), only
+ * where its node is drawn (`position`), its node's place in its parent's group (`member`), or `nothing`. Left out, it is
+ * everything, and the component's claims too.
  */
-export type OptionSpec =
+export type OptionEffect = "width" | "height" | "layout" | "position" | "member" | "nothing";
+
+/**
+ * An option, declared once as plain data. Its validation, its signal, its JSON, its arbitrary and its inspector
+ * control all follow from this. An `edges` option takes one number for every part, as does a `uniform` vector.
+ */
+export type OptionSpec = { readonly affects?: OptionEffect } & (
   | { readonly kind: "boolean"; readonly default: boolean }
   | { readonly kind: "string"; readonly default: string }
   | { readonly kind: "enum"; readonly default: string; readonly values: readonly string[] }
   | ({ readonly kind: "number"; readonly default: number } & NumberRange)
-  | ({ readonly kind: "vector"; readonly default: Vector2 } & NumberRange)
+  | ({ readonly kind: "vector"; readonly default: Vector2; readonly uniform?: boolean } & NumberRange)
   | ({ readonly kind: "edges"; readonly default: Edges } & NumberRange)
-  | CustomOptionSpec<unknown>;
+  | (Omit<CustomOptionSpec<unknown>, "kind"> & { readonly kind: "data"; readonly examples: readonly unknown[] })
+  | CustomOptionSpec<unknown>
+);
 
 /** A value that JSON cannot hold, such as a function. `expected` finishes the sentence "it must be ...". */
 export interface CustomOptionSpec<T> {
@@ -46,26 +58,24 @@ export type OptionValue<S extends OptionSpec> = S extends { readonly values: rea
     ? T
     : KindValues[S["kind"] & keyof KindValues];
 
-/** The same spec with every key that any has. V8 checks values several times faster when all specs have one shape. */
-export function uniform(spec: OptionSpec): OptionSpec {
-  const { kind, values, min, max, above, integer, expected, accepts } = spec as unknown as Record<string, unknown>;
-  const bound = (accepts as CustomOptionSpec<unknown>["accepts"] | undefined)?.bind(spec);
-  return { kind, default: spec.default, values, min, max, above, integer, expected, accepts: bound } as OptionSpec;
-}
-
 /** Any finite number, and any pair of them, for checking arguments. */
-export const NUMBER: OptionSpec = /* @__PURE__ */ uniform({ kind: "number", default: 0 });
-export const VECTOR: OptionSpec = /* @__PURE__ */ uniform({ kind: "vector", default: { x: 0, y: 0 } });
+export const NUMBER: OptionSpec = { kind: "number", default: 0 };
+export const VECTOR: OptionSpec = { kind: "vector", default: { x: 0, y: 0 } };
 
 /** Whoever was handed a value. Asked for its names only when the value is refused. */
-export interface Subject {
+export type Subject = Describable | { readonly [STATE]: Describable };
+
+export interface Describable {
   describe(): { readonly label: string; readonly path?: string };
 }
+
+/** Where a RectTransform or a Component keeps its state. No name in a user's subclass can collide with a symbol. */
+export const STATE: unique symbol = /* @__PURE__ */ Symbol("state");
 
 function inRange(value: unknown, range: NumberRange): value is number {
   return (
     typeof value === "number" &&
-    Number.isFinite(value) &&
+    (Number.isFinite(value) || (value === Infinity && range.unbounded === true)) &&
     (range.min === undefined || value >= range.min) &&
     (range.max === undefined || value <= range.max) &&
     (range.above === undefined || value > range.above) &&
@@ -78,7 +88,7 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 }
 
 function acceptsEdges(value: unknown, range: NumberRange): boolean {
-  if (!isRecord(value)) return false;
+  if (!isRecord(value)) return inRange(value, range);
   for (const key in value) {
     if (key !== "left" && key !== "right" && key !== "top" && key !== "bottom") return false;
     if (value[key] !== undefined && !inRange(value[key], range)) return false;
@@ -90,23 +100,24 @@ function accepts(spec: OptionSpec, value: unknown): boolean {
   switch (spec.kind) {
     case "number":
       return inRange(value, spec);
-    case "boolean":
-      return typeof value === "boolean";
     case "vector":
-      return isRecord(value) && inRange(value.x, spec) && inRange(value.y, spec);
+      return isRecord(value)
+        ? inRange(value.x, spec) && inRange(value.y, spec)
+        : !!spec.uniform && inRange(value, spec);
     case "edges":
       return acceptsEdges(value, spec);
     case "enum":
       return spec.values.includes(value as string);
     case "custom":
-      return spec.accepts(value);
+    case "data":
+      return !isSignalLike(value) && spec.accepts(value);
     default:
       return typeof value === spec.kind;
   }
 }
 
 function expectation(spec: OptionSpec): string {
-  if (spec.kind === "custom") return spec.expected;
+  if ("expected" in spec) return spec.expected;
   if (spec.kind === "enum") return `one of ${spec.values.join(", ")}`;
   if (spec.kind === "boolean" || spec.kind === "string") return `a ${spec.kind}`;
   const shape = { number: "", vector: "{ x, y }, each ", edges: "{ left, right, top, bottom }, each " }[spec.kind];
@@ -127,33 +138,40 @@ export function show(value: unknown, nested: boolean = false): string {
 }
 
 export function refusal(subject: Subject, code: string, field: string, problem: string): LayoutError {
-  const { label, path } = subject.describe();
+  const { label, path } = (STATE in subject ? subject[STATE] : subject).describe();
   return new LayoutError(code, `${label}: ${problem}`, { path, field });
+}
+
+function isSignalLike(value: unknown): boolean {
+  return isRecord(value) && value.brand === Symbol.for("preact-signals");
+}
+
+/** The error for a value that is not what was `expected`. A signal that got this far is one that cannot be followed. */
+export function unsuitable(expected: string, value: unknown, subject: Subject, field: string): LayoutError {
+  if (!isSignalLike(value)) {
+    return refusal(subject, "invalid-value", field, `${field} must be ${expected}, not ${show(value)}.`);
+  }
+  const advice = "Pass signals to constructors only, and load one copy of @preact/signals-core.";
+  return refusal(subject, "foreign-signal", field, `${field} got a signal that it cannot follow. ${advice}`);
 }
 
 /** Throws unless `value` suits `spec`. */
 export function check(spec: OptionSpec, value: unknown, subject: Subject, field: string): void {
-  if (!accepts(spec, value)) throw unsuitable(spec, value, subject, field);
-}
-
-function unsuitable(spec: OptionSpec, value: unknown, subject: Subject, field: string): LayoutError {
-  if (isRecord(value) && value.brand === Symbol.for("preact-signals")) {
-    const advice = "Pass signals to constructors only, and load one ESM copy of @preact/signals-core.";
-    return refusal(subject, "foreign-signal", field, `${field} got a signal that it cannot follow. ${advice}`);
-  }
-  return refusal(subject, "invalid-value", field, `${field} must be ${expectation(spec)}, not ${show(value)}.`);
+  if (!accepts(spec, value)) throw unsuitable(expectation(spec), value, subject, field);
 }
 
 /** A checked value as it is kept: `old` if that is equal, and otherwise a copy that the caller cannot alter. */
-export function adopt(spec: OptionSpec, value: unknown, old: unknown): unknown {
-  if (spec.kind === "vector") {
-    const { x, y } = value as Vector2;
-    return (old as Vector2).x === x && (old as Vector2).y === y ? old : Object.freeze({ x, y });
+export function keepOption(spec: OptionSpec, value: unknown, old: unknown): unknown {
+  if (spec.kind === "data") {
+    const text = JSON.stringify(value);
+    return text === JSON.stringify(old) ? old : JSON.parse(text, (_, each) => Object.freeze(each));
   }
-  if (spec.kind !== "edges") return value;
-  const { left = 0, right = 0, top = 0, bottom = 0 } = value as Partial<Edges>;
-  const was = old as Edges;
-  const same = was.left === left && was.right === right && was.top === top && was.bottom === bottom;
+  if (spec.kind !== "vector" && spec.kind !== "edges") return value;
+  const all = typeof value === "number" ? value : 0;
+  const { x = all, y = all, left = all, right = all, top = all, bottom = all } = value as Partial<Vector2 & Edges>;
+  if (spec.kind === "vector") return keepVector(old as Vector2, x, y);
+  const was = old as Edges | undefined;
+  const same = was?.left === left && was.right === right && was.top === top && was.bottom === bottom;
   return same ? old : Object.freeze({ left, right, top, bottom });
 }
 

@@ -9,6 +9,7 @@ import {
   ScrollRect,
   VisualTransform,
 } from "rect-signals";
+import { partOf } from "../../lib/transform/handles.js";
 import { anyScene } from "rect-signals/testing";
 import { expect, test, vi } from "vitest";
 import { nodeWith, refusalOf, v } from "../support/examples.js";
@@ -71,7 +72,7 @@ test("it does not look under a mask that the point misses", () => {
   });
   const root = new RectTransform({ sizeDelta: { x: 400, y: 400 }, children: [mask] });
   void root.rect.value;
-  const looks = vi.spyOn(visual as unknown as { visual: unknown }, "visual", "get");
+  const looks = vi.spyOn(partOf(visual), "visual", "get");
   expect(hitTest(root, { x: 150, y: 0 })).toBe(root);
   expect(looks).not.toHaveBeenCalled();
   hitTest(root, { x: 0, y: 0 });

@@ -17,13 +17,16 @@ test.each([
   expect([node.layoutRect.value, node.drivenProperties.value]).toEqual([rect, driven]);
 });
 
-test("it follows the parent's size and its own ratio, and leaves its last values when disabled", () => {
+test("it follows the parent's size and its own ratio, and leaves its last values only when removed in place", () => {
   const aspect = fitter("fitInParent");
   const node = childOfPanel({ components: [aspect] });
   node.parent.value.height.value = 50;
   expect(node.layoutRect.value).toEqual(box(100, 0, 200, 50));
   aspect.aspectRatio.value = 1;
   aspect.enabled.value = false;
+  expect(node.layoutRect.value).toEqual(box(150, -25, 100, 100));
+  aspect.enabled.value = true;
+  node.removeComponent(aspect, { keepInPlace: true });
   expect([node.layoutRect.value, node.drivenProperties.value]).toEqual([box(175, 0, 50, 50), Driven.None]);
 });
 

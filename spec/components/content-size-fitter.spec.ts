@@ -67,13 +67,12 @@ describe("its tracker", () => {
     ["the fitter is disabled", ({ fitter }) => (fitter.enabled.value = false)],
     ["the fitter is removed", ({ node, fitter }) => node.removeComponent(fitter)],
     ["the mode becomes unconstrained", ({ fitter }) => (fitter.verticalFit.value = "unconstrained")],
-    ["an ancestor is deactivated", ({ node }) => (node.parent.value.active.value = false)],
-  ])("is cleared when %s, and the last size stays though nobody read it", (_, release) => {
+  ])("is cleared when %s, and the stored size shows again", (_, release) => {
     const made = fitted({ verticalFit: "preferredSize" });
     made.source.preferredHeight.value = 55;
     release(made);
     made.source.preferredHeight.value = 66;
-    expect([made.node.drivenProperties.value, made.node.height.value]).toEqual([Driven.None, 55]);
+    expect([made.node.drivenProperties.value, made.node.height.value]).toEqual([Driven.None, 100]);
     made.node.height.value = 5;
     expect(made.node.height.value).toBe(5);
   });

@@ -80,11 +80,11 @@ describe("members", () => {
     ["is deactivated", (member) => (member.active.value = false)],
     ["ignores layout", (member) => (member.getComponent(LayoutElement).ignoreLayout.value = true)],
     ["is detached", (member) => member.setParent(null)],
-  ])("close up when one %s, which keeps its last size", (_, leave) => {
+  ])("close up when one %s, which has its stored size again", (_, leave) => {
     const [first, second] = row(TIGHT, tiles()).children.value;
     leave(first);
     expect(second.layoutRect.value.x).toBe(0);
-    expect([first.drivenProperties.value, first.sizeDelta.value]).toEqual([Driven.None, v(20, 10)]);
+    expect([first.drivenProperties.value, first.sizeDelta.value]).toEqual([Driven.None, v(100)]);
   });
 
   test.each([

@@ -49,8 +49,8 @@ describe("a group", () => {
   });
 
   test("may not edit the tree that it is arranging", () => {
-    const { node } = cascade(() => (node.rotation.value = 1));
-    expect(refusalOf(() => node.rect.value).code).toBe("edit-during-layout");
+    const { node, cards } = cascade(() => (node.rotation.value = 1));
+    expect(refusalOf(() => cards[0].rect.value).code).toBe("edit-during-layout");
   });
 
   test("runs again on setLayoutHorizontal or setLayoutVertical", () => {

@@ -58,10 +58,10 @@ test("it stands aside for a group, and on a root", () => {
   expect(node.layoutRect.value).toEqual(near(box(10, 40, 360, 140)));
 });
 
-test("deactivated in a group, it keeps the group's place and not one that it had before", () => {
+test("deactivated in a group, it reads as it would be shown outside the group", () => {
   const node = childOfPanel({ components: [new SafeArea({ insets })] });
   expect(node.width.value).toBeCloseTo(360);
   container(v(400, 200), new VerticalLayoutGroup(), [node]);
   node.active.value = false;
-  expect(node.layoutRect.value).toEqual(box(0, 0, 400, 200));
+  expect(node.layoutRect.value).toEqual(near(box(10, 40, 360, 140)));
 });

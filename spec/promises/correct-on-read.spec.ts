@@ -104,13 +104,14 @@ describe.each(WATCHING)("an option that follows another node's signal, %s", (_, 
     });
   });
 
-  test("is settled in another tree once the batch has ended", () => {
+  test("is settled in another tree, inside a batch too", () => {
     const { height, list, last } = followers();
     watch(last);
     height.value = 40;
     expect(last.height.value).toBe(40);
     batch(() => {
       height.value = 50;
+      expect(last.height.value).toBe(50);
       list.addChild(row(5));
     });
     expect(last.height.value).toBe(55);

@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals-core";
+import { batch, signal } from "@preact/signals-core";
 import { describe, expect, test } from "vitest";
 import * as core from "rect-signals";
 import { expectFresh, fitHeight, fittedList, record, refusalOf, row, WATCHING, xy } from "./parts.js";
@@ -107,9 +107,13 @@ describe("a chain of nodes that follow each other's size settles in one read", (
     const last = chain(length, first, (leader) => new RectTransform({ parent, sizeDelta: leader.sizeDelta }));
     first.width.value = 7;
     expect(last.width.value).toBe(7);
+    batch(() => {
+      first.width.value = 8;
+      expect(last.width.value).toBe(8);
+    });
   }
 
   test("1,000 in the same tree", () => expectSettled(1000, new RectTransform()));
 
-  test("50 in trees of their own", () => expectSettled(50, null));
+  test("1,000 in trees of their own", () => expectSettled(1000, null));
 });

@@ -46,8 +46,9 @@ test("a user's tracker drives what it has claimed, and nothing else", () => {
   tracker.drive(node, Driven.SizeDeltaX, 40);
   expect(refusalOf(() => tracker.drive(node, Driven.SizeDeltaY, 40)).code).toBe("not-claimed");
   expect(node.driverOf(Driven.SizeDeltaX)).toBe(driver);
+  expect(node.sizeDelta.value).toEqual(xy(40, 100));
   tracker.clear();
-  expect([node.sizeDelta.value, node.drivenProperties.value]).toEqual([xy(40, 100), Driven.None]);
+  expect([node.sizeDelta.value, node.drivenProperties.value]).toEqual([xy(100, 100), Driven.None]);
 });
 
 describe.each(WATCHING)("%s", (_, watch) => {
@@ -57,7 +58,7 @@ describe.each(WATCHING)("%s", (_, watch) => {
     node.sizeDelta.value = xy(7, 7);
     expect([node.sizeDelta.value, toJSON(node).root.sizeDelta]).toEqual([xy(7, 30), xy(7, 100)]);
     fitter.enabled.value = false;
-    expect(node.sizeDelta.value).toEqual(xy(7, 30));
+    expect(node.sizeDelta.value).toEqual(xy(7, 100));
   });
 
   test("under clamped, a write sets the unclamped size, which is what is saved", () => {
@@ -73,14 +74,13 @@ describe.each(WATCHING)("%s", (_, watch) => {
     ["is disabled", (node, fitter) => (fitter.enabled.value = false)],
     ["is removed", (node, fitter) => node.removeComponent(fitter)],
     ["stops fitting", (node, fitter) => (fitter.verticalFit.value = "unconstrained")],
-    ["is deactivated", (node) => (node.active.value = false)],
-  ])("a field keeps its last driven value, read or not, when its fitter %s", (_, release) => {
+  ])("a field has its stored value again when its fitter %s", (_, release) => {
     const { fitter, node } = fitted({ verticalFit: "preferredSize" }, { preferredHeight: 30 });
     watch(node);
     elementOf(node).preferredHeight.value = 45;
     release(node, fitter);
     elementOf(node).preferredHeight.value = 60;
-    expect(node.sizeDelta.value).toEqual(xy(100, 45));
+    expect(node.sizeDelta.value).toEqual(xy(100, 100));
     expectFresh(node);
   });
 
@@ -89,14 +89,18 @@ describe.each(WATCHING)("%s", (_, watch) => {
     ["is removed", (list) => list.removeComponent(list.getComponent(VerticalLayoutGroup))],
     ["loses it", (list, member) => member.setParent(null)],
     ["ignores it", (list, member) => (elementOf(member).ignoreLayout.value = true)],
-  ])("a member keeps its last driven values, read or not, when its group %s", (_, release) => {
-    const [first, member] = [row(), row()];
-    const list = fittedList([first, member]);
-    watch(member);
-    elementOf(first).preferredHeight.value = 45;
-    release(list, member);
-    const { anchorMin, anchoredPosition, sizeDelta } = member;
-    expect([anchorMin.value, anchoredPosition.value, sizeDelta.value]).toEqual([xy(0, 1), xy(100, -60), xy(200, 30)]);
+  ])("a member has its stored values again when its group %s, unless it stored the driven ones", (_, release) => {
+    const fieldsAfter = (prepare) => {
+      const [first, member] = [row(), row()];
+      const list = fittedList([first, member]);
+      watch(member);
+      elementOf(first).preferredHeight.value = 45;
+      prepare(member);
+      release(list, member);
+      return [member.anchorMin.value, member.anchoredPosition.value, member.sizeDelta.value];
+    };
+    expect(fieldsAfter(() => {})).toEqual([xy(0.5, 0.5), xy(0, 0), xy(100, 100)]);
+    expect(fieldsAfter((member) => member.storeDrivenValues())).toEqual([xy(0, 1), xy(100, -60), xy(200, 30)]);
   });
 
   test("a field follows its application signal again when its driver goes away", () => {

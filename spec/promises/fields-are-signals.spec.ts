@@ -1,4 +1,4 @@
-import { batch, computed, createModel, effect, signal, Signal } from "@preact/signals-core";
+import { batch, computed, Computed, createModel, effect, signal, Signal } from "@preact/signals-core";
 import { createRequire } from "node:module";
 import { describe, expect, test } from "vitest";
 import { builtInComponents, LayoutElement, RectTransform, rectTransformOptions } from "rect-signals";
@@ -15,6 +15,10 @@ test.each([...Object.keys(rectTransformOptions), ...DERIVED, ...WRITABLE, "paren
     expect(node[name]).toBe(node[name]);
   },
 );
+
+test.each([...DERIVED, ...WRITABLE, "layoutRect", "layoutMatrix"])("%s is a Computed", (name) => {
+  expect(new RectTransform()[name]).toBeInstanceOf(Computed);
+});
 
 test.each(builtInComponents.map((Type) => [Type.schema.type, Type]))("every option of %s is a Signal", (_, Type) => {
   const component = new Type();

@@ -21,12 +21,12 @@ describe.each(WATCHING)("%s", (_, watch) => {
     return { rows, work };
   }
 
-  test("rows that all come to ignore layout stay where they were, for linear work", () => {
+  test("rows that all come to ignore layout go back to their anchors, for linear work", () => {
     const { rows, work } = turnOff((on) => {
       const ignoreLayout = computed(() => !on.value);
       return new RectTransform({ components: [new LayoutElement({ preferredHeight: 30, ignoreLayout })] });
     });
-    expect(rows.map((each) => each.layoutRect.value.y)).toEqual(rows.map((_, index) => index * 30));
+    expect(rows.map((each) => each.layoutRect.value.y)).toEqual(rows.map(() => -50));
     expect(work.total).toBeLessThan(COUNT * 20);
   });
 

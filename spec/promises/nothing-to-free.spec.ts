@@ -1,7 +1,14 @@
 import { computed, effect, signal } from "@preact/signals-core";
 import { setTimeout } from "node:timers/promises";
 import { describe, expect, test, vi } from "vitest";
-import { AspectRatioFitter, LayoutElement, layoutEffect, MeasuredElement, RectTransform } from "rect-signals";
+import {
+  AspectRatioFitter,
+  getPreferredSize,
+  LayoutElement,
+  layoutEffect,
+  MeasuredElement,
+  RectTransform,
+} from "rect-signals";
 import { fittedList, row, rows, xy } from "./parts.js";
 
 /** Whether what `make` returns is garbage once it has returned. A WeakRef holds on until the end of the task. */
@@ -84,7 +91,7 @@ describe("is garbage collected:", () => {
       return list;
     };
     expect(await isCollected(make)).toBe(true);
-    expect(kept.height.value).toBe(10);
+    expect(getPreferredSize(kept, 1)).toBe(10);
   });
 
   test("a disposed tree that followed a signal which lives on", async () => {
@@ -177,17 +184,17 @@ test("dispose unsubscribes fields, options and callbacks from the application's 
   expect([list.height.value, list.rotation.value, subscribed]).toEqual([40, 0, 0]);
 });
 
-test("the numbers of dropped trees are freed, and those of their surviving neighbours stay", async () => {
-  const outsideHeap = async () => {
+test("a node that outlives its neighbours keeps none of their memory", async () => {
+  const used = async () => {
     await isCollected(() => ({}));
-    return process.memoryUsage().arrayBuffers;
+    const { heapUsed, arrayBuffers } = process.memoryUsage();
+    return heapUsed + arrayBuffers;
   };
-  const before = await outsideHeap();
-  const survivors = Array.from({ length: 20 }, (_, index) => {
-    settled(fittedList(rows(1000)));
+  const before = await used();
+  const survivors = Array.from({ length: 3000 }, (_, index) => {
+    rows(30);
     return new RectTransform({ sizeDelta: xy(index, 0) });
   });
-  // The rows' numbers alone come to over 5 MB.
-  expect((await outsideHeap()) - before).toBeLessThan(500_000);
+  expect(((await used()) - before) / survivors.length).toBeLessThan(1000);
   expect(survivors.map((node) => node.width.value)).toEqual([...survivors.keys()]);
 });

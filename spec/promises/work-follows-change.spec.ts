@@ -33,7 +33,7 @@ test.each(WATCHING)(
       const before = next.layoutRect.value.y;
       const work = workOf(() => {
         elementOf(edited).preferredHeight.value = 60;
-        void root.rect.value;
+        void next.layoutRect.value;
       });
       expect(next.layoutRect.value.y).toBeGreaterThan(before);
       return work;
@@ -85,7 +85,7 @@ describe.each(WATCHING)("a list of 10,000 rows, %s", (_, watch) => {
     ["by dispose", (members) => members.forEach((member) => member.dispose())],
     ["by deactivating its rows", (members) => members.forEach((member) => (member.active.value = false))],
     ["by setChildren", (members, list) => list.setChildren([])],
-  ])("is emptied %s in one batch in linear work, and each row keeps its driven values", (_, empty) => {
+  ])("is emptied %s in one batch in linear work, and each row has its stored values again", (_, empty) => {
     const members = rows(COUNT);
     const list = fittedList(members);
     watch(list);
@@ -94,8 +94,8 @@ describe.each(WATCHING)("a list of 10,000 rows, %s", (_, watch) => {
       expect(list.height.value).toBe(0);
     });
     expect(work.total).toBeLessThan(BUDGET);
-    const misplaced = members.filter((member, i) => member.anchoredPosition.value.y !== -15 - 30 * i);
-    expect([misplaced.length, members.at(-1).sizeDelta.value]).toEqual([0, xy(200, 30)]);
+    const misplaced = members.filter((member) => member.anchoredPosition.value.y !== 0);
+    expect([misplaced.length, members.at(-1).sizeDelta.value]).toEqual([0, xy(100, 100)]);
   });
 });
 

@@ -4,6 +4,7 @@ import { deepStrictEqual, equal, fail, ok } from "node:assert/strict";
 import * as core from "rect-signals";
 import { anyEdits, anyScene, applyEdit, layoutDifference } from "rect-signals/testing";
 import { nodesOf } from "../support/cases.js";
+import { programs, runProgram } from "./programs.js";
 
 // The engine's laws, each a function of plain data: the quick tests, the soak and the named cases all run these.
 
@@ -77,8 +78,6 @@ export function watchedEqualsUnwatched(scene, edits) {
 const text = (value) => JSON.stringify(value);
 
 export function effectsRunOnceAndOnlyOnChange(scene, edits) {
-  // Effects that are older than a tree's first layout effect are not shielded from the values that it passes through.
-  const unshielded = /"(component|child)":.*"ScrollRect"/.test(text(edits));
   const root = load(scene);
   const logs = nodesOf(root).flatMap((node) =>
     SIGNALS.map((name) => {
@@ -94,7 +93,7 @@ export function effectsRunOnceAndOnlyOnChange(scene, edits) {
       const now = node[name].value;
       if (runs.length === 0 && now === before) continue;
       // As with any computed, a value that is read in a batch has changed, even if it then changes back.
-      const changed = unshielded || text(now) !== text(before) || edit.edits?.some(({ kind }) => kind === "read");
+      const changed = text(now) !== text(before) || edit.edits?.some(({ kind }) => kind === "read");
       ok(
         changed && runs.length === 1 && runs[0] === now,
         `${name} of "${node.path}" is ${text(now)}; saw ${text(seen)}`,
@@ -155,7 +154,7 @@ export function nothingDrivenWithoutClaim(scene, edits) {
       const where = `${name} of "${node.path}"`;
       equal(driver !== null, (node.drivenProperties.value & flag) !== 0, where);
       if (driver === null) ok(read(node) === read(stored[i]), `${where} is not as stored`);
-      else ok(driver.node?.activeInHierarchy.value, `${where} has a driver that is gone`);
+      else ok(driver.node !== null, `${where} has a driver that is gone`);
     }
   });
 }
@@ -323,6 +322,10 @@ export const properties = {
   "a tree built from its leaves up equals a fresh build": [[scenes, editLists], constructedEqualsLoaded],
   "no field is driven without a claim": [[scenes, editLists], nothingDrivenWithoutClaim],
   "a tree that follows the application's signals equals a fresh build": [[scenes, toggleSteps], boundEqualsFresh],
+  "a program of signals, computeds, trees and effects reads settled values, and runs each effect once for a change": [
+    [programs],
+    runProgram,
+  ],
   "a damaged scene gives a LayoutError or a valid tree": [
     [fc.tuple(scenes, damages).map((pair) => damage(...pair))],
     refusedOrValid,

@@ -9,6 +9,7 @@ import {
   RectTransform,
   startAll,
 } from "rect-signals";
+import { stateOf } from "../../lib/transform/handles.js";
 import { describe, expect, test, vi } from "vitest";
 
 const v = (x, y) => ({ x, y });
@@ -127,7 +128,7 @@ describe("followTree", () => {
     const root = new RectTransform({ children });
     const { host } = mirror(root);
     // Any walk of the siblings passes this one.
-    const { state } = children[50];
+    const state = stateOf(children[50]);
     const { transform } = state;
     const visit = vi.fn(() => transform);
     Object.defineProperty(state, "transform", { get: visit });

@@ -47,11 +47,11 @@ describe.each(builtInComponents.map(({ schema }) => [schema.type, schema.options
   });
 });
 
-test("a driven field is saved as stored, until its driver has gone", () => {
+test("a driven field is saved as stored, until its driven value is stored", () => {
   const fitter = new ContentSizeFitter({ verticalFit: "minSize" });
   const node = new RectTransform({ sizeDelta: v(5), components: [new LayoutElement({ minHeight: 30 }), fitter] });
   expect([node.sizeDelta.value, toJSON(node).root.sizeDelta]).toEqual([v(5, 30), v(5)]);
-  fitter.enabled.value = false;
+  node.storeDrivenValues();
   expect(toJSON(node).root.sizeDelta).toEqual(v(5, 30));
 });
 

@@ -1,6 +1,5 @@
 import { computed, type ReadonlySignal } from "@preact/signals-core";
 import { LayoutDirection } from "../../components/layout-direction.js";
-import { updateMembership } from "../../engine/hierarchy.js";
 import { paddingOption } from "../../layout/layout-group.js";
 import { Component } from "../../transform/component.js";
 import { defineComponent } from "../../transform/define-component.js";
@@ -150,20 +149,12 @@ export class Popover
     return false;
   }
 
-  /** @internal */
   override get ignoresLayout(): boolean | undefined {
     return this.settings.enabled || undefined;
   }
 
-  /** @internal */
   override get role(): string {
     return "Popover";
-  }
-
-  /** @internal */
-  override sync(): void {
-    updateMembership(this.asPart.host!);
-    super.sync();
   }
 
   /** A scene holds paths in place of nodes. */

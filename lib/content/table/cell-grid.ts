@@ -1,5 +1,4 @@
 import type { LayoutMember } from "../../layout/layout-group.js";
-import { componentsOf } from "../../transform/attachment.js";
 import { Lines, type Range } from "../lines.js";
 import { TableCell } from "./table-cell.js";
 import { Tally } from "./tally.js";
@@ -23,7 +22,7 @@ export class Cell {
   readonly placed: number[] = [NaN, NaN, NaN, NaN];
 
   constructor(member: LayoutMember) {
-    const spans = componentsOf(member.transform.state).find((each) => each instanceof TableCell)?.settings;
+    const spans = member.component(TableCell)?.settings;
     this.columnSpan = spans?.enabled ? spans.columnSpan : 1;
     this.rowSpan = spans?.enabled ? spans.rowSpan : 1;
     this.min = member.min(0);

@@ -53,6 +53,8 @@ export function anyOption(name: string, spec: OptionSpec): Arbitrary<unknown> {
       return anyNumber(name, spec, spec.default);
     case "custom":
       return fc.constant(spec.default);
+    case "data":
+      return fc.constantFrom(spec.default, ...spec.examples);
     default: {
       const parts = Object.entries(spec.default).map(([key, fallback]) => [key, anyNumber(name, spec, fallback)]);
       return plainRecord(Object.fromEntries(parts));

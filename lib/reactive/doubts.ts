@@ -1,0 +1,86 @@
+import { LayoutNode } from "../engine/node.js";
+import { standsAlone, widthFollowsHeights } from "../engine/rebuilder.js";
+import { Trail, trailAt } from "../engine/trails.js";
+import { topOf } from "../engine/tree.js";
+import { expireCaches } from "./signals-core.js";
+
+// A computed that has subscribers answers from its cache until it is notified, and layout does not run at a write. So
+// the outputs that such computeds trust are found at the write, and say "maybe". Each says it once, until read again.
+
+/** What an edit or an input bears on. Shift X by the axis. */
+export const enum Affects {
+  Nothing = 0,
+  X = 1,
+  Layout = 3,
+  /** Where its node is, and no size. */
+  Position = 4,
+  /** Whether its node is active, or a member. */
+  Membership = 8,
+  Everything = 15,
+}
+
+/** An output, as a trail holds it. */
+export interface Trusted {
+  /** Whether it comes from its node's members, even where the node's size does not. */
+  readonly looksInside: boolean;
+  /** Takes it off its trail, and adds it to `doubted`. */
+  doubt(): void;
+  notify(): void;
+}
+
+/** Outputs whose subscribers are yet to be told. */
+export const doubted: Trusted[] = [];
+let telling = false;
+
+/** Notifies them. That may outdate inputs and so doubt more, which a loop here takes without recursion. */
+export function tellDoubts(): void {
+  if (telling || doubted.length === 0) return;
+  telling = true;
+  for (let i = 0; i < doubted.length; i++) doubted[i].notify();
+  doubted.length = 0;
+  telling = false;
+  expireCaches();
+}
+
+/** Leaves the way to an output from the root. Returns the set that holds it. */
+export function trust(output: Trusted, node: LayoutNode, trail: Trail): Set<object> {
+  for (let each: LayoutNode | null = node; trail === Trail.Width && each !== null; each = each.parent) {
+    if (widthFollowsHeights(each)) trail = Trail.Layout;
+  }
+  for (let each = node; each.parent !== null && !each.parent.trails?.[trail]?.has(each); each = each.parent) {
+    trailAt(each.parent, trail).add(each);
+  }
+  return trailAt(node, trail).add(output);
+}
+
+/** Doubts the outputs on a trail: those beneath a node, and its own unless they are spared. */
+function follow(node: LayoutNode, trail: Trail, spareOwn: boolean = false): void {
+  const steps = node.trails?.[trail];
+  if (!steps?.size) return;
+  for (const step of steps) {
+    if (step instanceof LayoutNode && steps.delete(step)) follow(step, trail);
+    else if (!spareOwn || (step as Trusted).looksInside) (step as Trusted).doubt();
+  }
+}
+
+function doubtIsland(top: LayoutNode, affects: Affects, fromInside: boolean): void {
+  if (top.trails === null) return;
+  if (affects & Affects.X) follow(top, Trail.Width, fromInside && standsAlone(top, 0));
+  follow(top, Trail.Layout, fromInside && standsAlone(top, 1));
+  follow(top, Trail.World, fromInside && standsAlone(top, 1));
+}
+
+/** Doubts every output that a change at a node can reach: those in and beneath its island. */
+export function doubt(node: LayoutNode, affects: Affects): void {
+  if (affects & Affects.Layout) doubtIsland(topOf(node), affects, topOf(node) !== node);
+  if (affects & Affects.Membership) {
+    follow(node, Trail.Stored);
+    if (node.parent?.arrangement) doubtIsland(topOf(node.parent), affects, true);
+  }
+  if (affects & Affects.Position && node.trails !== null) {
+    follow(node, Trail.World);
+    for (let outlet = node.outlets; outlet !== null; outlet = outlet.sibling) {
+      if (node.trails[Trail.Layout]?.has(outlet)) (outlet as object as Trusted).doubt();
+    }
+  }
+}

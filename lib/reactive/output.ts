@@ -1,0 +1,202 @@
+import { untracked } from "@preact/signals-core";
+import { countWatchers, epoch } from "../engine/announcements.js";
+import type { Outlet } from "../engine/contracts.js";
+import { LayoutNode } from "../engine/node.js";
+import { observer } from "../engine/observer.js";
+import { Trail } from "../engine/trails.js";
+import { LayoutError } from "../values/layout-error.js";
+import { refusal, type Describable } from "../values/options.js";
+import { Affects, doubt, doubted, trust, type Trusted } from "./doubts.js";
+import { bell, isIdle, scheduler } from "./scheduler.js";
+import { Need, settle, type Demand } from "./settle.js";
+import { PulledComputed } from "./signals-core.js";
+
+/** A node, or a component's state, which may be on one. */
+export type Owner = LayoutNode | (Describable & { readonly host: LayoutNode | null; outlets: Outlet | null });
+
+/** How a value follows from its owner, once what it needs is settled. */
+export interface Derivation<T, O = LayoutNode> extends Demand {
+  /** Whether a change to it bears on all that lies beneath its node. */
+  readonly reshapes?: boolean;
+  /** Whether it comes from other signals too, so that no epoch vouches for it. */
+  readonly volatile?: boolean;
+  /** Returns `old` itself when that is still right. */
+  read(owner: O, old: T | undefined): T;
+  write?(owner: O, value: T): void;
+}
+
+const NEVER = -1;
+let versions = 0;
+/** The output whose `value` is being asked for, as opposed to one that a computed is checking. */
+let asked: object | null = null;
+
+/** Whether anything has been read since computeds' caches last expired. Building a tree spares them that. */
+export const outputs: { read: boolean } = { read: false };
+
+/**
+ * A field, an option or a result: a computed whose dependencies are the layout engine. Whoever asks whether it has
+ * changed settles the layout first. An effect on it is notified when it has changed, and a computed when it may have.
+ */
+export class Output<T> extends PulledComputed<T> implements Outlet, Trusted {
+  readonly kind: Derivation<T, Owner>;
+  sibling: Outlet | null;
+  private readonly owner: Owner;
+  private current: T | undefined = undefined;
+  private readAt: number = NEVER;
+  private failed: boolean = false;
+  /** What the application last saw. If inputs pass through other values and come back, so does the version. */
+  private shown: T | undefined = undefined;
+  private shownVersion: number = 0;
+  /** Whether a subscriber answers from a cache, and where on a trail this output is for its sake. */
+  private cached: boolean = false;
+  private trail: Set<object> | null = null;
+
+  constructor(owner: Owner, kind: Derivation<T, Owner>) {
+    super();
+    // Preact's bindings let a signal pass for a virtual node, whose `constructor` is undefined.
+    if (versions === 0)
+      for (const type of [Output, PulledComputed]) Reflect.deleteProperty(type.prototype, "constructor");
+    this.owner = owner;
+    this.kind = kind;
+    this.sibling = owner.outlets;
+    owner.outlets = this;
+  }
+
+  override get value(): T {
+    asked = this;
+    return super.value;
+  }
+
+  override set value(value: T) {
+    const { kind, owner } = this;
+    if (kind.write !== undefined) kind.write(owner, value);
+    else throw refusal(owner, "read-only", kind.name, `${kind.name} is worked out from others, and cannot be written.`);
+  }
+
+  get node(): LayoutNode | null {
+    return this.owner instanceof LayoutNode ? this.owner : this.owner.host;
+  }
+
+  get looksInside(): boolean {
+    return this.kind.need >= Need.MeasureX;
+  }
+
+  /** Whether the engine announces its changes. Effects on any other must be told "maybe", as computeds are. */
+  private get isAnnounced(): boolean {
+    return this.kind.need >= Need.Inputs && this.kind.need <= Need.World && !this.kind.volatile;
+  }
+
+  protected refresh(): void {
+    const direct = asked === this;
+    asked = null;
+    outputs.read = true;
+    if (this.readAt !== epoch || this.kind.volatile || !isIdle()) this.update(!direct || this.isReadByComputed);
+    if (!this.failed && (scheduler.running.length === 0 || !this.hasSubscribers)) {
+      this.shown = this.current;
+      this.shownVersion = this.version;
+    }
+    if (this.trail === null && this.hasSubscribers) this.trust();
+  }
+
+  private update(mayBeInComputed: boolean): void {
+    const { node, kind } = this;
+    try {
+      const isFinal = node === null || settle(node, kind, mayBeInComputed);
+      const isKnown = kind.need === Need.Stored && this.readAt !== NEVER && !kind.volatile && !this.failed;
+      const next = isKnown ? (this.current as T) : this.read(this.current);
+      this.readAt = isFinal ? epoch : NEVER;
+      if (!isFinal) scheduler.provisional.push(this as Output<unknown>);
+      if (next !== this.current || this.failed || this.version === 0) this.change(next);
+    } catch (error) {
+      this.readAt = epoch;
+      this.hold(error, this.failed ? this.version : ++versions, true);
+      if (!this.failed) this.notify();
+      this.failed = true;
+    }
+  }
+
+  private read(old: T | undefined): T {
+    try {
+      return this.kind.volatile ? untracked(() => this.kind.read(this.owner, old)) : this.kind.read(this.owner, old);
+    } catch (error) {
+      const nameless = error instanceof LayoutError && error.code === "overflow" && error.path === undefined;
+      throw nameless ? refusal(this.owner, error.code, this.kind.name, error.message) : error;
+    }
+  }
+
+  private change(next: T): void {
+    const { shown, shownVersion } = this;
+    const isBack = shownVersion !== this.version && shown !== undefined && this.read(shown) === shown;
+    const isFirst = this.version === 0;
+    this.current = isBack ? shown : next;
+    this.failed = false;
+    this.hold(this.current, isBack ? shownVersion : ++versions, false);
+    if (isFirst || !this.hasSubscribers) return;
+    if (this.isAnnounced) observer?.("signal", this.node!, this.kind.name);
+    this.notify();
+    if (scheduler.running.length === 0) return;
+    scheduler.passing.add(this as Output<unknown>);
+    bell.ring();
+  }
+
+  private trust(): void {
+    const { node } = this;
+    const { need } = this.kind;
+    if (node === null || !(this.cached || this.failed || (need !== Need.Stored && !this.isAnnounced))) return;
+    const trail = need < Need.Inputs ? Trail.Stored : need === Need.Width ? Trail.Width : Trail.Layout;
+    this.trail = trust(this, node, need === Need.World ? Trail.World : trail);
+  }
+
+  private distrust(): void {
+    this.trail?.delete(this);
+    this.trail = null;
+  }
+
+  doubt(): void {
+    this.distrust();
+    doubted.push(this);
+  }
+
+  /** A layout effect that may write it is waiting. */
+  doubtWritten(): void {
+    if (this.trail !== null) this.doubt();
+    if (this.node !== null && (this.kind.reshapes || this.isAnnounced)) doubt(this.node, Affects.Everything);
+  }
+
+  /** Call when a stored value has been written. */
+  changed(): void {
+    this.readAt = NEVER;
+    if (this.hasSubscribers) return this.doubt();
+    // It may never be read again, and must not keep a former parent, child or component alive.
+    if (typeof this.current !== "object" || this.kind.write !== undefined) return;
+    this.current = this.shown = undefined;
+    this.hold(undefined, this.version, false);
+  }
+
+  publish(): void {
+    if (this.hasSubscribers) this.h();
+  }
+
+  protected subscribed(first: boolean, caches: boolean): void {
+    if (first && this.isAnnounced) countWatchers(this.node!, 1, this.kind.need === Need.World);
+    this.cached ||= caches;
+    if (this.trail === null) this.trust();
+  }
+
+  protected abandoned(): void {
+    if (this.isAnnounced) countWatchers(this.node!, -1, this.kind.need === Need.World);
+    this.cached = false;
+    this.distrust();
+  }
+}
+
+export function findOutput<T, O extends Owner>(owner: O, kind: Derivation<T, O>): Output<T> | null {
+  let outlet = owner.outlets;
+  while (outlet !== null && (outlet as Output<T>).kind !== kind) outlet = outlet.sibling;
+  return outlet as Output<T> | null;
+}
+
+/** An owner's output of a kind, made on first use. */
+export function outputOf<T, O extends Owner>(owner: O, kind: Derivation<T, O>): Output<T> {
+  return findOutput(owner, kind) ?? new Output(owner, kind as Derivation<T, Owner>);
+}

@@ -1,0 +1,210 @@
+import { epoch, nextEpoch } from "../engine/announcements.js";
+import { measure } from "../engine/measure.js";
+import type { LayoutNode } from "../engine/node.js";
+import * as rebuilder from "../engine/rebuilder.js";
+import { busy, standsAlone, whileBusy } from "../engine/rebuilder.js";
+import { Flag } from "../engine/slots.js";
+import { Trail } from "../engine/trails.js";
+import { isWithin, rootOf, topOf } from "../engine/tree.js";
+import type { Axis } from "../values/geometry.js";
+import { isolate } from "./batching.js";
+import { Affects } from "./doubts.js";
+import { inputsOf, type Input } from "./input.js";
+import * as schedule from "./scheduler.js";
+import { isIdle, runAll, scheduler } from "./scheduler.js";
+
+// What a read does: it runs the inputs and the sweeps that its answer comes from, and no others.
+
+export const enum Need {
+  /** One of the node's own stored values. */
+  Stored,
+  /** Whether its ancestors are active. */
+  Inherited,
+  /** The work of its tree's layout effects, and of the inputs at and above it. Each need below includes this. */
+  Inputs,
+  Width,
+  Size,
+  /** Its size, and its position in its parent. */
+  Place,
+  /** The same, for it and all its ancestors. */
+  World,
+  /** Its members' layout and its own measure. Add the axis. */
+  MeasureX,
+}
+
+/** What is being read. */
+export interface Demand {
+  readonly name: string;
+  readonly need: Need;
+  /** For a field: its bits in `driven`. It needs layout only while one of them is. */
+  readonly fields?: number;
+}
+
+/** Whether the layout that is being asked for has met an island in mid-sweep, or effects that could not run. */
+let partial = false;
+let heldBack = false;
+
+/** Brings up to date what a demand needs. Returns false if it is made from within a sweep whose numbers it needs. */
+export function settle(node: LayoutNode, demand: Demand, mayBeInComputed: boolean = true): boolean {
+  if (isIdle() && (!needsLayout(node, demand) || (isLaidOut(node) && isMeasured(node, demand.need)))) return true;
+  const { refused } = scheduler;
+  const earlier = refused.size;
+  schedule.enter();
+  if (mayBeInComputed) scheduler.readers++;
+  try {
+    return isolate(() => converge(node, demand));
+  } finally {
+    if (mayBeInComputed) scheduler.readers--;
+    if (refused.size > earlier) nextEpoch();
+    if (refused.size > earlier) for (const input of [...refused].slice(earlier)) refused.delete(input);
+  }
+}
+
+function needsLayout(node: LayoutNode, { need, fields }: Demand): boolean {
+  return need > Need.Inputs && (fields === undefined || (node.driven & fields) !== 0);
+}
+
+function isLaidOut(node: LayoutNode): boolean {
+  const { flags, parent } = node;
+  if (node.settledAt === epoch) return true;
+  if (flags & Flag.Dirty) return false;
+  if (parent !== null && ((parent.flags & Flag.Resized && !(flags & Flag.Member)) || !isLaidOut(parent))) return false;
+  node.settledAt = epoch;
+  return true;
+}
+
+function isMeasured(node: LayoutNode, need: Need): boolean {
+  return need < Need.MeasureX || (node.flags & (Flag.MeasureX << (need - Need.MeasureX))) === 0;
+}
+
+function converge(node: LayoutNode, demand: Demand): boolean {
+  const outer = partial;
+  try {
+    for (let before = -1; before !== epoch;) {
+      runEffects(node, demand);
+      before = epoch;
+      partial = false;
+      if (scheduler.values.size > 0) runAll(inputsAbove(node, demand));
+      if (before === epoch && needsLayout(node, demand)) layOut(node, demand.need);
+      schedule.doubtProvisional();
+      if (scheduler.tooDeep && scheduler.running.length === 0) schedule.runEverything();
+    }
+    // What this read has left undone round a node that is newly watched is not put off until some later edit.
+    if (node.watchers > 0 && scheduler.running.length === 0 && needsLayout(node, demand))
+      scheduler.due.add(rootOf(node));
+    return !partial;
+  } finally {
+    partial = outer;
+    schedule.doubtProvisional();
+    schedule.ringIfDue();
+  }
+}
+
+/** A tree's layout effects run one at a time, and not while it is being laid out or rehearsed. */
+export function runEffects(node: LayoutNode, { name, need }: Demand): void {
+  if (scheduler.effects.size === 0) return;
+  const root = rootOf(node);
+  const holds = (input: Input | null): boolean => input === null || (!!input.writes && rootOf(input.node) === root);
+  if (scheduler.running.some(({ input }) => holds(input)) || busy.some((each) => rootOf(each) === root)) {
+    heldBack ||= need >= Need.Inputs;
+    return;
+  }
+  // A stored value needs only those that may write it, unless they read layout in their turn.
+  const matters = ({ writes }: Input): boolean =>
+    need >= Need.Inputs ||
+    heldBack ||
+    writes === true ||
+    writes!.some(({ node: written, kind }) =>
+      kind.reshapes ? written && isWithin(node, written) : written === node && kind.name === name,
+    );
+  heldBack = false;
+  while (runAll([...scheduler.effects].filter((effect) => rootOf(effect.node) === root && matters(effect))));
+}
+
+/** The waiting inputs of a node and its ancestors that a demand may need. */
+function inputsAbove(start: LayoutNode, { name, need }: Demand): Input[] {
+  const found: Input[] = [];
+  for (let node: LayoutNode | null = start; node !== null; node = need === Need.Stored ? null : node.parent) {
+    for (const input of inputsOf(node)) {
+      const matters = need >= Need.Inputs || input.field === (need === Need.Stored ? name : "active");
+      if (input.waiting && input.writes === null && matters) found.push(input);
+    }
+  }
+  return found;
+}
+
+/** The same of an island on one axis, along with those that may bring a node into it. */
+function inputsWithin(node: LayoutNode, axis: Axis, found: Input[], affects: Affects): Input[] {
+  for (const input of inputsOf(node)) if (input.waiting && !input.writes && input.affects & affects) found.push(input);
+  if (affects === Affects.Membership) return found;
+  node.flags &= ~(Flag.WaitingX << axis);
+  const trail = node.trails?.[Trail.WaitingX + axis] as Set<LayoutNode> | undefined;
+  for (const child of trail ?? [])
+    inputsWithin(child, axis, found, child.flags & Flag.Member ? affects : Affects.Membership);
+  trail?.clear();
+  return found;
+}
+
+/** Returns whether that changed anything. */
+function takeInputs(top: LayoutNode, axis: Axis): boolean {
+  if (scheduler.values.size === 0 || (top.flags & (Flag.WaitingX << axis)) === 0) return false;
+  const before = epoch;
+  const inputs = inputsWithin(top, axis, [], Affects.X << axis);
+  runAll(inputs);
+  for (const input of inputs) if (input.waiting) schedule.leaveWayTo(input);
+  return epoch !== before;
+}
+
+/** Lays out the islands from the root down to a node, each only as far as is needed. False means start again. */
+function layOut(node: LayoutNode, need: Need): boolean {
+  const top = topOf(node);
+  const axis = need === Need.Width || need === Need.MeasureX ? 0 : 1;
+  if (top.parent !== null) {
+    const above =
+      need === Need.World ? need : axis === 1 || rebuilder.widthFollowsHeights(top) ? Need.Size : Need.Width;
+    if (!layOut(top.parent, above)) return false;
+    rebuilder.reanchorChildren(top.parent);
+  }
+  const isOwn = need <= (node === top ? Need.World : Need.Size);
+  if (isOwn && standsAlone(node, axis) && (node.flags & (Flag.SizeX * (2 * axis + 1))) === 0) return true;
+  if (busy.includes(top) || busy.includes(node)) return (partial = true);
+  if (isOwn && standsAlone(node, axis)) whileBusy(node, axis, rebuilder.resizeAlone);
+  // A fitter may just have turned out to read ahead.
+  if (isOwn && standsAlone(node, axis)) return true;
+
+  if (takeInputs(top, 0) || (axis === 1 && takeInputs(top, 1))) return false;
+  if (top.flags & Flag.Dirty) whileBusy(top, axis, rebuilder.layOutIsland);
+  if (axis === 0 && top.flags & Flag.Feedback && !layOut(top, Need.MeasureX + 1)) return false;
+  if (!isMeasured(node, need)) whileBusy(node, axis, measure);
+  return true;
+}
+
+const INPUTS: Demand = { name: "", need: Need.Inputs };
+export const WORLD: Demand = { name: "", need: Need.World };
+
+/** Takes in the waiting inputs of a whole tree, or with `field` only those that set it, for a read of many stored values. */
+export function catchUp(node: LayoutNode, field?: string): void {
+  if (isIdle()) return;
+  isolate(() => {
+    settle(node, field === undefined ? INPUTS : { name: field, need: Need.Stored });
+    const matters = (input: Input): boolean =>
+      (field ?? input.field) === input.field && rootOf(input.node) === rootOf(node);
+    while (runAll([...scheduler.values].filter(matters)));
+  });
+}
+
+/**
+ * Tries something out. Layout that is read inside `work` is up to date, but layout effects wait, nothing subscribes to
+ * it and no subscriber hears of it; afterwards they hear only of what ended up different.
+ */
+export function rehearse<T>(work: () => T): T {
+  return isolate(() => {
+    scheduler.running.push({ input: null, busy: null });
+    try {
+      return work();
+    } finally {
+      scheduler.running.pop();
+      for (const effect of scheduler.effects) schedule.outdate(effect);
+    }
+  });
+}

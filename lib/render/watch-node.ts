@@ -1,0 +1,104 @@
+import { announce, countWatchers } from "../engine/announcements.js";
+import type { Outlet } from "../engine/contracts.js";
+import type { LayoutNode } from "../engine/node.js";
+import { isolate } from "../reactive/batching.js";
+import { bell, fail } from "../reactive/scheduler.js";
+import { settle, WORLD } from "../reactive/settle.js";
+import { hasSources, HeldEffect } from "../reactive/signals-core.js";
+
+// Renderers follow a tree through the engine's own list of changed nodes, with no signal or effect for each.
+
+/** Has a node announced when a signal changes. */
+class Alarm extends HeldEffect {
+  node: LayoutNode | null = null;
+
+  protected notified(): void {
+    if (this.node !== null) announce(this.node, 0);
+    bell.ring();
+  }
+}
+
+/** Lent to each watcher in turn. Only one that reads a signal keeps it. */
+let spare: Alarm | null = null;
+
+/** Is updated at the end of each batch in which anything about its node may have changed. */
+export abstract class NodeWatcher implements Outlet {
+  sibling: Outlet | null = null;
+  protected readonly node: LayoutNode;
+  private readonly inWorld: boolean;
+  private alarm: Alarm | null = null;
+  private watching: boolean = false;
+
+  /** With `inWorld`, it is updated when an ancestor moves too. */
+  constructor(node: LayoutNode, inWorld: boolean) {
+    this.node = node;
+    this.inWorld = inWorld;
+  }
+
+  /** Called on a settled node, with no effect tracking it. */
+  protected abstract update(): void;
+
+  /** Updates it now, and then until the returned function is called. */
+  start(): () => void {
+    const { node } = this;
+    this.sibling = node.outlets;
+    node.outlets = this;
+    this.watching = true;
+    countWatchers(node, 1, this.inWorld);
+    try {
+      isolate(() => (settle(node, WORLD), this.update()));
+    } catch (error) {
+      this.stop();
+      throw error;
+    }
+    return () => this.stop();
+  }
+
+  publish(): void {
+    try {
+      if (this.watching) settle(this.node, WORLD);
+      if (this.watching) this.update();
+    } catch (error) {
+      fail(this, error);
+    }
+  }
+
+  /** Runs `read`, and has it updated when a signal that this read changes. */
+  protected following(read: () => void): void {
+    const alarm = this.alarm ?? spare ?? new Alarm();
+    if (alarm === spare) spare = null;
+    try {
+      alarm.track(read);
+    } finally {
+      this.alarm = hasSources(alarm) ? alarm : null;
+      alarm.node = this.alarm && this.node;
+      if (this.alarm === null) spare = alarm;
+    }
+  }
+
+  private stop(): void {
+    if (!this.watching) return;
+    this.watching = false;
+    this.alarm?.dispose();
+    removeOutlet(this.node, this);
+    countWatchers(this.node, -1, this.inWorld);
+  }
+}
+
+function removeOutlet(node: LayoutNode, outlet: Outlet): void {
+  if (node.outlets === outlet) node.outlets = outlet.sibling;
+  for (let each = node.outlets; each !== null; each = each.sibling) {
+    if (each.sibling === outlet) each.sibling = outlet.sibling;
+  }
+}
+
+/**
+ * Tells of each child that joins, leaves or changes place, without the cost of a new list. The listener is called in
+ * the middle of the edit, and must read no layout.
+ */
+export function watchChildren(parent: LayoutNode, childMoved: (child: LayoutNode) => void): () => void {
+  const outlet: Outlet = (parent.outlets = { sibling: parent.outlets, publish: noop, childMoved });
+  return () => removeOutlet(parent, outlet);
+}
+
+function noop(): void {}
