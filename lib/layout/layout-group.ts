@@ -46,7 +46,7 @@ export abstract class LayoutGroup extends Controller {
 
   protected claim(tracker: DrivenRectTransformTracker, node: RectTransform): () => void {
     const width = this.controlsSize(0) ? Driven.SizeDeltaX : Driven.None;
-    tracker.addMembers(this, node, this.controlsSize(1) ? width | Driven.SizeDeltaY : width);
+    tracker.addMembers(node, this.controlsSize(1) ? width | Driven.SizeDeltaY : width);
     return () => tracker.clear();
   }
 

@@ -13,10 +13,7 @@ export function remnantsOf(component: Component): SceneComponent[] {
   return [{ type: "LayoutElement", enabled: false, ignoreLayout: component.ignoreLayout.value }];
 }
 
-/** A scroll position is state, which the application writes too and a scene saves. No claim covers `active`. */
+/** A scroll position is state, which the application writes too and a scene saves. */
 export function mayWrite(component: Component, node: RectTransform, field: string): boolean {
-  if (!(component instanceof ScrollRect)) return false;
-  const { content, horizontalScrollbar, verticalScrollbar } = component.parts.value;
-  if (field === "anchoredPosition") return node === content;
-  return field === "active" && (node === horizontalScrollbar || node === verticalScrollbar);
+  return component instanceof ScrollRect && field === "anchoredPosition" && node === component.parts.value.content;
 }

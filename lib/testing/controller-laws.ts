@@ -1,4 +1,4 @@
-import { DrivenTransformProperties as Driven, rectTransformOptions } from "../index.js";
+import { rectTransformOptions } from "../index.js";
 import { preOrder } from "./arbitraries/apply-edit.js";
 import { mayWrite, remnantsOf } from "./controller-exemptions.js";
 import type { ControllerTrial } from "./controller-trial.js";
@@ -20,39 +20,16 @@ const TOLERANCE = 1e-6;
 
 type Field = keyof typeof rectTransformOptions;
 
-/** The flag of each field that can be driven. A vector's is for x, and the next bit is for y. */
-const FLAGS: Partial<Record<Field, number>> = {
-  anchorMin: Driven.AnchorMinX,
-  anchorMax: Driven.AnchorMaxX,
-  pivot: Driven.PivotX,
-  anchoredPosition: Driven.AnchoredPositionX,
-  sizeDelta: Driven.SizeDeltaX,
-  localScale: Driven.ScaleX,
-  rotation: Driven.Rotation,
-};
-
-const partsOf = (value: unknown): unknown[] => (typeof value === "object" ? Object.values(value!) : [value]);
-
-/**
- * Driving leaves the stored value alone, so a stored value that has changed was written. The exception is the value
- * that a field keeps when it loses its driver, as when a component takes its node out of a group.
- */
+/** Driving leaves the stored value alone, so a stored value that has changed was written. */
 function strayWrite(trial: ControllerTrial): string | null {
-  const [before, laidOut] = [trial.storedFields(), preOrder(trial.rebuilt([]))];
+  const before = trial.storedFields();
   trial.attach();
   const after = trial.storedFields();
   for (const [i, node] of preOrder(trial.root).entries()) {
     for (const field of Object.keys(rectTransformOptions) as Field[]) {
-      const [was, is, driven] = [before, after, laidOut].map((nodes) => nodes[i]?.[field].value);
-      const wasReleased = (axis: number): boolean => {
-        const flag = (FLAGS[field] ?? 0) << axis;
-        const lost = (laidOut[i]?.drivenProperties.value ?? 0) & flag;
-        return lost !== 0 && node.driverOf(flag)?.constructor !== laidOut[i].driverOf(flag)!.constructor;
-      };
-      const isKept = (part: unknown, axis: number): boolean =>
-        part === partsOf(was)[axis] || (part === partsOf(driven)[axis] && wasReleased(axis));
-      if (partsOf(is).every(isKept) || mayWrite(trial.controller, node, field)) continue;
-      return `${field} of "${node.path}" was overwritten, from ${JSON.stringify(was)} to ${JSON.stringify(is)}`;
+      const [was, is] = [before, after].map((nodes) => JSON.stringify(nodes[i]?.[field].value));
+      if (was === is || mayWrite(trial.controller, node, field)) continue;
+      return `${field} of "${node.path}" was overwritten, from ${was} to ${is}`;
     }
   }
   return null;

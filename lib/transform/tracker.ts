@@ -7,7 +7,7 @@ import { addClaim, removeClaim } from "../engine/registry.js";
 import { Flag, Slot } from "../engine/slots.js";
 import { Affects } from "../reactive/doubts.js";
 import { asOneEdit, edit, prepare } from "../reactive/edit.js";
-import { check, NUMBER, refusal, STATE, type OptionSpec } from "../values/options.js";
+import { check, NUMBER, refusal, type OptionSpec } from "../values/options.js";
 import { stateOf } from "./handles.js";
 import { activeChanged } from "./node-fields.js";
 import type { RectTransform } from "./rect-transform.js";
@@ -46,10 +46,11 @@ const FLAGS: OptionSpec = { kind: "number", default: 0, min: 0, max: (1 << Slot.
 /** The claims of each driver that are not a fitter's on its own node, which only the driver could otherwise find. */
 export const distantClaims: WeakMap<object, Set<Claim>> = /* @__PURE__ */ new WeakMap();
 
-/** The state of a driver that is a controller on `node`, if it has the method `kind`. */
-function controllerOn<T>(node: LayoutNode, driver: object, kind: "fit" | "arrange"): T | null {
-  const part = (driver as { [STATE]?: { host?: LayoutNode | null } })[STATE];
-  return part?.host === node && kind in part ? (part as T) : null;
+/** The state of the controller on `node` whose own tracker this is, if it has the method `kind`. */
+function ownerOf<T>(tracker: object, node: LayoutNode, kind: "fit" | "arrange"): T | null {
+  let part = node.firstPart;
+  while (part !== null && (part as { tracker?: object }).tracker !== tracker) part = part.next;
+  return part !== null && kind in part ? (part as T) : null;
 }
 
 function editClaim(claim: Claim, affects: Affects, change: () => void): void {
@@ -81,7 +82,7 @@ export class DrivenRectTransformTracker {
     check(FLAGS, properties, state, "properties");
     check(FLAGS, writable, state, "writable");
     if (properties === 0) return;
-    const fitter = controllerOn<FitterPart>(state, driver, "fit");
+    const fitter = ownerOf<FitterPart>(this, state, "fit");
     const claim: Claim = {
       node: state,
       driver,
@@ -100,11 +101,11 @@ export class DrivenRectTransformTracker {
   }
 
   /** For a `LayoutGroup` on `node`: claims the anchors and position of whichever children are its members, and `sizes`. */
-  addMembers(group: object, node: RectTransform, sizes: number): void {
+  addMembers(node: RectTransform, sizes: number): void {
     const state = stateOf(node);
-    const part = controllerOn<GroupPart>(state, group, "arrange");
+    const part = ownerOf<GroupPart>(this, state, "arrange");
     if (part === null)
-      throw refusal(state, "invalid-value", "group", "only its own LayoutGroup can claim its members.");
+      throw refusal(state, "invalid-value", "tracker", "only its own LayoutGroup can claim its members.");
     const membership = Flag.Member | (((sizes >> Slot.SizeDelta) & 3) * Flag.ControlledX);
     edit(state, "drivenProperties", Affects.Layout, () =>
       setArrangement(state, this.keep(new Arrangement(state, part, membership))),
