@@ -6,9 +6,9 @@ import type { RectTransform } from "../transform/rect-transform.js";
 export class DrawOrder
   extends /* @__PURE__ */ defineComponent(Component, "DrawOrder", {
     /** Siblings are drawn from the lowest to the highest, and equals in their own order. */
-    order: { kind: "number", default: 0, integer: true, min: -1e9, max: 1e9 },
+    order: { kind: "number", default: 0, integer: true, min: -1e9, max: 1e9, affects: "nothing" },
     /** Draws it over all that is not lifted, and out of its ancestors' clipping. */
-    lifted: { kind: "boolean", default: false },
+    lifted: { kind: "boolean", default: false, affects: "nothing" },
   }) {}
 
 export interface Stacking {

@@ -1,4 +1,5 @@
 import { untracked } from "@preact/signals-core";
+import { catchUp } from "../reactive/settle.js";
 import { clipsChildren } from "../scrolling/rect-mask.js";
 import { stateOf, transformOf } from "../transform/handles.js";
 import type { RectTransform } from "../transform/rect-transform.js";
@@ -77,8 +78,7 @@ export function hitTest(root: RectTransform, worldPoint: Vector2, options: HitTe
   check(VECTOR, worldPoint, top, "worldPoint");
   checkKeys(options, ["filter"], top);
   return untracked(() => {
-    // This read settles the tree.
-    void root.worldMatrix.value;
+    catchUp(top);
     if (!root.activeInHierarchy.value) return null;
     for (const layer of [root, ...sortLifted(reachOf(top).lifted.map(transformOf))].reverse()) {
       const { probe, clipped } = descend(layer, worldPoint);

@@ -8,8 +8,8 @@ import { lastMotionOf, Motion, transitionOn, type Pose } from "./motion.js";
 
 const SHOWN = { opacity: 1, scale: 1 } as const;
 const HIDDEN = { fade: { opacity: 0, scale: 1 }, scale: { opacity: 0, scale: 0.5 }, none: SHOWN } as const;
-const EFFECT = { kind: "enum", values: ["fade", "scale", "none"], default: "fade" } as const;
-const SECONDS = { kind: "number", default: 0.25, min: 0 } as const;
+const EFFECT = { kind: "enum", values: ["fade", "scale", "none"], default: "fade", affects: "nothing" } as const;
+const SECONDS = { kind: "number", default: 0.25, min: 0, affects: "nothing" } as const;
 const PARTS = ["x", "y", "width", "height", "opacity", "scale"] as const;
 
 const EASINGS = {
@@ -44,7 +44,7 @@ export class LayoutTransition
   extends /* @__PURE__ */ defineComponent(Component, "LayoutTransition", {
     /** In seconds. */
     duration: SECONDS,
-    easing: { kind: "enum", values: ["easeOut", "easeInOut", "linear"], default: "easeOut" },
+    easing: { kind: "enum", values: ["easeOut", "easeInOut", "linear"], default: "easeOut", affects: "nothing" },
     /** For a child that is added or made active. */
     enter: EFFECT,
     /** For a child that is removed or made inactive. */

@@ -1,4 +1,6 @@
 import { computed, effect, signal, untracked, type ReadonlySignal, type Signal } from "@preact/signals-core";
+import type { LayoutNode } from "../engine/node.js";
+import { stateOf, transformOf } from "../transform/handles.js";
 import type { RectTransform } from "../transform/rect-transform.js";
 import type { Rect } from "../values/geometry.js";
 import type { LayoutTransition } from "./layout-transition.js";
@@ -45,11 +47,16 @@ let motions: WeakMap<RectTransform, Motion> | undefined;
 
 export const lastMotionOf = (node: RectTransform): Motion | undefined => motions?.get(node);
 
-export const isTransition = (component: object): component is LayoutTransition => "motionOf" in component;
+const isTransition = (component: object): component is LayoutTransition => "motionOf" in component;
 
 /** The transition that moves a node's children. Effects can follow it. */
 export const transitionOn = (node: RectTransform | null): LayoutTransition | undefined =>
   node?.components.value.find(isTransition);
+
+/** The same for a settled node. It makes no signals. */
+export function transitionIn(node: LayoutNode | null): LayoutTransition | undefined {
+  for (let part = node?.firstPart; part; part = part.next) if (isTransition(part.component)) return part.component;
+}
 
 /** Effects can follow it. */
 export function motionOf(node: RectTransform): Motion | undefined {
@@ -57,10 +64,10 @@ export function motionOf(node: RectTransform): Motion | undefined {
   return last?.leaving.value ? last : transitionOn(node.parent.value)?.motionOf(node);
 }
 
-function leaverOver(node: RectTransform): Motion | undefined {
+export function leaverOver(node: LayoutNode): Motion | undefined {
   if (motions === undefined) return;
-  for (let each: RectTransform | null = node; each !== null; each = each.parent.value) {
-    const motion = motions.get(each);
+  for (let each: LayoutNode | null = node; each !== null; each = each.parent) {
+    const motion = motions.get(transformOf(each));
     if (motion?.leaving.value) return motion;
   }
 }
@@ -69,7 +76,7 @@ function leaverOver(node: RectTransform): Motion | undefined {
  * Whether a node, or one above it, is still shown by a transition though it has been removed or made inactive. Its
  * layout is then no longer what is shown, so its view should stay as it is. Effects can follow it.
  */
-export const isLeaving = (node: RectTransform): boolean => leaverOver(node) !== undefined;
+export const isLeaving = (node: RectTransform): boolean => leaverOver(stateOf(node)) !== undefined;
 
 /** Calls `action` once a node is not leaving, which for most is at once. The function returned calls it sooner. */
 export function afterLeaving(node: RectTransform, action: () => void): () => void {

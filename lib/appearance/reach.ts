@@ -1,27 +1,22 @@
-import { epoch } from "../engine/announcements.js";
-import type { Component } from "../transform/component.js";
 import { settle, WORLD } from "../reactive/settle.js";
 import { edgeOf, localPositionOf } from "../engine/fields.js";
 import type { LayoutNode } from "../engine/node.js";
 import { Flag } from "../engine/slots.js";
 import { shownAt } from "../engine/world.js";
 import { isClipping } from "../scrolling/rect-mask.js";
+import { transformOf } from "../transform/handles.js";
 import { boundsOf, type Rect } from "../values/geometry.js";
 import { transformBox } from "../values/matrix.js";
 import { BoxIndex } from "./box-index.js";
-import { DrawOrder } from "./draw-order.js";
-import { isTransition } from "./motion.js";
+import { DrawOrder, drawOrderOf } from "./draw-order.js";
+import { transitionIn } from "./motion.js";
 
 // A child may lie anywhere, so a search must know how far each subtree reaches. That is worked out on the engine's
 // numbers, where signals would be made for every node, and kept until something in the subtree changes.
 
-function has(node: LayoutNode, test: (component: object) => boolean): boolean {
-  for (let part = node.firstPart; part !== null; part = part.next)
-    if ((part.component as Component).settings.enabled && test(part.component)) return true;
-  return false;
+function isLifted(node: LayoutNode): boolean {
+  return node.component(DrawOrder) !== null && drawOrderOf(transformOf(node)).lifted;
 }
-
-const lifts = (component: object): boolean => component instanceof DrawOrder && component.settings.lifted;
 
 function ownBox(node: LayoutNode): Rect {
   const [x, y] = [edgeOf(node, 0, 0), edgeOf(node, 1, 0)];
@@ -40,7 +35,6 @@ class Reach {
   readonly children: LayoutNode[] = [];
   /** The active descendants that are. */
   readonly lifted: LayoutNode[] = [];
-  readonly epoch: number = epoch;
   private readonly node: LayoutNode;
   private boxes: BoxIndex | undefined;
 
@@ -48,7 +42,7 @@ class Reach {
     this.node = node;
     for (let child = node.first; child !== null; child = child.next) {
       if ((child.flags & Flag.Active) === 0) continue;
-      (has(child, lifts) ? this.lifted : this.children).push(child);
+      (isLifted(child) ? this.lifted : this.children).push(child);
       for (const each of reachOf(child).lifted) this.lifted.push(each);
     }
   }
@@ -62,15 +56,13 @@ class Reach {
   get box(): Rect | null {
     const { node } = this;
     if (this.children.length === 0 || isClipping(node)) return ownBox(node);
-    return has(node, isTransition) ? null : this.index.boundsWith(ownBox(node));
+    return transitionIn(node) ? null : this.index.boundsWith(ownBox(node));
   }
 }
 
-const cache = /* @__PURE__ */ new WeakMap<LayoutNode, Reach>();
-
-/** Of an active node in a settled tree. */
+/** Of an active node whose tree has no inputs waiting. The engine forgets it when anything under the node changes. */
 export function reachOf(node: LayoutNode): Reach {
   settle(node, WORLD);
-  if (cache.get(node)?.epoch !== epoch) cache.set(node, new Reach(node));
-  return cache.get(node)!;
+  if (node.bounds === null) node.bounds = new Reach(node);
+  return node.bounds as Reach;
 }

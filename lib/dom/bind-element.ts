@@ -1,4 +1,4 @@
-import { followAppearance, type FollowOptions, type RectTransform, type Stop } from "../index.js";
+import { followNode, LayoutError, RectTransform, type FollowOptions, type Stop } from "../index.js";
 import { checkElement, claimElement } from "./claim-element.js";
 import { ElementView } from "./element-view.js";
 
@@ -8,7 +8,9 @@ import { ElementView } from "./element-view.js";
  */
 export function bindElement(node: RectTransform, element: HTMLElement, options?: FollowOptions): Stop {
   checkElement(element, "bindElement");
+  if (!(node instanceof RectTransform))
+    throw new LayoutError("invalid-value", `bindElement needs a RectTransform, not ${String(node)}.`);
   const view = new ElementView(node, element, options);
   claimElement(view, node);
-  return followAppearance(node, view, options);
+  return followNode(node, view, options);
 }

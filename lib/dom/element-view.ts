@@ -1,15 +1,6 @@
 import { signal, type Signal } from "@preact/signals-core";
 import { LayoutGroup } from "../index.js";
-import type {
-  AppearanceView,
-  Edges,
-  FollowOptions,
-  Matrix,
-  RectTransform,
-  ScrollInput,
-  Stacking,
-  Stop,
-} from "../index.js";
+import type { NodeView, Edges, FollowOptions, Matrix, RectTransform, ScrollInput, Stacking, Stop } from "../index.js";
 import { BorrowedStyle } from "./borrowed-style.js";
 import { claimsIn, releaseElement, type Claim } from "./claim-element.js";
 import { hide } from "./hide.js";
@@ -43,12 +34,13 @@ const ISOLATED = { isolation: "isolate" };
  * An element is first placed by `left` and `top`, since a transform on every element makes a page slow to mount. A
  * transform then says how far it has moved from there, which takes no layout.
  */
-export class ElementView implements AppearanceView, Claim {
+export class ElementView implements NodeView, Claim {
   readonly node: RectTransform;
   readonly element: HTMLElement;
   private readonly options: FollowOptions | undefined;
   /** Made once its size and place are known, so that all is written together. */
   private style!: BorrowedStyle;
+  private parent: RectTransform | null = null;
   private width: number = NaN;
   private height: number = NaN;
   private matrix: Matrix | null = null;
@@ -126,19 +118,20 @@ export class ElementView implements AppearanceView, Claim {
     return listenToScrolling(this.node, this.element, input);
   }
 
-  reparent(): void {
+  reparent(parent: RectTransform | null): void {
+    this.parent = parent;
     this.parentReversed();
-    if (this.node.parent.peek() === null) this.setParentBorder(NO_BORDER);
+    if (parent === null) this.setParentBorder(NO_BORDER);
     else askParentBorder(this);
   }
 
   /** It starts from the parent node's corner. */
   parentReversed(): void {
-    const parent = this.node.parent.peek();
+    const { parent } = this;
     const origin = parent === null ? 0 : reversalOf(parent.width.peek(), parent.height.peek());
     if (origin === this.origin) return;
     this.origin = origin;
-    this.writeOrigin();
+    if (this.matrix !== null) this.writeOrigin();
   }
 
   setParentBorder(border: Edges): void {
@@ -147,7 +140,7 @@ export class ElementView implements AppearanceView, Claim {
     this.writeOrigin();
   }
 
-  stop(): void {
+  unfollow(): void {
     this.lifted?.stop();
     this.stopHiding?.();
     if (this.leaving) this.element.removeAttribute("inert");
@@ -159,9 +152,7 @@ export class ElementView implements AppearanceView, Claim {
   private suitsOffsets(matrix: Matrix): boolean {
     const { tx, ty } = matrix;
     if (!isOnlyMoved(matrix) || Math.abs(tx) + Math.abs(ty) > FARTHEST) return false;
-    return (
-      (Number.isInteger(tx) && Number.isInteger(ty)) || isOnlyMoved(this.node.parent.value?.worldMatrix.value ?? matrix)
-    );
+    return (Number.isInteger(tx) && Number.isInteger(ty)) || isOnlyMoved(this.parent?.worldMatrix.value ?? matrix);
   }
 
   private begin(matrix: Matrix): void {
@@ -179,8 +170,9 @@ export class ElementView implements AppearanceView, Claim {
       "box-sizing": "border-box",
       // Either keeps the draw order of its children among them. Containment also made an edit among 10,000 elements
       // eight times as fast, but a native scroller cannot reach what overflows it, so only a group's members have it.
-      ...(this.node.parent.peek()?.getComponent(LayoutGroup) ? CONTAINED : ISOLATED),
+      ...(this.parent?.getComponent(LayoutGroup) ? CONTAINED : ISOLATED),
     });
+    if (this.origin !== 0) this.writeOrigin();
     this.writeReversal();
     if (!offset) this.writeTransform();
   }

@@ -1,5 +1,5 @@
 import type { AbstractText, Container, DOMContainer } from "pixi.js";
-import { followAppearance, type FollowOptions, type Placement, type RectTransform, type Stop } from "../index.js";
+import { followNode, type FollowOptions, type Placement, type RectTransform, type Stop } from "../index.js";
 import { followSprite, type AnySprite } from "./bind-sprite.js";
 import { followText, type TextOptions } from "./bind-text.js";
 import { checkView, whileAlive } from "./check-view.js";
@@ -29,7 +29,7 @@ export function bindContainer(node: RectTransform, container: Container, options
   return whileAlive(
     node,
     container,
-    () => followAppearance(node, (view = new (isLeaf ? LeafView : ContainerView)(node, container, options)), options),
+    () => followNode(node, (view = new (isLeaf ? LeafView : ContainerView)(node, container, options)), options),
     followContent,
   );
 }

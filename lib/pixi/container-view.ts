@@ -31,8 +31,8 @@ export class ContainerView extends StackedView {
     return listenToScrolling(this.node, this.container, input);
   }
 
-  override stop(): void {
-    super.stop();
+  override unfollow(): void {
+    super.unfollow();
     this.clip(false);
   }
 

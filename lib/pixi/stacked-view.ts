@@ -1,12 +1,12 @@
 import { signal, type Signal } from "@preact/signals-core";
 import type { Container, EventMode } from "pixi.js";
 import { startAll } from "../index.js";
-import type { AppearanceView, FollowOptions, Matrix, RectTransform, Stacking, Stop } from "../index.js";
+import type { NodeView, FollowOptions, Matrix, RectTransform, Stacking, Stop } from "../index.js";
 import { lift, topOf } from "./lift.js";
 import { keepSorted, placed, restack } from "./stacking.js";
 
 /** What is the same for all that stands for a node: it is shown, faded, and put in its draw order. */
-export abstract class StackedView implements AppearanceView {
+export abstract class StackedView implements NodeView {
   protected readonly node: RectTransform;
   protected readonly container: Container;
   private readonly options: FollowOptions | undefined;
@@ -82,7 +82,7 @@ export abstract class StackedView implements AppearanceView {
     };
   }
 
-  stop(): void {
+  unfollow(): void {
     this.stopStacking?.();
     placed.delete(this.container);
     if (this.opacity < 1 || this.eventMode !== null) this.fade(1, false);

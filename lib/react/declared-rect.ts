@@ -1,30 +1,13 @@
-import { effect, untracked, type Signal } from "@preact/signals-core";
+import { effect, type Signal } from "@preact/signals-core";
 import { bindElement } from "../dom/index.js";
 import { windowOf } from "../dom/window-of.js";
-import {
-  afterLeaving,
-  DrivenTransformProperties as Driven,
-  isLeaving,
-  RectTransform,
-  rectTransformOptions,
-  startAll,
-} from "../index.js";
+import { afterLeaving, isLeaving, RectTransform, rectTransformOptions } from "../index.js";
 import type { FollowOptions, Stop } from "../index.js";
 import { Phase, schedule } from "./commit.js";
 import { float } from "./portal.js";
 import { PropWriter, snapshot, type Props } from "./prop-writer.js";
 import { keepServerValues } from "./server-values.js";
 import type { Fail } from "./use-commit.js";
-
-const DRIVEN_BY_FIELD: Readonly<Record<string, number>> = {
-  anchorMin: Driven.AnchorMin,
-  anchorMax: Driven.AnchorMax,
-  pivot: Driven.Pivot,
-  anchoredPosition: Driven.AnchoredPosition,
-  sizeDelta: Driven.SizeDelta,
-  localScale: Driven.Scale,
-  rotation: Driven.Rotation,
-};
 
 const byElement = /* @__PURE__ */ new WeakMap<Node, DeclaredRect>();
 /** Nodes that JSX has put under their parents. Any other stays where its owner put it. */
@@ -91,12 +74,7 @@ export class DeclaredRect {
       (parent.children ??= new Set()).add(this);
       parent.reorder();
     };
-    const follow = (): void => {
-      stop = startAll(
-        () => bindElement(node, element, this.options),
-        () => this.restoreReleased(),
-      );
-    };
+    const follow = (): void => void (stop = bindElement(node, element, this.options));
     if (joins) schedule(Phase.Join, join, this.fail);
     schedule(Phase.Start, follow, this.fail);
     return () => {
@@ -142,19 +120,6 @@ export class DeclaredRect {
     if (this.first !== null) keepServerValues(this.node, new RectTransform(this.first));
     this.first = null;
     this.parent?.recallServer();
-  }
-
-  /** A field keeps its driver's last value. What is declared must not depend on what was declared before. */
-  private restoreReleased(): Stop {
-    let driven = 0;
-    return effect(() => {
-      const released = driven & ~(driven = this.node.drivenProperties.value);
-      if (released === 0) return;
-      for (const name in DRIVEN_BY_FIELD) {
-        if (released & DRIVEN_BY_FIELD[name] && (this.own || this.fields.has(name)))
-          untracked(() => this.fields.write(name));
-      }
-    });
   }
 
   reorder(): void {

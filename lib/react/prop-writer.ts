@@ -44,10 +44,6 @@ export class PropWriter {
     this.props = written;
   }
 
-  has(name: string): boolean {
-    return this.props[name] !== undefined;
-  }
-
   /** Signals among the props are followed in `node`'s tree. */
   update(props: Props, node: RectTransform): void {
     const old = this.props;
@@ -59,8 +55,8 @@ export class PropWriter {
     }
   }
 
-  /** Writes a prop again, or the default where there is none. */
-  write(name: string): void {
+  /** Writes a prop, or the default where there is none. */
+  private write(name: string): void {
     const target = this.target(name);
     const value = current(this.props[name]);
     target.value = value === undefined ? this.specs[name].default : value;

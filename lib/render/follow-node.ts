@@ -1,19 +1,27 @@
+import { DrawOrder, drawOrderOf, IN_PLACE, type Stacking } from "../appearance/draw-order.js";
+import type { LayoutTransition } from "../appearance/layout-transition.js";
+import { leaverOver, transitionIn, type Motion } from "../appearance/motion.js";
+import { shifted, shiftOf, type Shift } from "../appearance/shift.js";
 import type { LayoutNode } from "../engine/node.js";
 import { Flag } from "../engine/slots.js";
 import { isClipping } from "../scrolling/rect-mask.js";
-import { stateOf } from "../transform/handles.js";
+import { stateOf, transformOf } from "../transform/handles.js";
 import type { RectTransform } from "../transform/rect-transform.js";
 import type { Matrix } from "../values/matrix.js";
 import { keepMatrix } from "../values/results.js";
-import { placementWith, type FollowOptions, type Placement } from "./placement.js";
+import { placementWith, type FollowOptions, type Placement, type Read } from "./placement.js";
+import { runTransition } from "./run-transition.js";
+import { followScrolling, type ScrollInput } from "./scroll-input.js";
 import type { Stop } from "./stop.js";
-import { NodeWatcher } from "./watch-node.js";
+import { alert, NodeWatcher } from "./watch-node.js";
 
 /**
- * What a renderer does to the thing that shows a node. Each method is called once at the start, and then only when
- * its value has changed. Signals that they read are not followed.
+ * What a renderer does to the thing that shows a node. The first five are called once at the start, and then all only
+ * when their value has changed. Signals that they read are not followed.
  */
 export interface NodeView {
+  /** It is called first. */
+  reparent?(parent: RectTransform | null): void;
   /** In the node's own units. Negative for a rectangle that is inside out. */
   resize?(width: number, height: number): void;
   /** From the node's top-left corner to its parent's, y down. */
@@ -22,22 +30,49 @@ export interface NodeView {
   show?(visible: boolean): void;
   /** Whether what is inside the view is cut to its rectangle. */
   clip?(clips: boolean): void;
+  /** For a transition. A view that is `leaving` should take no input. */
+  fade?(opacity: number, leaving: boolean): void;
+  /** The node's `DrawOrder`. */
+  stack?(stacking: Stacking): void;
+  /** As for `followScrolling`. */
+  listen?(input: ScrollInput): Stop;
+  /** When following ends, or could not start. */
+  unfollow?(): void;
 }
 
-/** Keeps a view in step with a node, until the returned function is called. */
-export function followNode(node: RectTransform, view: NodeView, options: FollowOptions = {}): Stop {
+const NO_OPTIONS: FollowOptions = {};
+
+/** Keeps a view in step with a node, and steps the transitions round it, until the returned function is called. */
+export function followNode(node: RectTransform, view: NodeView, options: FollowOptions = NO_OPTIONS): Stop {
   return new ViewKeeper(stateOf(node), view, options).start();
+}
+
+const fromEngine: Read = (node, kind) => kind.read(node, undefined);
+
+/** By a member, so that `ScrollRect` is bundled only where it is used. */
+function scrolls(node: LayoutNode): boolean {
+  for (let part = node.firstPart; part !== null; part = part.next) if ("scrollOffset" in part.component) return true;
+  return false;
 }
 
 class ViewKeeper extends NodeWatcher {
   private readonly view: NodeView;
   private readonly options: FollowOptions;
   // What the view was last told.
+  private parent: LayoutNode | null | undefined = undefined;
   private width: number = NaN;
   private height: number = NaN;
   private matrix: Matrix | undefined = undefined;
   private visible: boolean | undefined = undefined;
   private clips: boolean | undefined = undefined;
+  private opacity: number = 1;
+  private leaving: boolean = false;
+  private stacking: Stacking = IN_PLACE;
+  /** What a member of a transition was last drawn from. */
+  private last: { readonly placement: Placement; readonly shift: Shift } | null = null;
+  /** Those of its node and of its parent. */
+  private running: { own?: LayoutTransition; parents?: LayoutTransition; stops: Stop[] } | null = null;
+  private stopScrolling: Stop | undefined = undefined;
 
   constructor(node: LayoutNode, view: NodeView, options: FollowOptions) {
     super(node, options.snapTo !== undefined);
@@ -47,15 +82,64 @@ class ViewKeeper extends NodeWatcher {
 
   protected update(): void {
     const { node, view } = this;
-    let placement!: Placement;
-    this.following(
-      () => void (placement = placementWith((each, kind) => kind.read(each, undefined), node, this.options)),
-    );
-    const { width, height, matrix } = placement;
-    if (width !== this.width || height !== this.height) view.resize?.(width, height);
-    [this.width, this.height] = [width, height];
-    if (this.matrix !== (this.matrix = keepMatrix(this.matrix, matrix))) view.transform?.(this.matrix);
+    this.runTransitions();
+    const { drawn, leaver } = this.following(this.look);
+    if (leaver === undefined && this.parent !== node.parent) {
+      this.parent = node.parent;
+      view.reparent?.(node.parent && transformOf(node.parent));
+    }
+    if (drawn !== undefined) this.place(drawn, leaver !== undefined);
+    if (leaver !== undefined) return;
     if (this.visible !== (this.visible = (node.flags & Flag.Active) !== 0)) view.show?.(this.visible);
     if (view.clip && this.clips !== (this.clips = isClipping(node))) view.clip(this.clips);
+    const stacking = node.component(DrawOrder) ? drawOrderOf(transformOf(node)) : IN_PLACE;
+    if (stacking.order !== this.stacking.order || stacking.lifted !== this.stacking.lifted) {
+      view.stack?.((this.stacking = stacking));
+    }
+    if (view.listen && this.stopScrolling === undefined && scrolls(node)) {
+      this.stopScrolling = followScrolling(transformOf(node), view.listen.bind(view));
+    }
+  }
+
+  protected stopped(): void {
+    this.stopScrolling?.();
+    this.running?.stops.forEach((stop) => stop());
+    this.view.unfollow?.();
+  }
+
+  /** What is leaving has lost its place in the layout, and so stays as it last was, but for fading. */
+  private look(): { drawn?: Placement & { opacity?: number }; leaver?: Motion } {
+    const { node, last } = this;
+    const leaver = this.matrix && leaverOver(node);
+    if (leaver !== undefined) {
+      if (last === null || leaver.node !== node.transform) return { leaver };
+      const { opacity, scale } = leaver.shown.value;
+      return { drawn: shifted(last.placement, { ...last.shift, opacity, scale }), leaver };
+    }
+    const placement = placementWith(fromEngine, node, this.options);
+    const pose = this.running?.parents?.motionOf(transformOf(node))?.shown.value;
+    this.last = pose ? { placement, shift: shiftOf(transformOf(node), pose) } : null;
+    return { drawn: this.last ? shifted(placement, this.last.shift) : placement };
+  }
+
+  private place({ width, height, matrix, opacity = 1 }: Placement & { opacity?: number }, leaving: boolean): void {
+    const { view } = this;
+    if (width !== this.width || height !== this.height) view.resize?.(width, height);
+    this.width = width;
+    this.height = height;
+    if (this.matrix !== (this.matrix = keepMatrix(this.matrix, matrix))) view.transform?.(this.matrix);
+    if (opacity !== this.opacity || leaving !== this.leaving) view.fade?.(opacity, leaving);
+    this.opacity = opacity;
+    this.leaving = leaving;
+  }
+
+  private runTransitions(): void {
+    const { node, running: old } = this;
+    const own = transitionIn(node);
+    const parents = transitionIn(node.parent);
+    if (own === old?.own && parents === old?.parents) return;
+    this.running = { own, parents, stops: [own, parents].flatMap((each) => (each ? runTransition(each) : [])) };
+    old?.stops.forEach((stop) => stop());
+    if (own !== old?.own) node.children().forEach(alert);
   }
 }

@@ -8,6 +8,5 @@ export * from "./scroll-input.js";
 export * from "./stop.js";
 export * from "./appearance-of.js";
 export * from "./flush.js";
-export * from "./follow-appearance.js";
 export * from "./keep-leavers.js";
 export { onFrames } from "./frames.js";

@@ -8,13 +8,18 @@ import { hasSources, HeldEffect } from "../reactive/signals-core.js";
 
 // Renderers follow a tree through the engine's own list of changed nodes, with no signal or effect for each.
 
+/** Has a node's watchers updated, though the engine knows of no change. */
+export function alert(node: LayoutNode): void {
+  announce(node, 0);
+  bell.ring();
+}
+
 /** Has a node announced when a signal changes. */
 class Alarm extends HeldEffect {
   node: LayoutNode | null = null;
 
   protected notified(): void {
-    if (this.node !== null) announce(this.node, 0);
-    bell.ring();
+    if (this.node !== null) alert(this.node);
   }
 }
 
@@ -37,6 +42,8 @@ export abstract class NodeWatcher implements Outlet {
 
   /** Called on a settled node, with no effect tracking it. */
   protected abstract update(): void;
+
+  protected abstract stopped(): void;
 
   /** Updates it now, and then until the returned function is called. */
   start(): () => void {
@@ -64,11 +71,13 @@ export abstract class NodeWatcher implements Outlet {
   }
 
   /** Runs `read`, and has it updated when a signal that this read changes. */
-  protected following(read: () => void): void {
+  protected following<T>(read: (this: this) => T): T {
     const alarm = this.alarm ?? spare ?? new Alarm();
     if (alarm === spare) spare = null;
     try {
-      alarm.track(read);
+      let result: T;
+      alarm.track(() => void (result = read.call(this)));
+      return result!;
     } finally {
       this.alarm = hasSources(alarm) ? alarm : null;
       alarm.node = this.alarm && this.node;
@@ -82,6 +91,7 @@ export abstract class NodeWatcher implements Outlet {
     this.alarm?.dispose();
     removeOutlet(this.node, this);
     countWatchers(this.node, -1, this.inWorld);
+    this.stopped();
   }
 }
 

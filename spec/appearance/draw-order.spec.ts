@@ -1,9 +1,7 @@
 import fc from "fast-check";
 import {
-  clipsChildren,
   containsWorldPoint,
   DrawOrder,
-  drawOrderOf,
   fromJSON,
   hitTest,
   inDrawOrder,
@@ -14,6 +12,7 @@ import {
 import { anyScene, checkController } from "rect-signals/testing";
 import { expect, test } from "vitest";
 import { v } from "../support/examples.js";
+import { shows } from "./shows.js";
 
 const node = (name, stacking?, ...children) =>
   new RectTransform({ name, children, components: stacking ? [new DrawOrder(stacking)] : [] });
@@ -41,11 +40,6 @@ test("a lifted node is hit outside its ancestors' masks, but not outside its own
 });
 
 test("hitTest agrees with inDrawOrder as orders change and nodes move", () => {
-  const shows = (each, point) => {
-    const parent = each.parent.value;
-    if (parent === null || drawOrderOf(each).lifted) return true;
-    return (!clipsChildren(parent) || containsWorldPoint(parent, point)) && shows(parent, point);
-  };
   const place = fc.integer({ min: -90, max: 90 }).map((at) => at + 0.0123);
   const change = fc.tuple(fc.nat(), fc.nat(4), fc.integer({ min: -1, max: 1 }), place, place);
   const law = fc.property(anyScene(), fc.array(change), (scene, changes) => {

@@ -1,18 +1,26 @@
 import fc from "fast-check";
 import {
-  clipsChildren,
   containsWorldPoint,
   fromJSON,
+  GridLayoutGroup,
   hitTest,
+  inDrawOrder,
+  ContentSizeFitter,
+  MeasuredElement,
+  screenToWorld,
+  VerticalLayoutGroup,
   RectMask,
   RectTransform,
   ScrollRect,
   VisualTransform,
 } from "rect-signals";
 import { partOf } from "../../lib/transform/handles.js";
-import { anyScene } from "rect-signals/testing";
+import { signal } from "@preact/signals-core";
+import { anyEdits, anyScene, applyEdit } from "rect-signals/testing";
 import { expect, test, vi } from "vitest";
+import { BoxIndex } from "../../lib/appearance/box-index.js";
 import { nodeWith, refusalOf, v } from "../support/examples.js";
+import { shows } from "./shows.js";
 
 test("the last active node under the point wins, unless the filter refuses it", () => {
   const [under, over] = [nodeWith(), nodeWith()];
@@ -50,16 +58,19 @@ test.each([RectMask, ScrollRect])(
   },
 );
 
-test("it agrees with asking every node", () => {
-  const slowly = (node, point) => {
-    const inside = containsWorldPoint(node, point);
-    if (!node.active.value || (!inside && clipsChildren(node))) return null;
-    return node.children.value.map((child) => slowly(child, point)).findLast(Boolean) ?? (inside ? node : null);
-  };
+test("it agrees with asking every node, through any edits", () => {
   const anyPlace = fc.integer({ min: -120, max: 120 }).map((place) => place + 0.0123);
-  const law = fc.property(anyScene(), anyPlace, anyPlace, (scene, x, y) => {
-    const root = fromJSON(scene);
-    expect(hitTest(root, v(x, y + 0.004))?.path).toBe(slowly(root, v(x, y + 0.004))?.path);
+  const law = fc.property(anyScene(), anyEdits(), fc.infiniteStream(anyPlace), (scene, edits, places) => {
+    // The twin is read, so that only hitTest lays the other out.
+    const [root, twin] = [fromJSON(scene), fromJSON(scene)];
+    for (const edit of [null, ...edits]) {
+      if (edit) for (const tree of [root, twin]) applyEdit(tree, edit);
+      for (let i = 0; i < 5; i++) {
+        const point = v(places.next().value, places.next().value + 0.004);
+        const expected = inDrawOrder(twin).findLast((node) => containsWorldPoint(node, point) && shows(node, point));
+        expect(hitTest(root, point)?.path).toBe(twin.active.value ? expected?.path : undefined);
+      }
+    }
   });
   fc.assert(law, { seed: 1, numRuns: 200 });
 });
@@ -77,4 +88,36 @@ test("it does not look under a mask that the point misses", () => {
   expect(looks).not.toHaveBeenCalled();
   hitTest(root, { x: 0, y: 0 });
   expect(looks).toHaveBeenCalled();
+});
+
+test("it sees a size that follows the application's signal, deep under nodes that do not change", () => {
+  const width = signal(10);
+  const fitter = new ContentSizeFitter({ horizontalFit: "preferredSize" });
+  const leaf = nodeWith(new MeasuredElement({ preferredWidth: () => width.value }), fitter);
+  const root = new RectTransform({ children: [new RectTransform({ children: [leaf] })] });
+  expect(hitTest(root, v(200, 0))).toBeNull();
+  width.value = 500;
+  expect(hitTest(root, v(200, 0))).toBe(leaf);
+});
+
+test.each([
+  ["list", () => new VerticalLayoutGroup({ childControlHeight: false })],
+  ["grid", () => new GridLayoutGroup()],
+])("in a %s that scrolls, the boxes that it looks at grow with the logarithm of their number", (_, group) => {
+  const looks = [100, 10_000].map((length) => {
+    const children = Array.from({ length }, () => nodeWith());
+    const content = new RectTransform({ sizeDelta: v(700, 0), components: [group()], children });
+    const root = new RectTransform({ children: [content] });
+    hitTest(root, v(0));
+    content.anchoredPosition.value = v(3, 500);
+    const target = children[length * 0.37];
+    const { x, y } = target.screenRect.value;
+    const [built, searched] = [vi.spyOn(BoxIndex.prototype, "boundsWith"), vi.spyOn(BoxIndex.prototype, "search")];
+    expect(hitTest(root, screenToWorld(root, v(x + 50, y + 50)))).toBe(target);
+    const count = built.mock.calls.length + searched.mock.calls.length;
+    vi.restoreAllMocks();
+    return count;
+  });
+  expect(looks[0]).toBeGreaterThan(7);
+  expect(looks[1]).toBeLessThan(2.5 * looks[0]);
 });

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import {
   appearanceOf,
   bindChildren,
-  followAppearance,
+  followNode,
   followScreenSize,
   hitTest,
   isLeaving,
@@ -59,7 +59,7 @@ test("no edit makes anything jump, and everything comes to rest where layout has
     const { transition, list, cards } = started("abcd");
     const views = cards.map((node) => {
       const view = { y: NaN, height: NaN, opacity: 1, visible: true };
-      followAppearance(node, {
+      followNode(node, {
         resize: (_, height) => (view.height = height),
         transform: ({ ty }) => (view.y = ty),
         fade: (opacity) => (view.opacity = opacity),
@@ -166,7 +166,7 @@ test("views ask for one frame at a time, and none at rest or for a new screen si
   };
   const { list, cards } = lane();
   const size = signal(v(200));
-  const stops = [followScreenSize(list, size), ...[list, ...cards].map((node) => followAppearance(node, {}))];
+  const stops = [followScreenSize(list, size), ...[list, ...cards].map((node) => followNode(node, {}))];
   expect(framesToRest()).toBe(0);
   cards[0].setSiblingIndex(2);
   expect(framesToRest()).toBe(10);
