@@ -5,6 +5,13 @@ const open = useBrowser();
 const openPage = (options?) => open("spec/browser/pages/lists.tsx", options);
 const range = (count, from = 0) => Array.from({ length: count }, (_, index) => from + index);
 
+/** Firefox's driver takes one key at a time. */
+async function press({ keyboard }, chord) {
+  const keys = chord.split("+");
+  for (const key of keys) await keyboard.down(key);
+  for (const key of keys.reverse()) await keyboard.up(key);
+}
+
 describe.each(["withDom", "withReact"])("%s", (binding) => {
   async function openList(options, context?) {
     const opened = await openPage(context);
@@ -18,7 +25,7 @@ describe.each(["withDom", "withReact"])("%s", (binding) => {
         await opened.frames();
       },
       focused: () => opened.page.evaluate(() => document.activeElement.id),
-      mounted: () => opened.page.locator("span").count(),
+      mounted: () => opened.page.evaluate(() => document.querySelectorAll("span").length),
     };
   }
 
@@ -79,10 +86,13 @@ describe.each(["withDom", "withReact"])("%s", (binding) => {
       ["Shift+Tab", items.toReversed()],
     ]) {
       for (const item of walk.slice(1)) {
-        await page.keyboard.press(key);
+        await press(page, key);
         expect(await focused()).toBe(`b${item}`);
-        const { x, y } = await page.locator(`#b${item}`).boundingBox();
-        expect(await page.evaluate(([x, y]) => document.elementFromPoint(x, y)?.id, [x + 4, y + 4])).toBe(`b${item}`);
+        const onTop = await page.evaluate(() => {
+          const { x, y } = document.activeElement.getBoundingClientRect();
+          return document.elementFromPoint(x + 4, y + 4)?.id;
+        });
+        expect(onTop).toBe(`b${item}`);
       }
     }
   });
@@ -99,11 +109,11 @@ describe.each(["withDom", "withReact"])("%s", (binding) => {
     await page.evaluate((last) => getSelection().extend(document.getElementById(`r${last}`).parentElement, 1), last);
     await frames();
     await jump(last + 30);
-    await page.keyboard.press("Control+c");
+    await press(page, "Control+c");
     await expect.poll(mounted).toBeLessThan(100);
     await page.evaluate(() => document.body.appendChild(document.createElement("textarea")).focus());
-    await page.keyboard.press("Control+v");
-    const lines = (await page.inputValue("textarea")).trim().split(/\n+/);
+    await press(page, "Control+v");
+    const lines = (await page.evaluate(() => document.querySelector("textarea").value)).trim().split(/\n+/);
     expect(lines.join()).toBe(
       range(last - 1, 2)
         .map((item) => `Row ${item}`)

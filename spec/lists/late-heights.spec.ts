@@ -71,3 +71,14 @@ test("scrolling away before rows are filled is not undone", () => {
   fill();
   expect(top(510)).toBe(0);
 });
+
+test.each([87, 150])("scrolling up by %i moves by just that, whichever rows are filled first", (by) => {
+  const { scroll, list, fill, top } = lateList();
+  list.scrollToIndex(500, { align: "start" });
+  fill();
+  scroll.scrollBy({ y: -by });
+  fill();
+  scroll.scrollBy({ y: by });
+  fill();
+  expect(top(500)).toBe(0);
+});
