@@ -49,7 +49,7 @@ export class ListUpdater<T> {
       return limit(offsetAt(lines, keeper.anchor), Math.min(stretch, 0), most);
     };
     // With no room there is nothing to see, and a row would be wrapped at a width of 0.
-    const hasRoom = sight.shown;
+    const hasRoom = sight.view > 0 && sight.breadth > 0;
     try {
       if (!hasRoom) return;
       window.begin(sight.breadth, sight.mirrored);
