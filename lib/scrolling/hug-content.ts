@@ -40,19 +40,19 @@ function wantedLength(node: RectTransform, axis: Axis): number {
 /** Has a scroll view ask for the size of its content, up to a maximum. An axis whose maximum is negative asks nothing. */
 export class HugContent
   extends /* @__PURE__ */ defineComponent(LayoutSource, "HugContent", {
-    maxWidth: { kind: "number", default: -1 },
-    maxHeight: { kind: "number", default: -1 },
+    maxWidth: { kind: "number", default: -1, affects: "nothing" },
+    maxHeight: { kind: "number", default: -1, affects: "nothing" },
   })
 {
   /** By axis. An effect sets them, since `measure` may not read the layout of another node. */
-  private readonly lengths: readonly Signal<number>[] = [signal(-1), signal(-1)];
+  readonly #lengths: readonly Signal<number>[] = [signal(-1), signal(-1)];
 
   override get heightFromWidth(): boolean {
     return false;
   }
 
   protected measure(axis: Axis): Measure {
-    const length = this.lengths[axis].value;
+    const length = this.#lengths[axis].value;
     return { preferred: length, max: length };
   }
 
@@ -60,7 +60,7 @@ export class HugContent
     const stops = AXES.map((axis) =>
       layoutEffect(node, () => {
         const max = (axis === 0 ? this.maxWidth : this.maxHeight).value;
-        this.lengths[axis].value = max < 0 || !this.enabled.value ? -1 : limit(wantedLength(node, axis), 0, max);
+        this.#lengths[axis].value = max < 0 || !this.enabled.value ? -1 : limit(wantedLength(node, axis), 0, max);
       }),
     );
     return () => stops.forEach((stop) => stop());

@@ -19,11 +19,11 @@ export const scrollOptions = {
   scrollSensitivity: { kind: "number", default: 1 },
   stickToEnd: { kind: "boolean", default: false },
   /** Whether `stickToEnd` holds the end now. Scrolling sets it; it is an option so that a scene remembers it. */
-  pinned: { kind: "boolean", default: true },
+  pinned: { kind: "boolean", default: true, affects: "nothing" },
   /** Whether a right-to-left `LayoutDirection` moves the start to the right edge. */
   followsDirection: { kind: "boolean", default: true },
   /** How far a right-to-left view is from its start. Scrolling sets it, as it does `pinned`. */
-  mirroredOffset: { kind: "number", default: 0 },
+  mirroredOffset: { kind: "number", default: 0, affects: "nothing" },
   /** Where content that is shorter than the viewport sits, on the axis that `stickToEnd` holds. */
   alignShortContent: { kind: "enum", values: ["pivot", "start", "center", "end"], default: "pivot" },
   snap: { kind: "enum", values: ["none", "pages", "members"], default: "none" },

@@ -41,23 +41,23 @@ const sceneEntries = /* @__PURE__ */ new WeakSet<object>();
 /** Scrolls content behind a viewport by moving its `anchoredPosition`. Time passes only in `step`. */
 export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "ScrollRect", scrollOptions) {
   /** `node`, as a signal. */
-  private readonly site: Signal<RectTransform | null> = signal(null);
-  private readonly given: GivenParts;
-  private readonly found: ReadonlySignal<ScrollParts> = stableComputed(() =>
-    this.site.value === null ? NO_PARTS : findParts(this.site.value, this),
+  readonly #site: Signal<RectTransform | null> = signal(null);
+  readonly #given: GivenParts;
+  readonly #found: ReadonlySignal<ScrollParts> = stableComputed(() =>
+    this.#site.value === null ? NO_PARTS : findParts(this.#site.value, this),
   );
   /** The options that its scene left out, if it came from one. */
-  private readonly unsaid: { minHandleSize?: boolean; followsDirection?: boolean } = {};
-  private readonly mirrors: ReadonlySignal<boolean> = computed(
-    () => this.horizontal.value && this.followsDirection.value && isRightToLeft(this.site.value),
+  readonly #unsaid: { minHandleSize?: boolean; followsDirection?: boolean } = {};
+  readonly #mirrors: ReadonlySignal<boolean> = computed(
+    () => this.horizontal.value && this.followsDirection.value && isRightToLeft(this.#site.value),
   );
-  private readonly motion: ScrollMotion = new ScrollMotion(this, this.found, this.mirrors);
-  private readonly journey: Journey = new Journey(
-    this.motion,
+  readonly #motion: ScrollMotion = new ScrollMotion(this, this.#found, this.#mirrors);
+  readonly #journey: Journey = new Journey(
+    this.#motion,
     this,
-    computed(() => isShown(this.found.value)),
+    computed(() => isShown(this.#found.value)),
     new Snapping(this, (position, axis) => {
-      const { viewport, content } = this.found.value;
+      const { viewport, content } = this.#found.value;
       return this.snapMembers?.(position, axis) ?? childMembers(viewport!, content!, axis);
     }),
   );
@@ -66,19 +66,19 @@ export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "Scro
   snapMembers: SnapMembers | null = null;
 
   /** The viewport, content, bars and handles that it has found. */
-  readonly parts: ReadonlySignal<ScrollParts> = layoutComputed(this, () => this.found.value);
+  readonly parts: ReadonlySignal<ScrollParts> = layoutComputed(this, () => this.#found.value);
 
   /** How far the viewport is from the content's top-left corner, y down. A write acts as `scrollTo`. */
-  readonly scrollOffset: Signal<Vector2> = this.perAxis(
+  readonly scrollOffset: Signal<Vector2> = this.#perAxis(
     (span) => span.offset,
     (offset) => this.scrollTo(offset),
   );
 
   /** How much of the content does not fit: the offset at the far end. */
-  readonly maxScrollOffset: ReadonlySignal<Vector2> = this.perAxis((span) => span.hidden);
+  readonly maxScrollOffset: ReadonlySignal<Vector2> = this.#perAxis((span) => span.hidden);
 
   /** Unity's: 0 at the left or bottom and 1 at the right or top, and beyond those when the content is past an end. */
-  readonly normalizedPosition: Signal<Vector2> = this.perAxis(geometry.normalizedOf, (value) => {
+  readonly normalizedPosition: Signal<Vector2> = this.#perAxis(geometry.normalizedOf, (value) => {
     check(VECTOR, value, this, "normalizedPosition");
     const shares = [value.x, 1 - value.y];
     const goal: Goal = (spans) =>
@@ -86,47 +86,47 @@ export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "Scro
         const { hidden, offset } = spans[axis];
         return Math.abs(shares[axis] * hidden - offset) > geometry.SLACK ? shares[axis] * hidden : offset;
       });
-    this.act(() => this.journey.place(goal));
+    this.#act(() => this.#journey.place(goal));
   });
 
   /** The share of its track that each bar's handle covers, from 0 to 1. */
-  readonly handleSize: ReadonlySignal<Vector2> = this.perAxis((span, axis) =>
-    handleShare(this.barsOf(this.found.value), span, axis),
+  readonly handleSize: ReadonlySignal<Vector2> = this.#perAxis((span, axis) =>
+    handleShare(this.#barsOf(this.#found.value), span, axis),
   );
 
   /** The content's velocity in units a second, y up. Write it to fling the content. */
   readonly velocity: Signal<Vector2> = layoutComputed(
     this,
-    () => ({ x: 0 - this.motion.speed.value.x, y: this.motion.speed.value.y }),
+    () => ({ x: 0 - this.#motion.speed.value.x, y: this.#motion.speed.value.y }),
     (value) => {
       check(VECTOR, value, this, "velocity");
-      this.act(() => this.journey.fling({ x: 0 - value.x, y: value.y }));
+      this.#act(() => this.#journey.fling({ x: 0 - value.x, y: value.y }));
     },
   );
 
   /** Whether `step` has anything to do, so that a frame loop can sleep. */
   readonly moving: ReadonlySignal<boolean> = layoutComputed(
     this,
-    () => this.running && (this.journey.gliding || this.motion.moving),
+    () => this.#running && (this.#journey.gliding || this.#motion.moving),
   );
 
   /** What a pointer has hold of. */
   readonly held: ReadonlySignal<"content" | "handle" | null> = layoutComputed(
     this,
-    () => this.motion.hold.value?.holds ?? null,
+    () => this.#motion.hold.value?.holds ?? null,
   );
 
   /** Whether it is active, and has content and a size. A scroll that is asked for before then is made again then. */
-  readonly shown: ReadonlySignal<boolean> = layoutComputed(this, () => isShown(this.found.value));
+  readonly shown: ReadonlySignal<boolean> = layoutComputed(this, () => isShown(this.#found.value));
 
   /** Whether it scrolls sideways from right to left. */
-  readonly mirrored: ReadonlySignal<boolean> = layoutComputed(this, () => this.mirrors.value);
+  readonly mirrored: ReadonlySignal<boolean> = layoutComputed(this, () => this.#mirrors.value);
 
   constructor(options: ScrollRectOptions = {}) {
     super(withoutParts(options));
-    this.given = new GivenParts(options, this);
+    this.#given = new GivenParts(options, this);
     if (sceneEntries.has(options)) {
-      this.unsaid = {
+      this.#unsaid = {
         minHandleSize: !("minHandleSize" in options),
         followsDirection: !("followsDirection" in options),
       };
@@ -142,11 +142,11 @@ export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "Scro
   /** Writes out the defaults that a scene would not take for granted, where they matter. */
   toScene(): object {
     return untracked(() => {
-      const { horizontalHandle, verticalHandle } = this.found.value;
-      const automatic = this.minHandleSize.value < 0 && this.unsaid.minHandleSize !== true;
+      const { horizontalHandle, verticalHandle } = this.#found.value;
+      const automatic = this.minHandleSize.value < 0 && this.#unsaid.minHandleSize !== true;
       return {
         ...(automatic && (horizontalHandle ?? verticalHandle) && { minHandleSize: MIN_HANDLE }),
-        ...(this.mirrors.value && { followsDirection: true }),
+        ...(this.#mirrors.value && { followsDirection: true }),
       };
     });
   }
@@ -158,11 +158,11 @@ export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "Scro
   scrollTo(offset: Partial<Vector2> | (() => Partial<Vector2> | null), options: ScrollOptions = {}): void {
     checkSwitches(options, ["smooth"], this);
     const checked = (target: Partial<Vector2>): Partial<Vector2> => {
-      this.checkPartial(target, "offset");
+      this.#checkPartial(target, "offset");
       return { x: target.x, y: target.y };
     };
     const fixed = typeof offset === "function" ? null : checked(offset);
-    this.travel(() => {
+    this.#travel(() => {
       const target = typeof offset === "function" ? offset() : fixed;
       return target === null ? null : checked(target);
     }, options);
@@ -170,15 +170,15 @@ export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "Scro
 
   /** The same, from where it is or is on its way to. It ends on a snap point, if there are any. Returns whether it moves. */
   scrollBy(delta: Partial<Vector2>, options: ScrollOptions = {}): boolean {
-    const whole = this.checkPartial(delta, "delta");
+    const whole = this.#checkPartial(delta, "delta");
     checkSwitches(options, ["smooth"], this);
-    return this.act(() => this.journey.travelBy(whole, options.smooth === true));
+    return this.#act(() => this.#journey.travelBy(whole, options.smooth === true));
   }
 
   /** Goes to the bottom or, if it scrolls only sideways, to the end of the line. */
   scrollToEnd(options: ScrollOptions = {}): void {
     checkSwitches(options, ["smooth"], this);
-    this.travel(
+    this.#travel(
       ([across, down]) => (endAxisOf(this) === 0 ? { x: geometry.endOf(across) } : { y: down.hidden }),
       options,
     );
@@ -188,15 +188,15 @@ export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "Scro
   scrollIntoView(target: RectTransform, options: RevealOptions = {}): void {
     checkReveal(options, this);
     const boxOf = (viewport: RectTransform): Rect | null => {
-      const { content } = this.found.value;
+      const { content } = this.#found.value;
       return content !== null && isWithin(target, content) ? geometry.boxIn(viewport, target) : null;
     };
-    this.act(() => {
-      const { viewport } = this.found.value;
+    this.#act(() => {
+      const { viewport } = this.#found.value;
       if (!(target instanceof RectTransform) || viewport === null || boxOf(viewport) === null) {
         throw refusal(this, "not-in-content", "target", "scrollIntoView needs a node that lies in its content.");
       }
-      this.reveal(boxOf, [options, options], options);
+      this.#reveal(boxOf, [options, options], options);
     });
   }
 
@@ -204,7 +204,7 @@ export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "Scro
   scrollRectIntoView(rect: () => Rect | null, options: RectRevealOptions = {}): void {
     checkRectReveal(rect, options, this);
     const boxOf = (viewport: RectTransform): Rect | null => geometry.boxFromScreen(viewport, rect());
-    this.act(() => this.reveal(boxOf, [{ align: options.inline }, { align: options.block }], options));
+    this.#act(() => this.#reveal(boxOf, [{ align: options.inline }, { align: options.block }], options));
   }
 
   /**
@@ -212,88 +212,89 @@ export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "Scro
    * it after adding or removing something before what is in view, to keep that still.
    */
   shiftOffset(delta: Partial<Vector2>): void {
-    const whole = this.checkPartial(delta, "delta");
-    this.act(() => this.journey.shift(whole));
+    const whole = this.#checkPartial(delta, "delta");
+    this.#act(() => this.#journey.shift(whole));
   }
 
   /** Takes a wheel's deltas, y down. Returns false if nothing moved, so that an outer view can have them. */
   wheel(delta: Partial<Vector2>): boolean {
-    const { x, y } = this.checkPartial(delta, "delta");
-    return this.act(() => {
+    const { x, y } = this.#checkPartial(delta, "delta");
+    return this.#act(() => {
       // Most wheels turn only one way.
-      const sideways = endAxisOf(this) === 0 && Math.abs(y) > Math.abs(x) ? (this.mirrors.value ? -y : y) : x;
+      const sideways = endAxisOf(this) === 0 && Math.abs(y) > Math.abs(x) ? (this.#mirrors.value ? -y : y) : x;
       const scale = this.scrollSensitivity.value;
-      return this.running && this.journey.wheel({ x: sideways * scale, y: y * scale });
+      return this.#running && this.#journey.wheel({ x: sideways * scale, y: y * scale });
     });
   }
 
   /** Takes hold of the content, or of the scrollbar under the point. Points are in screen space, as `screenRect` is. */
   beginDrag(point: Vector2): void {
     check(VECTOR, point, this, "point");
-    this.act(() => {
-      if (!this.running || this.found.value.content === null) return;
-      this.journey.stop();
-      this.motion.grab(dragFrom(point, this.barsOf(this.found.value), this.motion.spans()), point);
+    this.#act(() => {
+      if (!this.#running || this.#found.value.content === null) return;
+      this.#journey.stop();
+      this.#motion.grab(dragFrom(point, this.#barsOf(this.#found.value), this.#motion.spans()), point);
     });
   }
 
   drag(point: Vector2): void {
     check(VECTOR, point, this, "point");
-    this.act(() => this.motion.drag(point));
+    this.#act(() => this.#motion.drag(point));
   }
 
   endDrag(): void {
-    if (this.motion.hold.peek() === null) return;
-    this.act(() => {
-      this.motion.hold.value = null;
-      this.journey.fling(this.motion.speed.value);
+    if (this.#motion.hold.peek() === null) return;
+    this.#act(() => {
+      this.#motion.hold.value = null;
+      this.#journey.fling(this.#motion.speed.value);
     });
   }
 
   /** Lets `dt` seconds pass. Call it every frame while `moving`, which includes a drag. Returns `moving`. */
   step(dt: number): boolean {
     check({ kind: "number", default: 0, min: 0 }, dt, this, "dt");
-    this.act(() => {
+    this.#act(() => {
       if (dt === 0 || !this.moving.value) return;
-      if (this.journey.gliding && this.motion.hold.value === null) this.journey.step(dt);
-      else this.motion.step(dt, this.settings);
+      if (this.#journey.gliding && this.#motion.hold.value === null) this.#journey.step(dt);
+      else this.#motion.step(dt, this.settings);
     });
     return this.moving.peek();
   }
 
   protected override attached(node: RectTransform): () => void {
-    this.site.value = node;
-    if (this.unsaid.followsDirection && this.mirrors.peek()) this.followsDirection.value = false;
-    this.unsaid.followsDirection = false;
-    const stops = this.given.keepPaths(node, this);
+    this.#site.value = node;
+    if (this.#unsaid.followsDirection && this.#mirrors.peek()) this.followsDirection.value = false;
+    this.#unsaid.followsDirection = false;
+    const stops = this.#given.keepPaths(node, this);
     return () => {
       for (const stop of stops) stop();
-      this.site.value = this.node;
+      this.#site.value = this.node;
     };
   }
 
   protected override effect(node: RectTransform): () => void {
-    const leads = computed(() => this.leads(node));
-    const stop = layoutEffect(node, () => (leads.value ? this.drive(node, this.found.value) : undefined));
+    const leads = computed(() => this.#leads(node));
+    const stop = layoutEffect(node, () => (leads.value ? this.#drive(node, this.#found.value) : undefined));
     return () => {
       stop();
-      this.journey.postpone();
-      this.motion.reset();
+      this.#journey.postpone();
+      this.#motion.reset();
     };
   }
 
   /** Starts the effects that look after these parts. Each says what it writes, so that most reads need not wait for it. */
-  private drive(node: RectTransform, parts: ScrollParts): () => void {
+  #drive(node: RectTransform, parts: ScrollParts): () => void {
     const { viewport, content } = parts;
     const [bars, handles] = [new FieldDriver(this), new FieldDriver(this)];
     const shown = [parts.horizontalScrollbar, parts.verticalScrollbar].flatMap((bar) => bar?.active ?? []);
     const slid = [parts.horizontalHandle, parts.verticalHandle].flatMap((handle) => handle?.anchoredPosition ?? []);
-    const slide = (): void => handles.run(() => placeHandles(handles, this.barsOf(parts), () => this.motion.spans()));
+    const place = [this.pinned, this.mirroredOffset];
+    const slide = (): void => handles.run(() => placeHandles(handles, this.#barsOf(parts), () => this.#motion.spans()));
     const stops = [
       viewport && markViewport(viewport),
       layoutEffect(node, () => bars.run(() => layOutScrollbars(bars, node, parts, this)), { writes: shown }),
-      layoutEffect(content ?? node, () => this.journey.correct(), { writes: [this.pinned] }),
-      layoutEffect(content ?? node, () => this.journey.follow(), { writes: [this.pinned] }),
+      layoutEffect(content ?? node, () => this.#journey.correct(), { writes: place }),
+      layoutEffect(content ?? node, () => this.#journey.follow(), { writes: place }),
       layoutEffect(content ?? node, slide, { writes: slid }),
     ];
     return () => {
@@ -304,8 +305,8 @@ export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "Scro
   }
 
   /** Two would fight over one content, so it belongs to the nearest above it, and then to the first. */
-  private leads(node: RectTransform): boolean {
-    const { content } = this.found.value;
+  #leads(node: RectTransform): boolean {
+    const { content } = this.#found.value;
     for (let each: RectTransform | null = content?.parent.value ?? node; each !== null; each = each.parent.value) {
       for (const other of each.components.value) {
         if (other === this) return true;
@@ -317,22 +318,22 @@ export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "Scro
     return false;
   }
 
-  private get running(): boolean {
-    return this.enabled.value && (this.site.value?.activeInHierarchy.value ?? false);
+  get #running(): boolean {
+    return this.enabled.value && (this.#site.value?.activeInHierarchy.value ?? false);
   }
 
-  private perAxis(read: (span: Span, axis: Axis) => number, write?: (value: Vector2) => void): Signal<Vector2> {
+  #perAxis(read: (span: Span, axis: Axis) => number, write?: (value: Vector2) => void): Signal<Vector2> {
     return layoutComputed(
       this,
       () => {
-        const spans = this.motion.spans();
+        const spans = this.#motion.spans();
         return byAxis((axis) => read(spans[axis], axis));
       },
       write,
     );
   }
 
-  private checkPartial(vector: Partial<Vector2>, field: string): Vector2 {
+  #checkPartial(vector: Partial<Vector2>, field: string): Vector2 {
     // One with neither axis, such as { top } or { deltaY }, would do nothing unnoticed.
     const fits = isRecord(vector) && ("x" in vector || "y" in vector || Object.keys(vector).length === 0);
     const whole = fits ? { x: vector.x ?? 0, y: vector.y ?? 0 } : vector;
@@ -340,13 +341,13 @@ export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "Scro
     return whole as Vector2;
   }
 
-  private barsOf(parts: ScrollParts): Bars {
+  #barsOf(parts: ScrollParts): Bars {
     const given = this.minHandleSize.value;
-    return { parts, options: this, minHandleSize: given >= 0 ? given : this.unsaid.minHandleSize ? 0 : MIN_HANDLE };
+    return { parts, options: this, minHandleSize: given >= 0 ? given : this.#unsaid.minHandleSize ? 0 : MIN_HANDLE };
   }
 
   /** Runs one edit on the settled tree. */
-  private act<T>(action: () => T): T {
+  #act<T>(action: () => T): T {
     return batch(() =>
       untracked(() => {
         // Reading it lets the layout effects catch up.
@@ -356,17 +357,17 @@ export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "Scro
     );
   }
 
-  private reveal(boxOf: (viewport: RectTransform) => Rect | null, axes: RevealOptions[], options: ScrollOptions): void {
+  #reveal(boxOf: (viewport: RectTransform) => Rect | null, axes: RevealOptions[], options: ScrollOptions): void {
     const goal: Goal = (spans) => {
-      const { viewport } = this.found.value;
+      const { viewport } = this.#found.value;
       const box = viewport && boxOf(viewport);
       return box && revealingOffset(box, geometry.boxIn(viewport, viewport), spans, axes);
     };
     const nearest = (axes[endAxisOf(this)].align ?? "nearest") === "nearest";
-    this.journey.travel(nearest ? this.journey.onToSnapPoint(goal) : goal, options.smooth === true);
+    this.#journey.travel(nearest ? this.#journey.onToSnapPoint(goal) : goal, options.smooth === true);
   }
 
-  private travel(goal: Goal, options: ScrollOptions = {}): void {
-    this.act(() => this.journey.travel(goal, options.smooth === true));
+  #travel(goal: Goal, options: ScrollOptions = {}): void {
+    this.#act(() => this.#journey.travel(goal, options.smooth === true));
   }
 }

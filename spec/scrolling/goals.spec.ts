@@ -147,6 +147,18 @@ describe("a scroll asked of a view that is not shown", () => {
   });
 });
 
+test("a subclass may name its own members as it likes", () => {
+  class Pager extends ScrollRect {
+    motion = "slide";
+    travel() {}
+    act() {}
+  }
+  const scroll = new Pager();
+  new RectTransform({ components: [scroll], children: [new RectTransform({ ...TOP, sizeDelta: v(0, 500) })] });
+  scroll.scrollTo({ y: 50 });
+  expect(y(scroll)).toBe(50);
+});
+
 describe("snapping", () => {
   function swipe(scroll: ScrollRect, by: number, seconds: number) {
     scroll.beginDrag(v(150, 25));
