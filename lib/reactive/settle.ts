@@ -22,6 +22,7 @@ export const enum Need {
   Inherited,
   /** The work of its tree's layout effects, and of the inputs at and above it. Each need below includes this. */
   Inputs,
+  /** Its size up to an axis: add that. */
   Width,
   Size,
   /** Its size, and its position in its parent. */

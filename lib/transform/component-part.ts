@@ -14,6 +14,7 @@ import { hasSources, isRefusal } from "../reactive/signals-core.js";
 import { AXES, type Axis } from "../values/geometry.js";
 import { check, keepOption } from "../values/options.js";
 import type { Component } from "./component.js";
+import type { ComponentClass } from "./define-component.js";
 import { transformOf } from "./handles.js";
 import type { ComponentSchema, Option } from "./component-schema.js";
 
@@ -24,7 +25,8 @@ export const enum Method {
   PoseX = 4,
 }
 
-type Promised = "tracksSignals" | "heightFromWidth" | "readsMembers";
+/** By prototype, the names that each class declares itself. */
+const declarations = /* @__PURE__ */ new WeakMap<object, readonly string[]>();
 
 /** The state behind a Component, as a LayoutNode is behind a RectTransform. It keeps our names off users' classes. */
 export class ComponentPart<C extends Component = Component> implements Part {
@@ -42,8 +44,11 @@ export class ComponentPart<C extends Component = Component> implements Part {
   /** The scene entry that it was made from, when its type there is the application's. */
   origin: Readonly<Record<string, unknown>> | null = null;
   tracks: boolean = true;
+  private readonly declared: readonly string[];
 
-  constructor(component: C, schema: ComponentSchema) {
+  constructor(component: C, { schema, prototype }: ComponentClass) {
+    this.declared =
+      declarations.get(prototype) ?? declarations.set(prototype, Object.getOwnPropertyNames(prototype)).get(prototype)!;
     this.component = component;
     this.schema = schema;
     // Inherited, not copied: a copy is about three times slower once an application uses more than four kinds of component.
@@ -94,12 +99,9 @@ export class ComponentPart<C extends Component = Component> implements Part {
     return { label: path === undefined ? this.type : `${this.type} on "${path}"`, path };
   }
 
-  /** One of the getters that make a component cheaper. Its promise holds for the class that makes it, not for a subclass. */
-  protected needs(name: Promised): boolean {
-    return (
-      (this.component as object as Record<Promised, boolean>)[name] ||
-      !Object.hasOwn(Object.getPrototypeOf(this.component), name)
-    );
+  /** A getter that makes a component cheaper is a promise of the class that declares it, and not of a subclass. */
+  protected isPromised(name: "tracksSignals" | "heightFromWidth" | "readsMembers"): boolean {
+    return this.declared.includes(name);
   }
 
   /** Goes last on a node, and starts. Call inside an edit, as the two below. */
@@ -109,7 +111,7 @@ export class ComponentPart<C extends Component = Component> implements Part {
     if (last === null) node.firstPart = this;
     else last.next = this;
     this.host = node;
-    this.tracks = this.needs("tracksSignals");
+    this.tracks = this.component["tracksSignals"] || !this.isPromised("tracksSignals");
     if (this.followers.length > 0 || this.component["attached"] || this.component["effect"]) this.startInputs(node);
     this.apply(Affects.Everything);
     this.tellOutputs();

@@ -14,6 +14,9 @@ const AFFECTS: Readonly<Record<OptionEffect, Affects>> = {
   nothing: Affects.Nothing,
 };
 
+// prettier-ignore
+const BLANK_SPEC = { kind: 0, default: 0, affects: undefined, values: undefined, min: undefined, max: undefined, above: undefined, integer: undefined, unbounded: undefined, uniform: undefined };
+
 /** One declared option: how it is checked, what it affects, and how its signal reads and writes. */
 export class Option implements Derivation<unknown, ComponentPart> {
   readonly name: string;
@@ -22,11 +25,19 @@ export class Option implements Derivation<unknown, ComponentPart> {
   readonly need: Need = Need.Stored;
   /** A detached component has no input to say when a signal that it follows has changed. */
   readonly volatile: boolean = true;
+  private lastKept: unknown = undefined;
 
   constructor(name: string, spec: OptionSpec) {
     this.name = name;
-    this.spec = spec;
+    // Every key, in one order: V8 checks values several times faster when all specs have one shape.
+    this.spec = { ...BLANK_SPEC, ...spec };
     this.affects = spec.affects === undefined ? Affects.Everything : AFFECTS[spec.affects];
+  }
+
+  /** A checked value as a new component keeps it. Rows that are given equal paddings, say, share one. */
+  keep(value: unknown): unknown {
+    const kept = keepOption(this.spec, value, this.lastKept);
+    return this.spec.kind === "edges" || this.spec.kind === "vector" ? (this.lastKept = kept) : kept;
   }
 
   read(part: ComponentPart, old: unknown): unknown {

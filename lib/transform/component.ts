@@ -1,6 +1,7 @@
 import { Signal, type ReadonlySignal } from "@preact/signals-core";
 import { Follower } from "../reactive/input.js";
-import { check, isRecord, keepOption, notOptions, STATE, unknownOption } from "../values/options.js";
+import { check, isRecord, notOptions, STATE, unknownOption } from "../values/options.js";
+import type { ComponentClass } from "./define-component.js";
 import { transformOf } from "./handles.js";
 import { ComponentPart } from "./component-part.js";
 import type { RectTransform } from "./rect-transform.js";
@@ -28,7 +29,7 @@ function follow(part: ComponentPart, option: Option, source: Signal<unknown>): u
 }
 
 /** What a base class is given as its state. */
-export type PartClass = new (component: never, schema: ComponentSchema) => ComponentPart;
+export type PartClass = new (component: never, type: ComponentClass) => ComponentPart;
 
 /**
  * Something that sits on a node. Declare one with `defineComponent`, on this class or on `LayoutSource`, `Fitter` or
@@ -44,7 +45,7 @@ export abstract class Component {
 
   constructor(options: ComponentOptions = {}, Part: PartClass = ComponentPart) {
     const { schema } = new.target;
-    const part = ((this as { [STATE]: ComponentPart })[STATE] = new Part(this as never, schema));
+    const part = ((this as { [STATE]: ComponentPart })[STATE] = new Part(this as never, new.target));
     this.settings = part.settings as { enabled: boolean };
     if (!isRecord(options)) throw notOptions(part);
     for (const name in options) {
@@ -59,7 +60,7 @@ export abstract class Component {
       if (value instanceof Signal) value = follow(part, option, value);
       if (value === option.spec.default) continue;
       check(option.spec, value, part, name);
-      part.settings[name] = keepOption(option.spec, value, undefined);
+      part.settings[name] = option.keep(value);
     }
   }
 

@@ -11,7 +11,7 @@ import { keepMatrix, keepRect, keepVector } from "../values/results.js";
 import { IDENTITY, transformBox, transformPoint, type Matrix } from "../values/matrix.js";
 import { setLocalPosition, setOffset, setSize } from "./setters.js";
 
-function derivation<T>(
+function derive<T>(
   name: string,
   need: Need,
   read: Derivation<T>["read"],
@@ -37,79 +37,65 @@ function pivotFromCorner(node: LayoutNode, axis: Axis): number {
 
 function size(name: string, axis: Axis): Derivation<number> {
   const read = (node: LayoutNode): number => node.get(Slot.Size + axis) + 0;
-  return derivation(name, axis === 0 ? Need.Width : Need.Size, read, (node, value) => setSize(node, axis, value, name));
+  return derive(name, Need.Width + axis, read, (node, value) => setSize(node, axis, value, name));
 }
 
 function offset(name: string, side: 0 | 1): Derivation<Vector2> {
-  return derivation<Vector2>(
-    name,
-    Need.Place,
-    (node, old) => keepVector(old, offsetOf(node, 0, side), offsetOf(node, 1, side)),
-    (node, value) => setOffset(node, side, value, name),
-  );
+  const read = (node: LayoutNode, old?: Vector2): Vector2 =>
+    keepVector(old, offsetOf(node, 0, side), offsetOf(node, 1, side));
+  return derive(name, Need.Place, read, (node, value) => setOffset(node, side, value, name));
+}
+
+function localPosition(node: LayoutNode, old?: Vector2): Vector2 {
+  return keepVector(old, localPositionOf(node, 0), localPositionOf(node, 1));
 }
 
 export const WIDTH: Derivation<number> = size("width", 0);
 export const HEIGHT: Derivation<number> = size("height", 1);
-export const OFFSET_MIN: Derivation<Vector2> = offset("offsetMin", 0);
-export const OFFSET_MAX: Derivation<Vector2> = offset("offsetMax", 1);
+export const SCREEN_ORIGIN: Derivation<Vector2> = derive("screenOrigin", Need.World, screenOrigin);
 
-export const LOCAL_POSITION: Derivation<Vector2> = derivation<Vector2>(
-  "localPosition",
-  Need.World,
-  (node, old) => keepVector(old, localPositionOf(node, 0), localPositionOf(node, 1)),
-  setLocalPosition,
-);
-
-export const RECT: Derivation<Rect> = derivation("rect", Need.Size, (node, old) =>
-  keepRect(old, edgeOf(node, 0, 0), edgeOf(node, 1, 0), node.get(Slot.Size), node.get(Slot.Size + 1)),
-);
-
-export const LAYOUT_RECT: Derivation<Rect> = derivation("layoutRect", Need.Place, (node, old) => {
-  const left = pivotFromCorner(node, 0) + edgeOf(node, 0, 0);
-  const top = pivotFromCorner(node, 1) + edgeOf(node, 1, 1);
-  return keepRect(old, left, -top, node.get(Slot.Size), node.get(Slot.Size + 1));
-});
-
-export const LAYOUT_MATRIX: Derivation<Matrix> = derivation("layoutMatrix", Need.Place, (node, old) => {
+export const LAYOUT_MATRIX: Derivation<Matrix> = derive("layoutMatrix", Need.Place, (node, old) => {
   const shown = shownAt(node, pivotFromCorner(node, 0), pivotFromCorner(node, 1));
   const { x, y } =
     node.parent === null ? { x: 0, y: 0 } : transformPoint(shown, edgeOf(node, 0, 0), edgeOf(node, 1, 1));
   return keepMatrix(old, { a: shown.a, b: -shown.b, c: -shown.c, d: shown.d, tx: x, ty: -y });
 });
 
-export const LOCAL_CORNERS: Derivation<Corners> = derivation("localCorners", Need.Size, (node, old) =>
-  cornersOf(node, IDENTITY, old),
-);
-
-export const WORLD_MATRIX: Derivation<Matrix> = derivation("worldMatrix", Need.World, (node, old) =>
+export const WORLD_MATRIX: Derivation<Matrix> = derive("worldMatrix", Need.World, (node, old) =>
   keepMatrix(old, worldMatrixOf(node)),
 );
 
-export const WORLD_CORNERS: Derivation<Corners> = derivation("worldCorners", Need.World, (node, old) =>
-  cornersOf(node, worldMatrixOf(node), old),
-);
-
-export const WORLD_ANCHORS: Derivation<Corners> = derivation("worldAnchors", Need.World, (node, old) => {
-  const { parent } = node;
-  const at = (slot: number): number => (parent === null ? 0 : edgeOf(parent, (slot & 1) as Axis, fieldOf(node, slot)));
-  const [min, max] = [Slot.AnchorMin, Slot.AnchorMax];
-  return transformBox(old, worldMatrixOf(parent), at(min), at(min + 1), at(max), at(max + 1));
-});
-
-export const SCREEN_ORIGIN: Derivation<Vector2> = derivation("screenOrigin", Need.World, screenOrigin);
-
-export const SCREEN_RECT: Derivation<Rect> = derivation("screenRect", Need.World, (node, old) => {
+export const SCREEN_RECT: Derivation<Rect> = derive("screenRect", Need.World, (node, old) => {
   const origin = screenOrigin(node);
   const { x, y, width, height } = boundsOf(cornersOf(node, worldMatrixOf(node)));
   return keepRect(old, x - origin.x, origin.y - (y + height), width, height);
 });
 
-export const DRIVEN_PROPERTIES: Derivation<number> = derivation("drivenProperties", Need.Inputs, (node) => node.driven);
-
-export const LOCKED_PROPERTIES: Derivation<number> = derivation("lockedProperties", Need.Inputs, lockedProperties);
-
-export const ACTIVE_IN_HIERARCHY: Derivation<boolean> = derivation("activeInHierarchy", Need.Inherited, (node) => {
-  while (node.parent !== null && node.flags & Flag.Active) node = node.parent;
-  return (node.flags & Flag.Active) !== 0;
-});
+/** The signals of a RectTransform that are worked out from its fields. */
+export const DERIVED: readonly object[] = [
+  ...[WIDTH, HEIGHT, offset("offsetMin", 0), offset("offsetMax", 1), LAYOUT_MATRIX, WORLD_MATRIX, SCREEN_RECT],
+  derive("localPosition", Need.World, localPosition, setLocalPosition),
+  derive<Rect>("rect", Need.Size, (node, old) =>
+    keepRect(old, edgeOf(node, 0, 0), edgeOf(node, 1, 0), node.get(Slot.Size), node.get(Slot.Size + 1)),
+  ),
+  derive<Rect>("layoutRect", Need.Place, (node, old) => {
+    const left = pivotFromCorner(node, 0) + edgeOf(node, 0, 0);
+    const top = pivotFromCorner(node, 1) + edgeOf(node, 1, 1);
+    return keepRect(old, left, -top, node.get(Slot.Size), node.get(Slot.Size + 1));
+  }),
+  derive<Corners>("localCorners", Need.Size, (node, old) => cornersOf(node, IDENTITY, old)),
+  derive<Corners>("worldCorners", Need.World, (node, old) => cornersOf(node, worldMatrixOf(node), old)),
+  derive<Corners>("worldAnchors", Need.World, (node, old) => {
+    const { parent } = node;
+    const at = (slot: number): number =>
+      parent === null ? 0 : edgeOf(parent, (slot & 1) as Axis, fieldOf(node, slot));
+    const [min, max] = [Slot.AnchorMin, Slot.AnchorMax];
+    return transformBox(old, worldMatrixOf(parent), at(min), at(min + 1), at(max), at(max + 1));
+  }),
+  derive("drivenProperties", Need.Inputs, (node) => node.driven),
+  derive("lockedProperties", Need.Inputs, lockedProperties),
+  derive("activeInHierarchy", Need.Inherited, (node) => {
+    while (node.parent !== null && node.flags & Flag.Active) node = node.parent;
+    return (node.flags & Flag.Active) !== 0;
+  }),
+];

@@ -35,5 +35,5 @@ export function arrayOf<T>(value: readonly T[], node: LayoutNode, field: string)
 
 /** The nodes behind what users passed as `parent`'s children. */
 export function statesOf(children: readonly RectTransform[], parent: LayoutNode): readonly LayoutNode[] {
-  return arrayOf(children, parent, "children").length === 0 ? NONE : Array.from(children, stateOf);
+  return arrayOf(children, parent, "children").length === 0 ? NONE : [...children].map(stateOf);
 }

@@ -2,7 +2,7 @@ import type { ReadonlySignal, Signal } from "@preact/signals-core";
 import { LayoutNode } from "../engine/node.js";
 import { findPath, pathOf } from "../engine/paths.js";
 import { driversOf } from "../engine/registry.js";
-import { outputOf } from "../reactive/output.js";
+import { outputOf, type Derivation } from "../reactive/output.js";
 import { catchUp } from "../reactive/settle.js";
 import { checkSwitches } from "../values/check-keys.js";
 import type { Corners, Rect, Vector2 } from "../values/geometry.js";
@@ -13,7 +13,7 @@ import { addComponent, COMPONENTS, removeComponent } from "./attachment.js";
 import { BRAND, type Component, type MaybeSignal } from "./component.js";
 import { construct } from "./construct.js";
 import type { OptionInputs } from "./define-component.js";
-import * as derivations from "./derivations.js";
+import { DERIVED } from "./derivations.js";
 import { stateOf, statesOf } from "./handles.js";
 import { removeInPlace, storeDrivenValues } from "./driven-values.js";
 import * as inPlace from "./in-place.js";
@@ -40,137 +40,54 @@ export class RectTransform {
     construct(((this as { [STATE]: LayoutNode })[STATE] = new LayoutNode(this)), options);
   }
 
-  get name(): Signal<string> {
-    return outputOf(this[STATE], FIELDS.name);
-  }
-
+  declare readonly name: Signal<string>;
   /** False takes the node out of its parent's group. It can still be read, and so measured before it is shown. */
-  get active(): Signal<boolean> {
-    return outputOf(this[STATE], FIELDS.active);
-  }
-
+  declare readonly active: Signal<boolean>;
   /** Active, as are all its ancestors. */
-  get activeInHierarchy(): ReadonlySignal<boolean> {
-    return outputOf(this[STATE], derivations.ACTIVE_IN_HIERARCHY);
-  }
-
+  declare readonly activeInHierarchy: ReadonlySignal<boolean>;
   /** The anchor box's bottom-left corner, as a fraction of the parent. A write moves the node; see `setAnchors`. */
-  get anchorMin(): Signal<Vector2> {
-    return outputOf(this[STATE], FIELDS.anchorMin);
-  }
-
+  declare readonly anchorMin: Signal<Vector2>;
   /** The anchor box's top-right corner. */
-  get anchorMax(): Signal<Vector2> {
-    return outputOf(this[STATE], FIELDS.anchorMax);
-  }
-
+  declare readonly anchorMax: Signal<Vector2>;
   /** The point that it turns and grows about, as a fraction of its size. A write moves the node; see `setPivot`. */
-  get pivot(): Signal<Vector2> {
-    return outputOf(this[STATE], FIELDS.pivot);
-  }
-
+  declare readonly pivot: Signal<Vector2>;
   /** The pivot's offset from the matching point of the anchor box. */
-  get anchoredPosition(): Signal<Vector2> {
-    return outputOf(this[STATE], FIELDS.anchoredPosition);
-  }
-
+  declare readonly anchoredPosition: Signal<Vector2>;
   /** The size minus the anchor box's size. For the size itself, see `width` and `height`. */
-  get sizeDelta(): Signal<Vector2> {
-    return outputOf(this[STATE], FIELDS.sizeDelta);
-  }
-
-  get localScale(): Signal<Vector2> {
-    return outputOf(this[STATE], FIELDS.localScale);
-  }
-
+  declare readonly sizeDelta: Signal<Vector2>;
+  declare readonly localScale: Signal<Vector2>;
   /** Degrees about the pivot, counter-clockwise. */
-  get rotation(): Signal<number> {
-    return outputOf(this[STATE], FIELDS.rotation);
-  }
-
+  declare readonly rotation: Signal<number>;
   /** The final width. A write sets `sizeDelta` to give that width under the current anchors. */
-  get width(): Signal<number> {
-    return outputOf(this[STATE], derivations.WIDTH);
-  }
-
-  get height(): Signal<number> {
-    return outputOf(this[STATE], derivations.HEIGHT);
-  }
-
+  declare readonly width: Signal<number>;
+  declare readonly height: Signal<number>;
   /** The bottom-left corner, from the anchor box's. A write leaves `offsetMax` as it is. */
-  get offsetMin(): Signal<Vector2> {
-    return outputOf(this[STATE], derivations.OFFSET_MIN);
-  }
-
+  declare readonly offsetMin: Signal<Vector2>;
   /** The top-right corner, from the anchor box's. A write leaves `offsetMin` as it is. */
-  get offsetMax(): Signal<Vector2> {
-    return outputOf(this[STATE], derivations.OFFSET_MAX);
-  }
-
+  declare readonly offsetMax: Signal<Vector2>;
   /** The pivot, from the parent's pivot. */
-  get localPosition(): Signal<Vector2> {
-    return outputOf(this[STATE], derivations.LOCAL_POSITION);
-  }
-
+  declare readonly localPosition: Signal<Vector2>;
   /** The rectangle in its own space, about the pivot. */
-  get rect(): ReadonlySignal<Rect> {
-    return outputOf(this[STATE], derivations.RECT);
-  }
-
+  declare readonly rect: ReadonlySignal<Rect>;
   /** The rectangle from the parent's top-left corner, y down, before scale and rotation. A root's is at (0, 0). */
-  get layoutRect(): ReadonlySignal<Rect> {
-    return outputOf(this[STATE], derivations.LAYOUT_RECT);
-  }
-
+  declare readonly layoutRect: ReadonlySignal<Rect>;
   /** For nested renderers: from its own top-left space to its parent's, both y down. A root's corner maps to (0, 0). */
-  get layoutMatrix(): ReadonlySignal<Matrix> {
-    return outputOf(this[STATE], derivations.LAYOUT_MATRIX);
-  }
-
-  get localCorners(): ReadonlySignal<Corners> {
-    return outputOf(this[STATE], derivations.LOCAL_CORNERS);
-  }
-
-  get worldCorners(): ReadonlySignal<Corners> {
-    return outputOf(this[STATE], derivations.WORLD_CORNERS);
-  }
-
+  declare readonly layoutMatrix: ReadonlySignal<Matrix>;
+  declare readonly localCorners: ReadonlySignal<Corners>;
+  declare readonly worldCorners: ReadonlySignal<Corners>;
   /** The anchor box's corners in world space. */
-  get worldAnchors(): ReadonlySignal<Corners> {
-    return outputOf(this[STATE], derivations.WORLD_ANCHORS);
-  }
-
+  declare readonly worldAnchors: ReadonlySignal<Corners>;
   /** From its own space, about the pivot, to world space. */
-  get worldMatrix(): ReadonlySignal<Matrix> {
-    return outputOf(this[STATE], derivations.WORLD_MATRIX);
-  }
-
+  declare readonly worldMatrix: ReadonlySignal<Matrix>;
   /** The axis-aligned box round its corners, in world units, y down from the root's top-left corner. */
-  get screenRect(): ReadonlySignal<Rect> {
-    return outputOf(this[STATE], derivations.SCREEN_RECT);
-  }
-
+  declare readonly screenRect: ReadonlySignal<Rect>;
   /** The `DrivenTransformProperties` that someone has claimed. */
-  get drivenProperties(): ReadonlySignal<number> {
-    return outputOf(this[STATE], derivations.DRIVEN_PROPERTIES);
-  }
-
+  declare readonly drivenProperties: ReadonlySignal<number>;
   /** Those of them that ignore writes. The rest, such as a `clamped` size, are only adjusted by their driver. */
-  get lockedProperties(): ReadonlySignal<number> {
-    return outputOf(this[STATE], derivations.LOCKED_PROPERTIES);
-  }
-
-  get parent(): ReadonlySignal<RectTransform | null> {
-    return outputOf(this[STATE], PARENT);
-  }
-
-  get children(): ReadonlySignal<readonly RectTransform[]> {
-    return outputOf(this[STATE], CHILDREN);
-  }
-
-  get components(): ReadonlySignal<readonly Component[]> {
-    return outputOf(this[STATE], COMPONENTS);
-  }
+  declare readonly lockedProperties: ReadonlySignal<number>;
+  declare readonly parent: ReadonlySignal<RectTransform | null>;
+  declare readonly children: ReadonlySignal<readonly RectTransform[]>;
+  declare readonly components: ReadonlySignal<readonly Component[]>;
 
   /** Names from the root down, as errors give them. A name that is empty or shared gains its index: `List/Row[2]`. */
   get path(): string {
@@ -273,4 +190,13 @@ export class RectTransform {
   dispose(): void {
     dispose(this[STATE]);
   }
+}
+
+// Each signal is made on first use.
+for (const kind of [...Object.values(FIELDS), ...DERIVED, PARENT, CHILDREN, COMPONENTS] as Derivation<unknown>[]) {
+  Object.defineProperty(RectTransform.prototype, kind.name, {
+    get(this: RectTransform) {
+      return outputOf(this[STATE], kind);
+    },
+  });
 }
