@@ -72,10 +72,17 @@ function nodeRecipe(options: NodeOptions, ...content: Ingredient[]): Recipe {
     horizontalFit: fitOn(0, width, minWidth, maxWidth),
     verticalFit: fitOn(1, height, minHeight, maxHeight),
   };
-  const sizes = Object.entries({ width, height, minWidth, minHeight, maxWidth, maxHeight });
+  const flex = {
+    width: orUnset(width),
+    height: orUnset(height),
+    minWidth: orUnset(minWidth),
+    minHeight: orUnset(minHeight),
+    maxWidth: orUnset(maxWidth),
+    maxHeight: orUnset(maxHeight),
+    grow,
+  };
 
-  const components = [...content];
-  components.push([FlexElement, { ...Object.fromEntries(sizes.map(([name, size]) => [name, orUnset(size)])), grow }]);
+  const components: Ingredient[] = [...content, [FlexElement, flex]];
   if (Object.values(fit).some((mode) => mode !== "unconstrained")) components.push([FallbackFitter, fit]);
   if (isGiven(rest.anchorMin ?? rest.anchorMax)) components.push([LayoutElement, { ignoreLayout: true }]);
   if (isGiven(columnSpan ?? rowSpan)) components.push([TableCell, { columnSpan, rowSpan }]);
