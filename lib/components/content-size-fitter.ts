@@ -1,5 +1,6 @@
 import { Fitter } from "../layout/fitter.js";
 import { defineComponent } from "../transform/define-component.js";
+import type { OptionsOf } from "../transform/options-of.js";
 import type { RectTransform } from "../transform/rect-transform.js";
 import { DrivenTransformProperties as Driven, type DrivenRectTransformTracker } from "../transform/tracker.js";
 import { limit, type Axis } from "../values/geometry.js";
@@ -38,3 +39,5 @@ export class ContentSizeFitter
     return false;
   }
 }
+
+export type ContentSizeFitterOptions = OptionsOf<typeof ContentSizeFitter>;

@@ -12,6 +12,7 @@ import {
   type LayoutMember,
 } from "../layout/layout-group.js";
 import { defineComponent } from "../transform/define-component.js";
+import type { OptionsOf } from "../transform/options-of.js";
 import { along, type Axis } from "../values/geometry.js";
 
 /** Unity's allowance, so that cells which fit exactly are not lost to rounding. */
@@ -157,3 +158,5 @@ export class GridLayoutGroup
     return false;
   }
 }
+
+export type GridLayoutGroupOptions = OptionsOf<typeof GridLayoutGroup>;

@@ -1,6 +1,8 @@
 import type { Measure } from "../engine/contracts.js";
 import { arrangementOf, childAlignmentOption, LayoutGroup, paddingOption } from "../layout/layout-group.js";
+import { spreadOption } from "../layout/spread.js";
 import { defineComponent } from "../transform/define-component.js";
+import type { OptionsOf } from "../transform/options-of.js";
 import type { Axis } from "../values/geometry.js";
 import { arrangeAcross, arrangeAlong, controlsSize, totalsOf } from "./linear-maths.js";
 
@@ -9,8 +11,8 @@ const ON = { kind: "boolean", default: true, affects: "layout" } as const;
 const OFF = { kind: "boolean", default: false, affects: "layout" } as const;
 
 /** What the horizontal and vertical groups share, which is all but their main axis. */
-export abstract class LinearLayoutGroup
-  extends /* @__PURE__ */ defineComponent(LayoutGroup, "LinearLayoutGroup", {
+export abstract class HorizontalOrVerticalLayoutGroup
+  extends /* @__PURE__ */ defineComponent(LayoutGroup, "HorizontalOrVerticalLayoutGroup", {
     padding: paddingOption,
     childAlignment: childAlignmentOption,
     spacing: { kind: "number", default: 0, affects: "layout" },
@@ -21,6 +23,8 @@ export abstract class LinearLayoutGroup
     childScaleWidth: OFF,
     childScaleHeight: OFF,
     reverseArrangement: OFF,
+    spread: spreadOption,
+    alignBaselines: OFF,
   })
 {
   protected abstract get mainAxis(): Axis;
@@ -40,7 +44,7 @@ export abstract class LinearLayoutGroup
 
 /** Puts its members side by side, from the left. */
 export class HorizontalLayoutGroup
-  extends /* @__PURE__ */ defineComponent(LinearLayoutGroup, "HorizontalLayoutGroup", {})
+  extends /* @__PURE__ */ defineComponent(HorizontalOrVerticalLayoutGroup, "HorizontalLayoutGroup", {})
 {
   protected get mainAxis(): Axis {
     return 0;
@@ -56,7 +60,9 @@ export class HorizontalLayoutGroup
 }
 
 /** Stacks its members, from the top. */
-export class VerticalLayoutGroup extends /* @__PURE__ */ defineComponent(LinearLayoutGroup, "VerticalLayoutGroup", {}) {
+export class VerticalLayoutGroup
+  extends /* @__PURE__ */ defineComponent(HorizontalOrVerticalLayoutGroup, "VerticalLayoutGroup", {})
+{
   protected get mainAxis(): Axis {
     return 1;
   }
@@ -69,3 +75,26 @@ export class VerticalLayoutGroup extends /* @__PURE__ */ defineComponent(LinearL
     return false;
   }
 }
+
+/** A row or a column, as its `direction` says. */
+export class LinearLayoutGroup
+  extends /* @__PURE__ */ defineComponent(HorizontalOrVerticalLayoutGroup, "LinearLayoutGroup", {
+    direction: { kind: "enum", values: ["row", "column"], default: "row", affects: "layout" },
+  })
+{
+  protected get mainAxis(): Axis {
+    return this.settings.direction === "row" ? 0 : 1;
+  }
+
+  override get heightFromWidth(): boolean {
+    return false;
+  }
+
+  protected override get tracksSignals(): boolean {
+    return false;
+  }
+}
+
+export type HorizontalLayoutGroupOptions = OptionsOf<typeof HorizontalLayoutGroup>;
+export type VerticalLayoutGroupOptions = OptionsOf<typeof VerticalLayoutGroup>;
+export type LinearLayoutGroupOptions = OptionsOf<typeof LinearLayoutGroup>;

@@ -2,30 +2,43 @@ import type { Arrangement } from "../engine/arrangement.js";
 import type { Measure } from "../engine/contracts.js";
 import type { LayoutNode } from "../engine/node.js";
 import { Flag, Slot } from "../engine/slots.js";
+import { fillLevel } from "../layout/fill-level.js";
 import { alignmentOn, leadingPadding, totalPadding } from "../layout/layout-group.js";
+import { spreadGap, spreadLead } from "../layout/spread.js";
 import { limit, type Axis } from "../values/geometry.js";
-import type { LinearLayoutGroup } from "./linear-layout-group.js";
+import { baselineOf, sharedLine } from "./baselines.js";
+import type { HorizontalOrVerticalLayoutGroup } from "./linear-layout-group.js";
 
-type Settings = LinearLayoutGroup["settings"];
+export type Settings = HorizontalOrVerticalLayoutGroup["settings"];
 
 /** The numbers that every placement depends on. While they stay the same, only changed members are placed again. */
 const enum Memo {
   Blend,
   Share,
+  Level,
   Start,
-  CrossSize,
+  Gap,
+  /** The size across, or else where the shared baseline lies. */
+  Across,
 }
 
-/** From min (0) to preferred (1), exact at both ends: text that gets its preferred width must not wrap by rounding. */
+/** From softMin (0) to preferred (1), exact at both ends: text that gets its preferred width must not wrap by rounding. */
 function blended(member: LayoutNode, axis: Axis, blend: number): number {
   if (blend === 1) return member.preferred(axis);
-  const min = member.min(axis);
+  const min = member.softMin(axis);
   return min + blend * (member.preferred(axis) - min);
 }
 
-function hasRun(member: LayoutNode, axis: Axis, min: number, preferred: number, flexible: number): boolean {
+function hasRun(
+  member: LayoutNode,
+  axis: Axis,
+  min: number,
+  preferred: number,
+  flexible: number,
+  hint: number,
+): boolean {
   const same = member.get(Slot.RunMin + axis) === min && member.get(Slot.RunPreferred + axis) === preferred;
-  return same && member.get(Slot.RunFlexible + axis) === flexible;
+  return same && member.get(Slot.RunFlexible + axis) === flexible && member.get(Slot.RunHint + axis) === hint;
 }
 
 export function controlsSize(settings: Settings, axis: Axis): boolean {
@@ -36,7 +49,9 @@ function scales(settings: Settings, axis: Axis): boolean {
   return axis === 0 ? settings.childScaleWidth : settings.childScaleHeight;
 }
 
-function flexibleFloor(settings: Settings, axis: Axis): number {
+/** Spreading takes the place of forcing members to expand, which would leave nothing to spread. */
+function flexibleFloor(settings: Settings, axis: Axis, main: boolean): number {
+  if (main && settings.spread !== "none") return 0;
   return (axis === 0 ? settings.childForceExpandWidth : settings.childForceExpandHeight) ? 1 : 0;
 }
 
@@ -44,12 +59,13 @@ function flexibleFloor(settings: Settings, axis: Axis): number {
 function accumulate(arrangement: Arrangement, settings: Settings, axis: Axis, main: boolean): void {
   const { members } = arrangement;
   const usesScale = scales(settings, axis);
-  const leastFlexible = flexibleFloor(settings, axis);
+  const leastFlexible = flexibleFloor(settings, axis, main);
   const from = arrangement.from(axis);
   const to = arrangement.to(axis);
   let min = from === 0 ? 0 : members[from - 1].get(Slot.RunMin + axis);
   let preferred = from === 0 ? 0 : members[from - 1].get(Slot.RunPreferred + axis);
   let flexible = from === 0 ? 0 : members[from - 1].get(Slot.RunFlexible + axis);
+  let hint = from === 0 ? -axis : members[from - 1].get(Slot.RunHint + axis);
 
   for (let i = from; i < members.length; i++) {
     const member = members[i];
@@ -60,11 +76,14 @@ function accumulate(arrangement: Arrangement, settings: Settings, axis: Axis, ma
     min = main ? min + ownMin : Math.max(min, ownMin);
     preferred = main ? preferred + ownPreferred : Math.max(preferred, ownPreferred);
     flexible = main ? flexible + ownFlexible : Math.max(flexible, ownFlexible);
+    if (axis === 0) hint = main ? hint + member.softMin(0) * scale : Math.max(hint, member.softMin(0) * scale);
+    else if (hint < 0 && member.baseline() >= 0) hint = i;
     if (member.max(axis) !== Infinity) arrangement.capped = true;
-    if (i >= to && hasRun(member, axis, min, preferred, flexible)) break;
+    if (i >= to && hasRun(member, axis, min, preferred, flexible, hint)) break;
     member.set(Slot.RunMin + axis, min);
     member.set(Slot.RunPreferred + axis, preferred);
     member.set(Slot.RunFlexible + axis, flexible);
+    member.set(Slot.RunHint + axis, hint);
   }
 }
 
@@ -77,17 +96,39 @@ export function totalsOf(arrangement: Arrangement, settings: Settings, axis: Axi
   const base = main ? pad + settings.spacing * (members.length - 1) : pad;
   const min = base + last.get(Slot.RunMin + axis);
   const preferred = Math.max(base + last.get(Slot.RunPreferred + axis), min);
-  return { min, preferred, flexible: last.get(Slot.RunFlexible + axis) };
+  // A group that spreads has a use for more room, though none of its members has.
+  const flexible = last.get(Slot.RunFlexible + axis) || (main && settings.spread !== "none" ? 1 : 0);
+  const hint = last.get(Slot.RunHint + axis);
+  if (axis === 0) return { min, preferred, flexible, softMin: limit(base + hint, min, preferred) };
+  if (!main && settings.alignBaselines) {
+    const { above, below } = sharedLine(members, settings);
+    const baselineShift = alignmentOn(1, settings.childAlignment);
+    return { min, preferred: pad + above + below, flexible, baseline: settings.padding.top + above, baselineShift };
+  }
+  if (hint < 0) return { min, preferred, flexible };
+
+  // Its own baseline is that of the first member with one.
+  const member = members[hint];
+  const scale = settings.childScaleHeight ? member.scale(1) : 1;
+  const stretches = main ? flexible > 0 : settings.childForceExpandHeight || member.flexible(1) > 0;
+  const baselineShift = stretches ? 0 : alignmentOn(1, settings.childAlignment);
+  const others = preferred - pad - member.preferred(1) * scale;
+  const before = hint === 0 ? 0 : members[hint - 1].get(Slot.RunPreferred + 1) + settings.spacing * hint;
+  const top = !main ? others * baselineShift : settings.reverseArrangement ? others - before : before;
+  return { min, preferred, flexible, baseline: settings.padding.top + top + member.baseline() * scale, baselineShift };
 }
 
 export function arrangeAcross(arrangement: Arrangement, settings: Settings, axis: Axis, size: number): void {
-  arrangement.dependOn(Memo.CrossSize, size);
   const lead = leadingPadding(axis, settings.padding);
   const inner = size - totalPadding(axis, settings.padding);
   const align = alignmentOn(axis, settings.childAlignment);
   const controls = controlsSize(settings, axis);
   const usesScale = scales(settings, axis);
-  const expands = flexibleFloor(settings, axis) > 0;
+  const expands = flexibleFloor(settings, axis, false) > 0;
+
+  const line = axis === 1 && settings.alignBaselines ? sharedLine(arrangement.members, settings) : null;
+  const baseline = line === null ? 0 : lead + (inner - line.above - line.below) * align + line.above;
+  arrangement.dependOn(Memo.Across, line === null ? size : baseline);
 
   // Across the group no member affects another, so the rest stay as they are even when their order changes.
   const { node } = arrangement;
@@ -100,6 +141,10 @@ export function arrangeAcross(arrangement: Arrangement, settings: Settings, axis
     if ((member.flags & Flag.Member) === 0) continue;
     const scale = usesScale ? member.scale(axis) : 1;
     const preferred = member.preferred(axis);
+    if (line !== null) {
+      member.place(axis, baseline - baselineOf(member) * scale, preferred, scale);
+      continue;
+    }
     const most = expands || member.flexible(axis) > 0 ? size : preferred;
     const slot = Math.min(limit(inner, member.min(axis), most), member.max(axis));
     const length = controls ? slot : preferred;
@@ -109,23 +154,28 @@ export function arrangeAcross(arrangement: Arrangement, settings: Settings, axis
 
 export function arrangeAlong(arrangement: Arrangement, settings: Settings, axis: Axis, size: number): void {
   const { members } = arrangement;
-  const { spacing, reverseArrangement } = settings;
+  const { spacing, spread, reverseArrangement } = settings;
   const align = alignmentOn(axis, settings.childAlignment);
   const controls = controlsSize(settings, axis);
   const usesScale = scales(settings, axis);
-  const leastFlexible = flexibleFloor(settings, axis);
+  const leastFlexible = flexibleFloor(settings, axis, true);
 
-  const { min, preferred, flexible } = arrangement.totals[axis] as Required<Measure>;
-  const blend = preferred === min ? 0 : limit((size - min) / (preferred - min), 0, 1);
+  const { min, preferred, softMin = min } = arrangement.totals[axis] as Required<Measure>;
+  const flexible = members.length === 0 ? 0 : members[members.length - 1].get(Slot.RunFlexible + axis);
+  const blend = preferred === softMin ? 0 : limit((size - softMin) / (preferred - softMin), 0, 1);
+  const level = size < softMin && softMin > min ? wordLevel(members, settings, size) : Infinity;
   const spare = Math.max(size - preferred, 0);
   let share = flexible > 0 ? spare / flexible : 0;
   let unused = flexible === 0 ? spare : 0;
   if (share > 0 && arrangement.capped) ({ share, unused } = shareOut(members, settings, axis, blend, spare, share));
-  const start = leadingPadding(axis, settings.padding) + unused * align;
+  const start = leadingPadding(axis, settings.padding) + spreadLead(spread, unused, members.length, align);
+  const gap = spacing + spreadGap(spread, unused, members.length);
 
   arrangement.dependOn(Memo.Blend, blend);
   arrangement.dependOn(Memo.Share, share);
+  arrangement.dependOn(Memo.Level, level);
   arrangement.dependOn(Memo.Start, start);
+  arrangement.dependOn(Memo.Gap, gap);
   if (reverseArrangement) arrangement.widen(axis, 0, Infinity);
   const from = arrangement.from(axis);
   const to = arrangement.to(axis);
@@ -134,14 +184,30 @@ export function arrangeAlong(arrangement: Arrangement, settings: Settings, axis:
   for (let i = from; i < members.length; i++) {
     const member = members[reverseArrangement ? members.length - 1 - i : i];
     const scale = usesScale ? member.scale(axis) : 1;
-    const wanted = blended(member, axis, blend) + share * Math.max(member.flexible(axis), leastFlexible);
+    const least = level === Infinity ? blended(member, axis, blend) : atLevel(member, level, scale);
+    const wanted = least + share * Math.max(member.flexible(axis), leastFlexible);
     const slot = Math.min(wanted, member.max(axis));
     const length = controls ? slot : member.preferred(axis);
     member.place(axis, at + (slot - length) * align, length, scale);
-    at += slot * scale + spacing;
+    at += slot * scale + gap;
     if (i >= to - 1 && member.get(Slot.RunEnd) === at) break;
     member.set(Slot.RunEnd, at);
   }
+}
+
+/** In a row too narrow for whole words, the width to which the widest members are cut, so that the rest stay whole. */
+function wordLevel(members: readonly LayoutNode[], settings: Settings, size: number): number {
+  const room = size - totalPadding(0, settings.padding) - settings.spacing * (members.length - 1);
+  const widthsAt = (level: number): number[] =>
+    members.map((member) => {
+      const scale = settings.childScaleWidth ? member.scale(0) : 1;
+      return atLevel(member, level, scale) * scale;
+    });
+  return fillLevel(room, widthsAt(0), widthsAt(Infinity));
+}
+
+function atLevel(member: LayoutNode, level: number, scale: number): number {
+  return scale > 0 ? limit(level / scale, member.min(0), member.softMin(0)) : member.min(0);
 }
 
 /**
@@ -157,7 +223,7 @@ function shareOut(
   share: number,
 ): { share: number; unused: number } {
   const usesScale = scales(settings, axis);
-  const leastFlexible = flexibleFloor(settings, axis);
+  const leastFlexible = flexibleFloor(settings, axis, true);
   for (let known = 0; ;) {
     let capped = 0;
     let left = spare;

@@ -1,4 +1,8 @@
-import { LinearLayoutGroup, HorizontalLayoutGroup } from "../components/linear-layout-group.js";
+import {
+  HorizontalLayoutGroup,
+  HorizontalOrVerticalLayoutGroup,
+  LinearLayoutGroup,
+} from "../components/linear-layout-group.js";
 import type { Measure } from "../engine/contracts.js";
 import { alignmentOn } from "../layout/layout-group.js";
 import { LayoutSource } from "../layout/layout-source.js";
@@ -6,23 +10,32 @@ import { defineComponent } from "../transform/define-component.js";
 import type { OptionsOf } from "../transform/options-of.js";
 import type { Axis } from "../values/geometry.js";
 
-const UNSET = { kind: "number", default: -1 } as const;
+const WIDTH = { kind: "number", default: -1, affects: "width" } as const;
+const HEIGHT = { kind: "number", default: -1, affects: "height" } as const;
+
+function mainAxisOf(group: HorizontalOrVerticalLayoutGroup): Axis {
+  return group instanceof HorizontalLayoutGroup ||
+    (group instanceof LinearLayoutGroup && group.direction.value === "row")
+    ? 0
+    : 1;
+}
 
 /** Sizes as a CSS flex item has them. A negative one is not set. */
 export class FlexElement
   extends /* @__PURE__ */ defineComponent(LayoutSource, "FlexElement", {
-    width: UNSET,
-    height: UNSET,
-    minWidth: UNSET,
-    minHeight: UNSET,
-    maxWidth: UNSET,
-    maxHeight: UNSET,
-    grow: { kind: "number", default: 0, min: 0 },
+    width: WIDTH,
+    height: HEIGHT,
+    minWidth: WIDTH,
+    minHeight: HEIGHT,
+    maxWidth: { kind: "number", default: -1, affects: "width", unbounded: true },
+    maxHeight: { kind: "number", default: -1, affects: "height", unbounded: true },
+    grow: { kind: "number", default: 0, min: 0, affects: "layout" },
   })
 {
   protected measure(axis: Axis): Measure {
     const s = this.settings;
-    const [given, min, max] = axis === 0 ? [s.width, s.minWidth, s.maxWidth] : [s.height, s.minHeight, s.maxHeight];
+    const [given, min, most] = axis === 0 ? [s.width, s.minWidth, s.maxWidth] : [s.height, s.minHeight, s.maxHeight];
+    const max = most === Infinity ? -1 : most;
     if (given < 0) return { min, max, flexible: this.flexibleOn(axis) };
     const size = Math.max(max < 0 ? given : Math.min(given, max), min);
     const grows = s.grow > 0 && this.bearing(axis) === "along";
@@ -37,8 +50,8 @@ export class FlexElement
 
   /** How an axis lies to its parent's row or column. What is aligned across one does not fill it. */
   private bearing(axis: Axis): "along" | "across" | "aligned" {
-    const group = this.node!.parent.value?.getComponent(LinearLayoutGroup);
-    if (!group || axis === (group instanceof HorizontalLayoutGroup ? 0 : 1)) return "along";
+    const group = this.node!.parent.value?.getComponent(HorizontalOrVerticalLayoutGroup);
+    if (!group || axis === mainAxisOf(group)) return "along";
     return alignmentOn(axis, group.childAlignment.value) === 0 ? "across" : "aligned";
   }
 

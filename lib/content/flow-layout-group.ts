@@ -24,18 +24,19 @@ function widthOf(member: LayoutMember, inner: number): number {
 /** What the members up to one ask for on a single line, and where the next would start. */
 interface Run {
   readonly min: number;
+  readonly softMin: number;
   readonly preferred: number;
   readonly next: number;
 }
 
-const NO_RUN: Run = { min: 0, preferred: 0, next: 0 };
+const NO_RUN: Run = { min: 0, softMin: 0, preferred: 0, next: 0 };
 
 /** Puts its members side by side at their preferred sizes, and starts a new line when one is full. */
 export class FlowLayoutGroup
   extends /* @__PURE__ */ defineComponent(LayoutGroup, "FlowLayoutGroup", {
     padding: paddingOption,
     childAlignment: childAlignmentOption,
-    spacing: { kind: "vector", default: { x: 0, y: 0 } },
+    spacing: { kind: "vector", default: { x: 0, y: 0 }, uniform: true },
     spread: spreadOption,
     childControlWidth: { kind: "boolean", default: true },
     childControlHeight: { kind: "boolean", default: true },
@@ -64,12 +65,13 @@ export class FlowLayoutGroup
       const width = member.preferred(0);
       run = {
         min: Math.max(run.min, member.min(0)),
+        softMin: Math.max(run.softMin, member.softMin(0)),
         preferred: Math.max(run.preferred, run.next + width, width),
         next: run.next + width + this.settings.spacing.x,
       };
       runs.push(run);
     }
-    return { min: pad + run.min, preferred: pad + run.preferred };
+    return { min: pad + run.min, softMin: pad + run.softMin, preferred: pad + run.preferred };
   }
 
   protected arrange(axis: Axis, members: readonly LayoutMember[], size: number): void {

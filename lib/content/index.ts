@@ -1,4 +1,3 @@
-export * from "../components/fallback-fitter.js";
 export * from "./flex-element.js";
 export * from "./flow-layout-group.js";
 export * from "./image.js";

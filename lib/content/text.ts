@@ -7,7 +7,7 @@ import type { Axis } from "../values/geometry.js";
 import { isRecord, type CustomOptionSpec } from "../values/options.js";
 import { MeasuredText, SLACK, type Leeway } from "./measured-text.js";
 import { Monospace, monospace, type MonospaceOptions } from "./monospace.js";
-import type { TextLine, TextMeasurer } from "./text-measurer.js";
+import { USUAL_ASCENT, type TextLine, type TextMeasurer } from "./text-measurer.js";
 
 /** What `fromJSON` gives each Text that saved no `monospace`: one measurer for all, or one for each `textStyle`. */
 export type SceneMeasurer = TextMeasurer | ((textStyle: string) => TextMeasurer | undefined);
@@ -42,7 +42,7 @@ export class Text
     measurer: MEASURER,
     textStyle: { kind: "string", default: "" },
     wrap: { kind: "boolean", default: true },
-    maxWidth: { kind: "number", default: -1 },
+    maxWidth: { kind: "number", default: -1, unbounded: true },
     shrinkToLongestLine: { kind: "boolean", default: false },
     keepWords: { kind: "boolean", default: true },
     maxLines: { kind: "number", default: 0, min: 0, integer: true },
@@ -85,17 +85,24 @@ export class Text
   }
 
   protected measure(axis: Axis, width: number): Measure {
-    const { text, measurer, keepWords, wrap, maxWidth, shrinkToLongestLine, maxLines, minScale } = this.settings;
+    const { text, measurer, keepWords, wrap, maxWidth, shrinkToLongestLine, maxLines, overflow, minScale } =
+      this.settings;
     const measured = this.measured(text, keepWords, measurer);
     const { prepared } = measured;
     if (axis === 1) {
       const leeway = { wrap, maxLines: maxLines || Infinity, minScale };
       const scale = measured.scaleIn(leeway, width, Infinity);
-      return { min: 0, preferred: measured.lineCount(leeway, width / scale) * prepared.lineHeight * scale };
+      const { lineHeight, ascent = lineHeight * USUAL_ASCENT } = prepared;
+      return {
+        min: 0,
+        preferred: measured.lineCount(leeway, width / scale) * lineHeight * scale,
+        baseline: ascent * scale,
+      };
     }
     const shrinks = shrinkToLongestLine && wrap && maxWidth >= 0 && maxWidth < prepared.width;
     const preferred = shrinks ? prepared.measure(maxWidth + SLACK).maxLineWidth : prepared.width;
-    return { min: 0, preferred, max: maxWidth };
+    const softMin = !keepWords ? 0 : wrap || overflow === "ellipsis" ? measured.wordWidth : prepared.width;
+    return { min: 0, softMin, preferred, max: maxWidth === Infinity ? -1 : maxWidth };
   }
 
   private leeway(): Leeway {

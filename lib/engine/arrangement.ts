@@ -4,7 +4,7 @@ import type { GroupPart, Measure } from "./contracts.js";
 import type { LayoutNode } from "./node.js";
 import { Flag } from "./slots.js";
 
-/** Offsets into an arrangement's numbers. All but the four memos are pairs. */
+/** Offsets into an arrangement's numbers. All but the memos are pairs. */
 const enum At {
   From = 0,
   To = 2,
@@ -21,7 +21,7 @@ export class Arrangement {
   readonly membership: number;
   /** What the group last asked for, on each axis. */
   readonly totals: [Measure, Measure] = [NO_TOTALS, NO_TOTALS];
-  private readonly numbers: number[] = [0, 0, Infinity, Infinity, 0, 0, 0, 0];
+  private readonly numbers: number[] = [0, 0, Infinity, Infinity, 0, 0, 0, 0, 0, 0];
   /** A true prefix of the members. The rebuilder fills in the rest when `complete` is false. */
   members: LayoutNode[] = [];
   complete: boolean = false;
@@ -77,7 +77,7 @@ export class Arrangement {
     this.numbers[At.To + axis] = 0;
   }
 
-  /** Declares a number (memo 0 to 3) that all placements depend on. When it differs from last time, all are redone. */
+  /** Declares a number (memo 0 to 5) that all placements depend on. When it differs from last time, all are redone. */
   dependOn(memo: number, value: number): void {
     if (this.numbers[At.Memos + memo] === value) return;
     this.numbers[At.Memos + memo] = value;
@@ -99,7 +99,12 @@ export class Arrangement {
     this.totals[axis] = next;
     const same = old.min === next.min && old.preferred === next.preferred && old.flexible === next.flexible;
     return (
-      !same || old === next || old.max !== next.max || old.softMin !== next.softMin || old.baseline !== next.baseline
+      !same ||
+      old === next ||
+      old.max !== next.max ||
+      old.softMin !== next.softMin ||
+      old.baseline !== next.baseline ||
+      old.baselineShift !== next.baselineShift
     );
   }
 

@@ -11,6 +11,8 @@ export interface Measure {
   readonly softMin?: number;
   /** On y: from its top to its first line of text's baseline. */
   readonly baseline?: number;
+  /** The share of any height beyond `preferred` that goes above the baseline. Default 0. */
+  readonly baselineShift?: number;
 }
 
 /** A measure with its four sizes settled. */

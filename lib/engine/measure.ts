@@ -27,17 +27,29 @@ export function offersOf(node: LayoutNode, axis: Axis): Offer[] {
   return offers;
 }
 
+/** An offer's baseline in a node of some height, or -1. */
+function baselineAt({ baseline = -1, baselineShift = 0, preferred = 0 }: Measure, height: number = 0): number {
+  return baseline < 0 ? -1 : baseline + Math.max(height - preferred, 0) * baselineShift;
+}
+
+/** A softMin that only repeats its offer's min must not outlast that, when another source overrides it. */
+function isSoft([, { min = 0, softMin = 0 }]: Offer): boolean {
+  return softMin > min;
+}
+
 function combine(offers: readonly Offer[]): Measure {
   if (offers.length === 1) return offers[0][1];
   const best = (key: keyof Measure): number | undefined => strongest(offers, key)?.[1][key];
-  const [softMin, baseline] = [best("softMin"), best("baseline")];
+  const preferred = best("preferred");
+  const lettered = strongest(offers, "baseline")?.[1] ?? {};
   return {
     min: best("min"),
-    preferred: best("preferred"),
+    preferred,
     flexible: best("flexible"),
     max: best("max"),
-    softMin,
-    baseline,
+    softMin: strongest(offers.filter(isSoft), "softMin")?.[1].softMin,
+    baseline: baselineAt(lettered, preferred),
+    baselineShift: lettered.baselineShift,
   };
 }
 
@@ -55,7 +67,7 @@ export function measure(node: LayoutNode, axis: Axis): boolean {
   const min = Math.max(offer.min ?? 0, 0);
   const max = offer.max === undefined || offer.max < 0 ? Infinity : Math.max(offer.max, min);
   const preferred = limit(offer.preferred ?? 0, min, max);
-  const hint = axis === 0 ? limit(offer.softMin ?? 0, min, preferred) : (offer.baseline ?? -1);
+  const hint = axis === 0 ? limit(offer.softMin ?? 0, min, preferred) : baselineAt(offer, preferred);
   node.flags &= ~(Flag.MeasureX << axis);
   const changes =
     update(node, Slot.Min + axis, min) +

@@ -33,7 +33,9 @@ export const enum Slot {
   DrivenDelta = 36,
   /** Not a pair. */
   RunEnd = 38,
-  Count = 39,
+  /** The running softMin on x. On y, the index of the first member with a baseline, or -1. */
+  RunHint = 39,
+  Count = 41,
 }
 
 /** Masks over the field bits. Shift one that ends in X by the axis. */

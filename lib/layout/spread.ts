@@ -1,5 +1,10 @@
 /** What becomes of the room that a group's members leave, as CSS's `space-between`, `space-around` and `space-evenly`. */
-export const spreadOption = { kind: "enum", values: ["none", "between", "around", "evenly"], default: "none" } as const;
+export const spreadOption = {
+  kind: "enum",
+  values: ["none", "between", "around", "evenly"],
+  default: "none",
+  affects: "layout",
+} as const;
 
 export type Spread = (typeof spreadOption.values)[number];
 

@@ -16,6 +16,7 @@ export const Image = /* @__PURE__ */ asElement(core.Image);
 export const LayoutDirection = /* @__PURE__ */ asElement(core.LayoutDirection);
 export const LayoutElement = /* @__PURE__ */ asElement(core.LayoutElement);
 export const LayoutTransition = /* @__PURE__ */ asElement(core.LayoutTransition);
+export const LinearLayoutGroup = /* @__PURE__ */ asElement(core.LinearLayoutGroup);
 export const MeasuredElement = /* @__PURE__ */ asElement(core.MeasuredElement);
 export const Popover = /* @__PURE__ */ asElement(core.Popover);
 export const RectMask = /* @__PURE__ */ asElement(core.RectMask);

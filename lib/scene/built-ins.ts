@@ -7,7 +7,7 @@ import { FallbackFitter } from "../components/fallback-fitter.js";
 import { GridLayoutGroup } from "../components/grid-layout-group.js";
 import { LayoutDirection } from "../components/layout-direction.js";
 import { LayoutElement } from "../components/layout-element.js";
-import { HorizontalLayoutGroup, VerticalLayoutGroup } from "../components/linear-layout-group.js";
+import { HorizontalLayoutGroup, LinearLayoutGroup, VerticalLayoutGroup } from "../components/linear-layout-group.js";
 import { VisualTransform } from "../components/visual-transform.js";
 import { FlexElement } from "../content/flex-element.js";
 import { FlowLayoutGroup } from "../content/flow-layout-group.js";
@@ -39,6 +39,7 @@ export const builtInComponents: readonly SceneComponentClass[] = [
   AspectRatioFitter,
   HorizontalLayoutGroup,
   VerticalLayoutGroup,
+  LinearLayoutGroup,
   GridLayoutGroup,
   CanvasScaler,
   LayoutDirection,

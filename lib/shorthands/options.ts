@@ -24,8 +24,8 @@ export interface NodeOptions extends Omit<RectTransformOptions, "children" | "wi
   readonly rowSpan?: MaybeSignal<number>;
 }
 
-export type Align = "start" | "center" | "end" | "stretch";
-export type Justify = "start" | "center" | "end";
+export type Align = "start" | "center" | "end" | "stretch" | "baseline";
+export type Justify = "start" | "center" | "end" | "between" | "around" | "evenly";
 
 export interface RowOptions extends NodeOptions {
   readonly padding?: MaybeSignal<number | Partial<Edges>>;
@@ -36,7 +36,10 @@ export interface RowOptions extends NodeOptions {
   readonly justify?: MaybeSignal<Justify>;
 }
 
-export type BoxOptions = RowOptions;
+export interface BoxOptions extends RowOptions {
+  /** Default "column". */
+  readonly direction?: MaybeSignal<"row" | "column">;
+}
 
 export interface TableOptions extends NodeOptions, Pick<TableLayoutGroupOptions, "columns" | "rows"> {
   readonly padding?: MaybeSignal<number | Partial<Edges>>;

@@ -3,7 +3,7 @@
 import type { FitMode } from "../components/content-size-fitter.js";
 import { FallbackFitter } from "../components/fallback-fitter.js";
 import { LayoutElement } from "../components/layout-element.js";
-import { HorizontalLayoutGroup, VerticalLayoutGroup } from "../components/linear-layout-group.js";
+import { HorizontalLayoutGroup, LinearLayoutGroup, VerticalLayoutGroup } from "../components/linear-layout-group.js";
 import { FlexElement } from "../content/flex-element.js";
 import { TableCell } from "../content/table/table-cell.js";
 import { TableLayoutGroup } from "../content/table/table-layout-group.js";
@@ -32,8 +32,13 @@ export interface Recipe {
 
 const SUBJECT: Subject = { describe: () => ({ label: "A box, row, column or table" }) };
 const PLACES = ["start", "center", "end"];
-const ALIGN = { kind: "enum", values: ["start", "center", "end", "stretch"], default: "start" } as const;
-const JUSTIFY = { kind: "enum", values: ["start", "center", "end"], default: "start" } as const;
+const ALIGN = { kind: "enum", values: ["start", "center", "end", "stretch", "baseline"], default: "start" } as const;
+const ALIGN_CELLS = { kind: "enum", values: ["start", "center", "end", "stretch"], default: "stretch" } as const;
+const JUSTIFY = {
+  kind: "enum",
+  values: ["start", "center", "end", "between", "around", "evenly"],
+  default: "start",
+} as const;
 const MIDDLE = { x: 0.5, y: 0.5 };
 
 const orUnset = (size: Size): MaybeSignal<number> => derive([size], (value) => value ?? -1);
@@ -89,48 +94,46 @@ function nodeRecipe(options: NodeOptions, ...content: Ingredient[]): Recipe {
   return { rest, components };
 }
 
-const edges = (padding: RowOptions["padding"]): unknown =>
-  derive([padding], (p) => (typeof p === "number" ? { left: p, right: p, top: p, bottom: p } : p));
-
-export function linearRecipe(direction: "row" | "column", options: RowOptions): Recipe {
+function groupRecipe(type: Ingredient[0], direction: MaybeSignal<"row" | "column">, options: RowOptions): Recipe {
   const { padding, spacing, align = "start", justify = "start", ...rest } = options;
-  const stretches = (when: string): MaybeSignal<boolean> =>
-    derive([direction, align], (way, across) => way === when && across === "stretch");
   const group = {
-    padding: edges(padding),
+    ...(type === LinearLayoutGroup && { direction }),
+    padding,
     spacing,
     childAlignment: derive([direction, justify, align], (way, main, across) => {
       check(JUSTIFY, main, SUBJECT, "justify");
       check(ALIGN, across, SUBJECT, "align");
       return way === "row" ? alignmentOf(main, across) : alignmentOf(across, main);
     }),
-    childForceExpandWidth: stretches("column"),
-    childForceExpandHeight: stretches("row"),
+    childForceExpandWidth: derive([direction, align], (way, across) => way === "column" && across === "stretch"),
+    childForceExpandHeight: derive([direction, align], (way, across) => way === "row" && across === "stretch"),
+    spread: derive([justify], (main) => (PLACES.includes(main) ? "none" : main)),
+    alignBaselines: derive([align], (across) => across === "baseline"),
   };
-  return nodeRecipe(rest, [direction === "row" ? HorizontalLayoutGroup : VerticalLayoutGroup, group]);
+  return nodeRecipe(rest, [type, group]);
+}
+
+export function linearRecipe(direction: "row" | "column", options: RowOptions): Recipe {
+  return groupRecipe(direction === "row" ? HorizontalLayoutGroup : VerticalLayoutGroup, direction, options);
 }
 
 export function boxRecipe(options: BoxOptions, hasChildren: boolean): Recipe {
-  const { padding, spacing, align, justify, ...rest } = options;
-  return hasChildren || isGiven(padding ?? spacing ?? align ?? justify)
-    ? linearRecipe("column", options)
-    : nodeRecipe(rest);
+  const { direction, padding, spacing, align, justify, ...rest } = options;
+  if (!hasChildren && !isGiven(direction ?? padding ?? spacing ?? align ?? justify)) return nodeRecipe(rest);
+  return groupRecipe(LinearLayoutGroup, direction ?? "column", { ...rest, padding, spacing, align, justify });
 }
 
 export function tableRecipe(options: TableOptions): Recipe {
   const { columns, rows, padding, spacing, align = "stretch", ...rest } = options;
-  const group = {
-    columns,
-    rows,
-    padding: edges(padding),
-    spacing: derive([spacing], (s) => (typeof s === "number" ? { x: s, y: s } : s)),
-    childAlignment: derive([align], (across) => {
-      check(ALIGN, across, SUBJECT, "align");
-      return alignmentOf("start", across);
-    }),
-    childForceExpandHeight: derive([align], (across) => across === "stretch"),
-  };
-  return nodeRecipe(rest, [TableLayoutGroup, group]);
+  const childAlignment = derive([align], (across) => {
+    check(ALIGN_CELLS, across, SUBJECT, "align");
+    return alignmentOf("start", across);
+  });
+  const childForceExpandHeight = derive([align], (across) => across === "stretch");
+  return nodeRecipe(rest, [
+    TableLayoutGroup,
+    { columns, rows, padding, spacing, childAlignment, childForceExpandHeight },
+  ]);
 }
 
 export function labelRecipe(text: MaybeSignal<string>, options: LabelOptions): Recipe {

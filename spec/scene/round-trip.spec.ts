@@ -30,6 +30,7 @@ describe.each(builtInComponents.map(({ schema }) => [schema.type, schema.options
 
   function unusual(spec) {
     const number = (usual) => (usual + 1 <= (spec.max ?? Infinity) ? usual + 1 : (spec.min ?? usual / 2));
+    if (spec.kind === "data") return spec.examples[0];
     if (spec.kind === "boolean") return !spec.default;
     if (spec.kind === "string") return `${spec.default}x`;
     if (spec.kind === "enum") return spec.values.findLast((value) => value !== spec.default);

@@ -26,7 +26,7 @@ export class Cell {
     this.columnSpan = spans?.enabled ? spans.columnSpan : 1;
     this.rowSpan = spans?.enabled ? spans.rowSpan : 1;
     this.min = member.min(0);
-    this.softMin = member.min(0);
+    this.softMin = member.softMin(0);
     this.preferred = member.preferred(0);
   }
 }

@@ -11,34 +11,26 @@ import {
 import { defineComponent } from "../../transform/define-component.js";
 import type { OptionsOf } from "../../transform/options-of.js";
 import { limit, type Axis } from "../../values/geometry.js";
-import type { CustomOptionSpec } from "../../values/options.js";
 import { NO_RANGE, spanning, type Range } from "../lines.js";
 import { CellGrid, type Cell } from "./cell-grid.js";
 import { TrackSizer, type Demand } from "./track-sizer.js";
-import {
-  columnRules,
-  isColumns,
-  isTrackList,
-  padded,
-  ruleOf,
-  type Columns,
-  type Track,
-  type TrackRule,
-} from "./tracks.js";
+import { columnRules, isColumns, isTrackList, padded, ruleOf, type TrackRule } from "./tracks.js";
 
-const COLUMNS: CustomOptionSpec<Columns> = {
-  kind: "custom",
+const COLUMNS = {
+  kind: "data",
   default: [],
   expected: 'a list of up to 10,000 tracks such as [120, "auto", "2fr"], or { autoFill: 100 }',
   accepts: isColumns,
-};
+  examples: [["auto", "1fr"], [60, "auto", "auto"], ["2fr", 40, "0.5fr"], { autoFill: 50 }],
+} as const;
 
-const ROWS: CustomOptionSpec<readonly Track[]> = {
-  kind: "custom",
+const ROWS = {
+  kind: "data",
   default: [],
   expected: 'a list of up to 10,000 tracks such as [120, "auto", "2fr"]',
   accepts: isTrackList,
-};
+  examples: [[30], ["auto", "1fr"], ["1fr", 20, "2fr"]],
+} as const;
 
 /** Where each track starts, and where one more would. */
 function startsOf(sizes: readonly number[], first: number, gap: number): number[] {
@@ -58,7 +50,7 @@ export class TableLayoutGroup
   extends /* @__PURE__ */ defineComponent(LayoutGroup, "TableLayoutGroup", {
     columns: COLUMNS,
     rows: ROWS,
-    spacing: { kind: "vector", default: { x: 0, y: 0 }, min: 0 },
+    spacing: { kind: "vector", default: { x: 0, y: 0 }, min: 0, uniform: true },
     padding: paddingOption,
     childAlignment: childAlignmentOption,
     childForceExpandHeight: { kind: "boolean", default: true },
@@ -86,6 +78,7 @@ export class TableLayoutGroup
     const [hard, soft] = this.sizeColumns(this.narrowest ?? this.grid, members, columnRules(columns, 0, spacing.x));
     return {
       min: pad + hard.lengthOf(hard.bases),
+      softMin: pad + soft.lengthOf(soft.bases),
       preferred: pad + soft.lengthOf(soft.preferredSizes()),
     };
   }
@@ -192,11 +185,6 @@ export class TableLayoutGroup
 
   protected override get tracksSignals(): boolean {
     return false;
-  }
-
-  toScene(): object {
-    const { columns, rows } = this.settings;
-    return structuredClone({ ...(columns !== COLUMNS.default && { columns }), ...(rows.length > 0 && { rows }) });
   }
 }
 
