@@ -9,6 +9,7 @@ const CORE = [
   "reactive",
   "transform",
   "layout",
+  "arranging",
   "components",
   "scrolling",
   "content",

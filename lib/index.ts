@@ -43,7 +43,6 @@ export * from "./layout/queries.js";
 export * from "./components/aspect-ratio-fitter.js";
 export * from "./components/canvas-scaler.js";
 export * from "./components/content-size-fitter.js";
-export * from "./components/fallback-fitter.js";
 export * from "./components/grid-layout-group.js";
 export * from "./components/layout-direction.js";
 export * from "./components/layout-element.js";
@@ -59,6 +58,7 @@ export * from "./lists/index.js";
 export * from "./shorthands/index.js";
 export * from "./render/index.js";
 
+export type * from "./scene/component-options.js";
 export { builtInComponents } from "./scene/built-ins.js";
 export type { Scene, SceneComponent, SceneNode } from "./scene/format.js";
 export { fromJSON } from "./scene/from-json.js";

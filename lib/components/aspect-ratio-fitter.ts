@@ -1,6 +1,5 @@
 import { Fitter, FitterPrecedence } from "../layout/fitter.js";
 import { defineComponent } from "../transform/define-component.js";
-import type { OptionsOf } from "../transform/options-of.js";
 import { stateOf } from "../transform/handles.js";
 import type { RectTransform } from "../transform/rect-transform.js";
 import { DrivenTransformProperties as Driven, type DrivenRectTransformTracker } from "../transform/tracker.js";
@@ -58,5 +57,3 @@ export class AspectRatioFitter
     return false;
   }
 }
-
-export type AspectRatioFitterOptions = OptionsOf<typeof AspectRatioFitter>;

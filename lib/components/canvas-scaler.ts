@@ -2,7 +2,6 @@ import { fieldOf } from "../engine/fields.js";
 import { Slot } from "../engine/slots.js";
 import { Fitter, FitterPrecedence } from "../layout/fitter.js";
 import { defineComponent, type OptionValues } from "../transform/define-component.js";
-import type { OptionsOf } from "../transform/options-of.js";
 import { stateOf } from "../transform/handles.js";
 import type { RectTransform } from "../transform/rect-transform.js";
 import { DrivenTransformProperties as Driven, type DrivenRectTransformTracker } from "../transform/tracker.js";
@@ -103,5 +102,3 @@ export class CanvasScaler
     return "CanvasScaler";
   }
 }
-
-export type CanvasScalerOptions = OptionsOf<typeof CanvasScaler>;

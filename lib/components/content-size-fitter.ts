@@ -1,6 +1,5 @@
 import { Fitter } from "../layout/fitter.js";
 import { defineComponent } from "../transform/define-component.js";
-import type { OptionsOf } from "../transform/options-of.js";
 import type { RectTransform } from "../transform/rect-transform.js";
 import { DrivenTransformProperties as Driven, type DrivenRectTransformTracker } from "../transform/tracker.js";
 import { limit, type Axis } from "../values/geometry.js";
@@ -39,5 +38,3 @@ export class ContentSizeFitter
     return false;
   }
 }
-
-export type ContentSizeFitterOptions = OptionsOf<typeof ContentSizeFitter>;

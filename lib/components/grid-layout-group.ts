@@ -12,7 +12,6 @@ import {
   type LayoutMember,
 } from "../layout/layout-group.js";
 import { defineComponent } from "../transform/define-component.js";
-import type { OptionsOf } from "../transform/options-of.js";
 import { along, type Axis } from "../values/geometry.js";
 
 /** Unity's allowance, so that cells which fit exactly are not lost to rounding. */
@@ -158,5 +157,3 @@ export class GridLayoutGroup
     return false;
   }
 }
-
-export type GridLayoutGroupOptions = OptionsOf<typeof GridLayoutGroup>;

@@ -1,6 +1,5 @@
 import { Component } from "../transform/component.js";
 import { defineComponent } from "../transform/define-component.js";
-import type { OptionsOf } from "../transform/options-of.js";
 
 /** Mirrors every group on its node and beneath it, padding and alignment too, down to the next LayoutDirection. */
 export class LayoutDirection
@@ -17,5 +16,3 @@ export class LayoutDirection
     return "LayoutDirection";
   }
 }
-
-export type LayoutDirectionOptions = OptionsOf<typeof LayoutDirection>;

@@ -1,7 +1,6 @@
 import type { Measure } from "../engine/contracts.js";
 import { LayoutSource } from "../layout/layout-source.js";
 import { defineComponent } from "../transform/define-component.js";
-import type { OptionsOf } from "../transform/options-of.js";
 import type { Axis } from "../values/geometry.js";
 
 const WIDTH = { kind: "number", default: -1, affects: "width" } as const;
@@ -47,5 +46,3 @@ export class LayoutElement
     return this.settings.ignoreLayout;
   }
 }
-
-export type LayoutElementOptions = OptionsOf<typeof LayoutElement>;

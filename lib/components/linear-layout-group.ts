@@ -1,8 +1,7 @@
 import type { Measure } from "../engine/contracts.js";
 import { arrangementOf, childAlignmentOption, LayoutGroup, paddingOption } from "../layout/layout-group.js";
-import { spreadOption } from "../layout/spread.js";
+import { spreadOption } from "../arranging/spread.js";
 import { defineComponent } from "../transform/define-component.js";
-import type { OptionsOf } from "../transform/options-of.js";
 import type { Axis } from "../values/geometry.js";
 import { arrangeAcross, arrangeAlong, controlsSize, totalsOf } from "./linear-maths.js";
 
@@ -94,7 +93,3 @@ export class LinearLayoutGroup
     return false;
   }
 }
-
-export type HorizontalLayoutGroupOptions = OptionsOf<typeof HorizontalLayoutGroup>;
-export type VerticalLayoutGroupOptions = OptionsOf<typeof VerticalLayoutGroup>;
-export type LinearLayoutGroupOptions = OptionsOf<typeof LinearLayoutGroup>;

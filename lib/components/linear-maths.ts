@@ -2,11 +2,11 @@ import type { Arrangement } from "../engine/arrangement.js";
 import type { Measure } from "../engine/contracts.js";
 import type { LayoutNode } from "../engine/node.js";
 import { Flag, Slot } from "../engine/slots.js";
-import { fillLevel } from "../layout/fill-level.js";
+import { fillLevel } from "../arranging/fill-level.js";
 import { alignmentOn, leadingPadding, totalPadding } from "../layout/layout-group.js";
-import { spreadGap, spreadLead } from "../layout/spread.js";
+import { spreadGap, spreadLead } from "../arranging/spread.js";
 import { limit, type Axis } from "../values/geometry.js";
-import { baselineOf, sharedLine } from "./baselines.js";
+import { baselineOf, sharedLine } from "../arranging/baselines.js";
 import type { HorizontalOrVerticalLayoutGroup } from "./linear-layout-group.js";
 
 export type Settings = HorizontalOrVerticalLayoutGroup["settings"];

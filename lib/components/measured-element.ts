@@ -1,7 +1,6 @@
 import type { Measure } from "../engine/contracts.js";
 import { LayoutSource } from "../layout/layout-source.js";
 import { defineComponent } from "../transform/define-component.js";
-import type { OptionsOf } from "../transform/options-of.js";
 import type { Axis } from "../values/geometry.js";
 import type { CustomOptionSpec } from "../values/options.js";
 
@@ -57,5 +56,3 @@ export class MeasuredElement
     return (s.minHeight ?? s.preferredHeight ?? s.flexibleHeight ?? s.maxHeight) !== undefined;
   }
 }
-
-export type MeasuredElementOptions = OptionsOf<typeof MeasuredElement>;

@@ -1,7 +1,6 @@
 import type { Visual } from "../engine/contracts.js";
 import { Component } from "../transform/component.js";
 import { defineComponent } from "../transform/define-component.js";
-import type { OptionsOf } from "../transform/options-of.js";
 
 /**
  * Moves, scales and turns its node about the pivot for show, as for a shake or a transition. World corners, matrices
@@ -18,5 +17,3 @@ export class VisualTransform
     },
     { visual: (settings: Visual) => settings },
   ) {}
-
-export type VisualTransformOptions = OptionsOf<typeof VisualTransform>;

@@ -7,7 +7,7 @@ import type { Measure } from "../engine/contracts.js";
 import { alignmentOn } from "../layout/layout-group.js";
 import { LayoutSource } from "../layout/layout-source.js";
 import { defineComponent } from "../transform/define-component.js";
-import type { OptionsOf } from "../transform/options-of.js";
+import type { OptionsOf } from "./options-of.js";
 import type { Axis } from "../values/geometry.js";
 
 const WIDTH = { kind: "number", default: -1, affects: "width" } as const;

@@ -7,11 +7,11 @@ import {
   totalPadding,
   type LayoutMember,
 } from "../layout/layout-group.js";
-import { spreadGap, spreadLead, spreadOption } from "../layout/spread.js";
+import { spreadGap, spreadLead, spreadOption } from "../arranging/spread.js";
 import { defineComponent } from "../transform/define-component.js";
-import type { OptionsOf } from "../transform/options-of.js";
+import type { OptionsOf } from "./options-of.js";
 import { limit, type Axis } from "../values/geometry.js";
-import { Lines } from "./lines.js";
+import { Lines } from "../arranging/lines.js";
 
 /** So that members which fit exactly are not wrapped by rounding. */
 const SLACK = 1e-6;

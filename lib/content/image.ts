@@ -3,7 +3,7 @@ import type { Measure } from "../engine/contracts.js";
 import { totalPadding } from "../layout/layout-group.js";
 import { LayoutSource } from "../layout/layout-source.js";
 import { defineComponent } from "../transform/define-component.js";
-import type { OptionsOf } from "../transform/options-of.js";
+import type { OptionsOf } from "./options-of.js";
 import type { RectTransform } from "../transform/rect-transform.js";
 import { along, type Axis, type Rect } from "../values/geometry.js";
 import { keepRect } from "../values/results.js";

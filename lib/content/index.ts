@@ -1,3 +1,5 @@
+export * from "./fallback-fitter.js";
+export type { OptionsOf } from "./options-of.js";
 export * from "./flex-element.js";
 export * from "./flow-layout-group.js";
 export * from "./image.js";
@@ -14,4 +16,4 @@ export type { PopoverPlacement } from "./popover/place-beside.js";
 export * from "./table/table-cell.js";
 export * from "./table/table-layout-group.js";
 export type { Columns, Track } from "./table/tracks.js";
-export type { Spread } from "../layout/spread.js";
+export type { Spread } from "../arranging/spread.js";

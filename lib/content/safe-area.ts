@@ -1,7 +1,7 @@
 import { CanvasScaler } from "../components/canvas-scaler.js";
 import { Fitter } from "../layout/fitter.js";
 import { defineComponent } from "../transform/define-component.js";
-import type { OptionsOf } from "../transform/options-of.js";
+import type { OptionsOf } from "./options-of.js";
 import type { RectTransform } from "../transform/rect-transform.js";
 import { DrivenTransformProperties as Driven, type DrivenRectTransformTracker } from "../transform/tracker.js";
 import { along, type Axis } from "../values/geometry.js";

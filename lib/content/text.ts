@@ -2,7 +2,7 @@ import { computed } from "@preact/signals-core";
 import type { Measure } from "../engine/contracts.js";
 import { LayoutSource } from "../layout/layout-source.js";
 import { defineComponent } from "../transform/define-component.js";
-import type { OptionsOf } from "../transform/options-of.js";
+import type { OptionsOf } from "./options-of.js";
 import type { Axis } from "../values/geometry.js";
 import { isRecord, type CustomOptionSpec } from "../values/options.js";
 import { MeasuredText, SLACK, type Leeway } from "./measured-text.js";

@@ -3,7 +3,7 @@ import { LayoutTransition } from "../appearance/layout-transition.js";
 import { AspectRatioFitter } from "../components/aspect-ratio-fitter.js";
 import { CanvasScaler } from "../components/canvas-scaler.js";
 import { ContentSizeFitter } from "../components/content-size-fitter.js";
-import { FallbackFitter } from "../components/fallback-fitter.js";
+import { FallbackFitter } from "../content/fallback-fitter.js";
 import { GridLayoutGroup } from "../components/grid-layout-group.js";
 import { LayoutDirection } from "../components/layout-direction.js";
 import { LayoutElement } from "../components/layout-element.js";

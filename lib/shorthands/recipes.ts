@@ -1,7 +1,7 @@
 // What each shorthand is made of, as data, so that a framework's binding can make the same from its own parts.
 
 import type { FitMode } from "../components/content-size-fitter.js";
-import { FallbackFitter } from "../components/fallback-fitter.js";
+import { FallbackFitter } from "../content/fallback-fitter.js";
 import { LayoutElement } from "../components/layout-element.js";
 import { HorizontalLayoutGroup, LinearLayoutGroup, VerticalLayoutGroup } from "../components/linear-layout-group.js";
 import { FlexElement } from "../content/flex-element.js";

@@ -1,5 +1,5 @@
 import { Signal, untracked, type ReadonlySignal } from "@preact/signals-core";
-import { FallbackFitter } from "../components/fallback-fitter.js";
+import { FallbackFitter } from "../content/fallback-fitter.js";
 import { LayoutElement } from "../components/layout-element.js";
 import { Fitter } from "../layout/fitter.js";
 import { LayoutGroup } from "../layout/layout-group.js";
@@ -7,7 +7,7 @@ import { LayoutSource } from "../layout/layout-source.js";
 import type { MaybeSignal } from "../transform/component.js";
 import { layoutEffect } from "../transform/layout-effect.js";
 import { RectTransform } from "../transform/rect-transform.js";
-import { isRecord, refusal, show } from "../values/options.js";
+import { isRecord, refusal, show, unsuitable } from "../values/options.js";
 import type { BoxOptions, LabelOptions, RowOptions, TableOptions } from "./options.js";
 import { boxRecipe, labelRecipe, linearRecipe, tableRecipe, type Recipe } from "./recipes.js";
 
@@ -31,7 +31,8 @@ function nodesOf(name: string, child: Child): RectTransform[] {
   if (child instanceof RectTransform) return [child];
   if (child instanceof Signal) return nodesOf(name, child.value);
   if (Array.isArray(child)) return child.flatMap((each) => nodesOf(name, each));
-  return child ? refuse(name, "children", `a child must be a node, not ${show(child)}. For text, use label().`) : [];
+  if (!child) return [];
+  throw unsuitable("nodes, with any text in a label()", child, { describe: () => ({ label: name }) }, "children");
 }
 
 /** A group would shrink a node with nothing to measure to nothing. So it keeps its size, or its anchors if it has some. */

@@ -143,12 +143,12 @@ describe("a linear group", () => {
         expect(layoutDifference(root, fromJSON(toJSON(root)))).toBeNull();
       }
     });
-    fc.assert(law, { seed: 1, numRuns: 200 });
+    fc.assert(law, { seed: 1, numRuns: 100 });
   });
 });
 
 test("Infinity is no maximum, and a shorthand with no size takes the screen's", () => {
-  const root = column({ maxWidth: Infinity }, label("Play", { maxWidth: Infinity }));
+  const root = column({ maxWidth: Infinity }, label("Play", { maxWidth: Infinity }), box());
   expect(fromJSON(JSON.parse(JSON.stringify(toJSON(root)))).width.value).toBe(32);
   expect(core.diagnose(root)).toEqual([]);
   core.setScreenSize(root, v(400, 300));

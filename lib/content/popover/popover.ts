@@ -3,7 +3,7 @@ import { LayoutDirection } from "../../components/layout-direction.js";
 import { paddingOption } from "../../layout/layout-group.js";
 import { Component } from "../../transform/component.js";
 import { defineComponent } from "../../transform/define-component.js";
-import type { OptionsOf } from "../../transform/options-of.js";
+import type { OptionsOf } from "../options-of.js";
 import { RectTransform } from "../../transform/rect-transform.js";
 import { DrivenRectTransformTracker, DrivenTransformProperties as Driven } from "../../transform/tracker.js";
 import { boundsOf, type Corners, type Rect, type Vector2 } from "../../values/geometry.js";

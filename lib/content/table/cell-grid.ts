@@ -1,5 +1,5 @@
 import type { LayoutMember } from "../../layout/layout-group.js";
-import { Lines, type Range } from "../lines.js";
+import { Lines, type Range } from "../../arranging/lines.js";
 import { TableCell } from "./table-cell.js";
 import { Tally } from "./tally.js";
 import type { Demand } from "./track-sizer.js";

@@ -1,6 +1,6 @@
 import { Component } from "../../transform/component.js";
 import { defineComponent } from "../../transform/define-component.js";
-import type { OptionsOf } from "../../transform/options-of.js";
+import type { OptionsOf } from "../options-of.js";
 import { MAX_TRACKS } from "./tracks.js";
 
 const SPAN = { kind: "number", default: 1, min: 1, max: MAX_TRACKS, integer: true, affects: "member" } as const;

@@ -1,5 +1,5 @@
 import type { Measure } from "../../engine/contracts.js";
-import { fillTo } from "../../layout/fill-level.js";
+import { fillTo } from "../../arranging/fill-level.js";
 import {
   alignmentOn,
   childAlignmentOption,
@@ -9,9 +9,9 @@ import {
   type LayoutMember,
 } from "../../layout/layout-group.js";
 import { defineComponent } from "../../transform/define-component.js";
-import type { OptionsOf } from "../../transform/options-of.js";
+import type { OptionsOf } from "../options-of.js";
 import { limit, type Axis } from "../../values/geometry.js";
-import { NO_RANGE, spanning, type Range } from "../lines.js";
+import { NO_RANGE, spanning, type Range } from "../../arranging/lines.js";
 import { CellGrid, type Cell } from "./cell-grid.js";
 import { TrackSizer, type Demand } from "./track-sizer.js";
 import { columnRules, isColumns, isTrackList, padded, ruleOf, type TrackRule } from "./tracks.js";

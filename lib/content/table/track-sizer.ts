@@ -1,6 +1,6 @@
 // The track sizing algorithm of CSS Grid Layout Level 1, for the tracks that a table has. Nothing is stretched.
 
-import { fillTo } from "../../layout/fill-level.js";
+import { fillTo } from "../../arranging/fill-level.js";
 import type { TrackRule } from "./tracks.js";
 
 /** What the cells that lie in the same tracks ask of them. */
