@@ -1,7 +1,7 @@
 // When a node that lies wholly inside a sibling is meant to: when no growth of their parent would part them.
 
 import { along, AspectRatioFitter, AXES, CanvasScaler, DrivenTransformProperties as Driven } from "../../index.js";
-import { FlowLayoutGroup, GridLayoutGroup, HorizontalLayoutGroup, VerticalLayoutGroup } from "../../index.js";
+import { FlowLayoutGroup, GridLayoutGroup, HorizontalOrVerticalLayoutGroup } from "../../index.js";
 import {
   ContentSizeFitter,
   getPreferredSize,
@@ -63,7 +63,7 @@ function rigidityIn(parent: readonly boolean[], { node }: Box): boolean[] {
 /** A member of a group that gives each a place of its own. Other groups may be made to stack theirs. */
 function isSetApart({ node }: Box): boolean {
   const driver = node.driverOf(Driven.AnchoredPositionX);
-  return [HorizontalLayoutGroup, VerticalLayoutGroup, GridLayoutGroup, FlowLayoutGroup, TableLayoutGroup].some(
+  return [HorizontalOrVerticalLayoutGroup, GridLayoutGroup, FlowLayoutGroup, TableLayoutGroup].some(
     (group) => driver instanceof group,
   );
 }
