@@ -3,7 +3,7 @@ import { layoutEffect } from "../transform/layout-effect.js";
 import { stateOf } from "../transform/handles.js";
 import type { RectTransform } from "../transform/rect-transform.js";
 import { checkKeys } from "../values/check-keys.js";
-import { refusal, show } from "../values/options.js";
+import { refusal, show, unsuitable } from "../values/options.js";
 import { checkFunction, checkItems, createRow, showRows, subjectOf, type CreateRow, type Row } from "./row.js";
 
 export interface BindChildrenOptions<T> {
@@ -25,9 +25,7 @@ export function bindChildren<T>(
   const subject = subjectOf("bindChildren", parent);
   checkKeys(options, ["create", "key"], subject);
   const { create, key = (item: T): T => item } = options;
-  if (!(items instanceof Signal)) {
-    throw refusal(subject, "invalid-value", "items", `items must be a signal of an array, not ${show(items)}.`);
-  }
+  if (!(items instanceof Signal)) throw unsuitable("a signal of an array", items, subject, "items");
   checkFunction(create, subject, "create");
   checkFunction(key, subject, "key");
   let rows = new Map<unknown, Row<T>>();

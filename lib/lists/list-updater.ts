@@ -17,10 +17,10 @@ export class ListUpdater<T> {
   private readonly view: ListView;
   private readonly keeper: PlaceKeeper<T>;
 
-  constructor(view: ListView, settings: ListSettings<T>, requestUpdate: () => void) {
+  constructor(view: ListView, settings: ListSettings<T>) {
     this.view = view;
     this.lines = new Lines(settings);
-    this.window = new RowWindow(view.content, this.lines, settings, requestUpdate);
+    this.window = new RowWindow(view.content, this.lines, settings);
     this.keeper = new PlaceKeeper(this.lines, this.window);
     this.navigator = new Navigator(this.lines, this.window, view);
   }
@@ -52,7 +52,7 @@ export class ListUpdater<T> {
     const hasRoom = sight.view > 0 && sight.breadth > 0;
     try {
       if (!hasRoom) return;
-      window.begin(sight.breadth, sight.mirrored);
+      window.begin(sight.breadth, sight.mirrored, jump !== null);
       for (const range of kept) if (range !== null) window.keep(range);
       if (jump) keeper.anchor = jump.target(offset(), sight.view) ?? keeper.anchor;
       else if (keeper.anchor.length > 0) window.measure(lines.lineOf(keeper.anchor.index));

@@ -1,4 +1,3 @@
-import { layoutEffect } from "../transform/layout-effect.js";
 import { along, type Vector2 } from "../values/geometry.js";
 import type { ListSettings } from "./list-settings.js";
 import type { Row } from "./row.js";
@@ -22,11 +21,6 @@ interface Wish {
   readonly pivot: Vector2;
 }
 
-function isSame(a: Wish | null, b: Wish | null): boolean {
-  if (a === null || b === null) return a === b;
-  return a.active === b.active && a.length === b.length && a.ownLength === b.ownLength && a.pivot === b.pivot;
-}
-
 /** An item's node in a virtual list: what it asks for, and the writes that put it in its place. */
 export class MountedRow<T> {
   readonly row: Row<T>;
@@ -38,10 +32,8 @@ export class MountedRow<T> {
   /** Where its line starts, and what that takes up. */
   start: number = NaN;
   span: number = NaN;
-  /** As of the last `measure`. Null if that failed. */
+  /** As of the last `measure`. */
   private wish: Wish | null = null;
-  /** Until it is being watched. */
-  private onChange: (() => void) | null;
   private wasPending: boolean = false;
   private readonly settings: ListSettings<T>;
   private lanes: Lanes | null = null;
@@ -51,11 +43,9 @@ export class MountedRow<T> {
   private length: number = NaN;
   private position: Vector2 = { x: NaN, y: NaN };
 
-  /** `onChange` is called when it asks for something else than it did at the last `measure`. */
-  constructor(row: Row<T>, settings: ListSettings<T>, onChange: () => void) {
+  constructor(row: Row<T>, settings: ListSettings<T>) {
     this.row = row;
     this.index = row.index.peek();
-    this.onChange = onChange;
     this.settings = settings;
   }
 
@@ -98,14 +88,15 @@ export class MountedRow<T> {
   }
 
   measure(given: () => number): number | null {
-    this.wish = null;
-    try {
-      const wish = (this.wish = this.ask());
-      this.filled ||= wish.length !== null;
-      return this.spanOf(wish, given);
-    } finally {
-      if (this.onChange !== null) this.watch(this.onChange);
-    }
+    const wish = (this.wish = this.ask());
+    this.filled ||= wish.length !== null;
+    return this.spanOf(wish, given);
+  }
+
+  /** Whether it asks for something else than it did at the last `measure`. */
+  hasChanged(): boolean {
+    const [old, { active, length, ownLength, pivot }] = [this.wish, this.ask()];
+    return old?.active !== active || old.length !== length || old.ownLength !== ownLength || old.pivot !== pivot;
   }
 
   /** It reads nothing, so that placing every row costs one layout. */
@@ -122,27 +113,6 @@ export class MountedRow<T> {
     const x = lanes!.mirrored ? 0 - from.x - (1 - pivot.x) * size.x : from.x + pivot.x * size.x;
     const y = 0 - from.y - (1 - pivot.y) * size.y;
     if (x !== this.position.x || y !== this.position.y) node.anchoredPosition.value = this.position = { x, y };
-  }
-
-  dispose(): void {
-    const { node } = this.row;
-    node.dispose();
-    // With no parent to stretch across, a row that is still watched would be wrapped again at a width of 0.
-    node.sizeDelta.value = this.vector(0, this.laneSize);
-  }
-
-  /** Each row has an effect of its own, so that scrolling need not ask them all. It ends with the node. */
-  private watch(onChange: () => void): void {
-    this.onChange = null;
-    layoutEffect(this.row.node, () => {
-      let wish: Wish | null = null;
-      try {
-        wish = this.ask();
-      } catch {
-        // The list's update meets the same error, and passes it on.
-      }
-      if (!isSame(wish, this.wish)) onChange();
-    });
   }
 
   private vector(lengthways: number, across: number): Vector2 {

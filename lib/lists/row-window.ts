@@ -31,7 +31,6 @@ export class RowWindow<T> {
   private readonly content: RectTransform;
   private readonly settings: ListSettings<T>;
   private readonly lines: Lines<T>;
-  private readonly onRowChange: () => void;
   /** The same rows. `show` sorts them. */
   private ordered: MountedRow<T>[] = [];
   /** Has the stuck header drawn over the rows, while it keeps its place in the order of reading. */
@@ -49,15 +48,10 @@ export class RowWindow<T> {
   /** What rows in view have lost by collapsing, since none was last waiting. */
   private collapsed: number = 0;
 
-  /** `requestUpdate` is called when a row asks for something new. */
-  constructor(content: RectTransform, lines: Lines<T>, settings: ListSettings<T>, requestUpdate: () => void) {
+  constructor(content: RectTransform, lines: Lines<T>, settings: ListSettings<T>) {
     this.content = content;
     this.lines = lines;
     this.settings = settings;
-    this.onRowChange = () => {
-      this.stale = true;
-      requestUpdate();
-    };
   }
 
   /** Whether a row that has a node has yet to learn its length. */
@@ -78,10 +72,18 @@ export class RowWindow<T> {
     }
   }
 
-  begin(breadth: number, mirrored: boolean): void {
+  /** Reads what every row asks for, so that an effect follows it. Returns whether that calls for another update. */
+  recheck(): boolean {
+    let changed = false;
+    for (const mounted of this.ordered) changed = mounted.hasChanged() || changed;
+    return changed && !this.stale && (this.stale = true);
+  }
+
+  /** With `afresh`, every row is asked again even if nothing is known to have changed. */
+  begin(breadth: number, mirrored: boolean, afresh: boolean): void {
     const { lanesIn, padding } = this.settings;
     const resized = breadth !== this.lanes.breadth || mirrored !== this.lanes.mirrored;
-    if (this.stale || resized || this.waiting) {
+    if (afresh || this.stale || resized || this.waiting) {
       this.round++;
       this.changedFrom = 0;
     }
@@ -207,7 +209,7 @@ export class RowWindow<T> {
     this.ordered = this.ordered.filter((mounted) => {
       if (!goes(mounted)) return true;
       this.rows.delete(mounted.index);
-      mounted.dispose();
+      mounted.row.node.dispose();
       return false;
     });
   }
@@ -244,7 +246,7 @@ export class RowWindow<T> {
   private add(index: number, lanes: Lanes): MountedRow<T> {
     const { create, subject } = this.settings;
     const row = createRow(create, this.lines.items.at(index), index, subject);
-    const mounted = new MountedRow(row, this.settings, this.onRowChange);
+    const mounted = new MountedRow(row, this.settings);
     this.rows.set(index, mounted);
     this.ordered.push(mounted);
     mounted.fit(lanes);

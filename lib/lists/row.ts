@@ -1,6 +1,6 @@
 import { signal, type ReadonlySignal, type Signal } from "@preact/signals-core";
 import { RectTransform } from "../transform/rect-transform.js";
-import { refusal, show, type Subject } from "../values/options.js";
+import { refusal, show, unsuitable, type Subject } from "../values/options.js";
 
 /** Makes the node for an item. The signals change when another item takes over its key, or when it moves. */
 export type CreateRow<T> = (item: ReadonlySignal<T>, index: ReadonlySignal<number>) => RectTransform;
@@ -42,12 +42,12 @@ export function subjectOf(name: string, node: RectTransform | null): Subject {
 
 export function checkFunction(value: unknown, subject: Subject, field: string): void {
   if (typeof value === "function") return;
-  throw refusal(subject, "invalid-value", field, `${field} must be a function, not ${show(value)}.`);
+  throw unsuitable("a function", value, subject, field);
 }
 
 export function checkItems(items: unknown, subject: Subject): void {
   if (Array.isArray(items)) return;
-  throw refusal(subject, "invalid-value", "items", `items must be an array, not ${show(items)}.`);
+  throw unsuitable("an array", items, subject, "items");
 }
 
 /** Puts `rows` after the parent's other children, and disposes of those in `gone`. */

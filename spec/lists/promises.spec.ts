@@ -1,6 +1,6 @@
 import { batch, computed, effect, signal } from "@preact/signals-core";
 import fc from "fast-check";
-import { LayoutElement, MeasuredElement, observeWork, RectTransform, VirtualList } from "rect-signals";
+import { bindChildren, LayoutElement, MeasuredElement, observeWork, RectTransform, VirtualList } from "rect-signals";
 import { describe, expect, test } from "vitest";
 import { scrollView } from "../scrolling/scroll-view.js";
 import { box, measured, numberList, range, uneven } from "./list.js";
@@ -101,7 +101,7 @@ test("every read equals a fresh list's at the same place, and an effect runs onc
     }
     stop();
   });
-  fc.assert(property, { seed: 4, numRuns: Number(process.env.RUNS ?? 40) });
+  fc.assert(property, { seed: 4, numRuns: 40 });
 });
 
 test("scrolling one row into view measures that row alone", () => {
@@ -114,4 +114,11 @@ test("scrolling one row into view measures that row alone", () => {
   );
   const staying = list.rows.value.filter(({ node }) => before.has(node));
   expect([staying.length > 40, staying.filter(({ node }) => touched.has(node)).length]).toEqual([true, 0]);
+});
+
+test("items from another copy of signals-core are refused as such", () => {
+  const items = { brand: Symbol.for("preact-signals"), value: [], peek: () => [] };
+  const foreign = expect.objectContaining({ code: "foreign-signal" });
+  expect(() => numberList({ items })).toThrow(foreign);
+  expect(() => bindChildren(new RectTransform(), items, { create: measured })).toThrow(foreign);
 });
