@@ -1,7 +1,7 @@
 // A text's fonts and styles as plain data: all that is needed to set it as Unity does, at any width, size and scale.
 
 import type { Edges } from "../values/geometry.js";
-import { isRecord, type CustomOptionSpec } from "../values/options.js";
+import { isRecord } from "../values/options.js";
 
 /** A length that follows auto-sizing: `perSize` times the font size, plus `units`. */
 export type TextLength = readonly [perSize: number, units: number];
@@ -56,6 +56,7 @@ export interface Typeset {
   readonly pixelsPerUnit?: number;
 }
 
+const EXAMPLE_SPAN: TextSpan = { length: 0, em: [1, 0], ascent: 0.9, descent: 0.2, lineHeight: 1.2, advances: {} };
 const GENERATORS: readonly unknown[] = ["textMeshPro", "legacy", "estimate"];
 
 const isLength = (value: unknown): boolean => Array.isArray(value) && [value[0], value[1]].every(Number.isFinite);
@@ -89,12 +90,16 @@ function isTypeset(value: unknown): boolean {
   );
 }
 
-export const TYPESET: CustomOptionSpec<Typeset | undefined> = {
-  kind: "custom",
-  default: undefined,
+export const TYPESET = {
+  kind: "data",
+  default: null as Typeset | null,
   expected: "the font metrics that the Unity importer writes",
-  accepts: (value): value is Typeset | undefined => areAll(isTypeset, value),
-};
+  accepts: (value: unknown): value is Typeset | null => value === null || isTypeset(value),
+  examples: [
+    { generator: "textMeshPro", fontSize: 24, minFontSize: 8, spans: [EXAMPLE_SPAN] },
+    { generator: "legacy", fontSize: 14, spans: [EXAMPLE_SPAN] },
+  ],
+} as const;
 
 export const lengthAt = (length: TextLength | undefined, fontSize: number): number =>
   length === undefined ? 0 : length[0] * fontSize + length[1];

@@ -5,7 +5,7 @@ import { defineComponent } from "../transform/define-component.js";
 import type { Axis } from "../values/geometry.js";
 import { preferredTextHeight, preferredTextWidth } from "./set-text.js";
 import { textScaleOf } from "./text-scale.js";
-import { TYPESET, type Typeset } from "./typeset.js";
+import { TYPESET } from "./typeset.js";
 
 /** Prefers the size of the text that a child shows for it, ahead of its own Image. */
 export class UnityInputField
@@ -22,7 +22,7 @@ export class UnityInputField
 {
   protected measure(axis: Axis, width: number): Measure {
     const { text, typeset, wrap, textWidthShare, textWidthOffset, padding, minWidth } = this.settings;
-    if (typeset === undefined) return {};
+    if (typeset === null) return {};
     const given = { text, typeset, wrap, scale: textScaleOf(this.node, typeset) };
     if (axis === 0) return { min: minWidth, preferred: preferredTextWidth(given) + totalPadding(0, padding) };
     const height = preferredTextHeight(given, width * textWidthShare + textWidthOffset);
@@ -31,10 +31,5 @@ export class UnityInputField
 
   override get priority(): number {
     return 1;
-  }
-
-  toScene(): { typeset?: Typeset } {
-    const { typeset } = this.settings;
-    return typeset ? { typeset } : {};
   }
 }

@@ -5,7 +5,7 @@ import { defineComponent } from "../transform/define-component.js";
 import type { Axis } from "../values/geometry.js";
 import { fitText, preferredTextHeight, preferredTextWidth, type TextBlock, type TextToSet } from "./set-text.js";
 import { textScaleOf } from "./text-scale.js";
-import { TYPESET, type Typeset } from "./typeset.js";
+import { TYPESET } from "./typeset.js";
 
 /** A Text that is set as Unity sets it, from the metrics in `typeset`. With none, it is measured as any Text is. */
 export class UnityText extends /* @__PURE__ */ defineComponent(Text, "UnityText", { typeset: TYPESET }) {
@@ -25,7 +25,7 @@ export class UnityText extends /* @__PURE__ */ defineComponent(Text, "UnityText"
 
   protected override measure(axis: Axis, width: number): Measure {
     const { text, wrap, typeset, maxWidth } = this.settings;
-    if (typeset === undefined) return super.measure(axis, width);
+    if (typeset === null) return super.measure(axis, width);
     const given = { text, wrap, typeset, scale: textScaleOf(this.node, typeset) };
     if (axis === 0) return { min: 0, preferred: preferredTextWidth(given), max: maxWidth };
     return { min: 0, preferred: preferredTextHeight(given, width) };
@@ -34,7 +34,7 @@ export class UnityText extends /* @__PURE__ */ defineComponent(Text, "UnityText"
   private drawn(): TextBlock | undefined {
     const { node } = this;
     const typeset = this.typeset.value;
-    if (typeset === undefined) return undefined;
+    if (typeset === null) return undefined;
     const given: TextToSet = {
       text: this.text.value,
       wrap: this.wrap.value,
@@ -42,14 +42,5 @@ export class UnityText extends /* @__PURE__ */ defineComponent(Text, "UnityText"
       scale: textScaleOf(node, typeset),
     };
     return fitText(given, { x: node?.width.value ?? Infinity, y: node?.height.value ?? Infinity });
-  }
-
-  protected override get tracksSignals(): boolean {
-    return true;
-  }
-
-  override toScene(): ReturnType<Text["toScene"]> & { typeset?: Typeset } {
-    const { typeset } = this.settings;
-    return { ...super.toScene(), ...(typeset && { typeset }) };
   }
 }

@@ -1,4 +1,4 @@
-import { CanvasScaler, type SceneComponent, type SceneNode, type Vector2 } from "../index.js";
+import type { SceneComponent } from "../index.js";
 import { asFinite, asPositive, type Fields } from "./fields.js";
 import type { Script } from "./identify-scripts.js";
 import type { Place } from "./place-nodes.js";
@@ -30,12 +30,6 @@ export function canvasSettingsOf({ canvas, isScreen }: Place, scripts: readonly 
     sortingOrder: asFinite(canvas?.m_SortingOrder, 0),
     dynamicPixelsPerUnit: canvas && !isScreen ? asPositive(scaler.m_DynamicPixelsPerUnit, 1) : undefined,
   };
-}
-
-/** A canvas that is inactive is driven by nothing, so it starts out as the default screen would leave it. */
-export function screenPose(): SceneNode {
-  const size = CanvasScaler.schema.options.screenSize.default as Vector2;
-  return { sizeDelta: { ...size }, anchoredPosition: { x: size.x / 2, y: size.y / 2 } };
 }
 
 /** A screen needs a scaler to take its size. On a canvas that is nested or in world space, one does nothing. */

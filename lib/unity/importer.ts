@@ -1,12 +1,5 @@
 import type { Scene, SceneNode } from "../index.js";
-import {
-  canvasSettingsOf,
-  drawOrderOf,
-  isPhysicalScaler,
-  screenPose,
-  withScaler,
-  type CanvasSettings,
-} from "./canvas-settings.js";
+import { canvasSettingsOf, drawOrderOf, isPhysicalScaler, withScaler, type CanvasSettings } from "./canvas-settings.js";
 import { convertComponents } from "./convert-components.js";
 import { findControlParts, type ControlParts } from "./facts/control-parts.js";
 import { groupsAt, NO_GROUPS, readFacts, type Groups } from "./facts/read-facts.js";
@@ -82,10 +75,9 @@ export class Importer {
     const { node, step, canvas, isScreen } = place;
     const warn = this.warnAt(place);
     const active = node.active && ancestors.every((ancestor) => ancestor.active);
-    if (!active)
-      warn("inactive-root", "It is inactive, so nothing in it is laid out, and driven values stay as saved.");
+    // A screen's scaler drives all of its pose.
     const pose = isScreen
-      ? screenPose()
+      ? {}
       : ancestors.reduce((own, above) => underTransform(own, readPose(above, warn), warn), readPose(node, warn));
     const groups = ancestors.reduceRight(groupsAt, NO_GROUPS);
     const around = { ...canvasSettingsOf(place, this.scriptsOf(node)), parent: undefined, groups };

@@ -251,6 +251,16 @@ describe("as in Unity", () => {
     expect((await open(tree, projectOf({ "Art.gif#art": GIF }))).size("Icon")[0]).toBe(width);
   });
 
+  test("what is inactive has the size that it will be shown at", async () => {
+    const label = script(
+      "Text",
+      "m_Text: Hello, m_FontData: {m_Font: {fileID: 10102, guid: 0000000000000000e000000000000000}, m_FontSize: 20}",
+    );
+    const popup = { ...rect("Popup", stretched, [], [rect("Label", zeroed, [label, fitter])]), active: false };
+    const { size, warnings } = await open({ ...rect("Canvas", zeroed, [canvas()], [popup]), active: false });
+    expect([size("Popup"), size("Label"), warnings]).toEqual([[1920, 1080], [44, 22], []]);
+  });
+
   test("a disabled slider drives nothing", async () => {
     const slider = script(
       "any",
