@@ -98,6 +98,12 @@ describe.each(["--base", "--baseline"])("%s", (flag) => {
     expect([(await game.check()).found, (await game.changes()).found]).toEqual([[], ["noOverlap Field Add"]]);
   });
 
+  test("a picture that has lost its size is reported", async () => {
+    const game = await since({ "Assets/A.prefab": screen([tile("Icon", 0, 0, 64, 64)]) });
+    game.write({ "Assets/A.prefab": screen([tile("Icon", 0, 0, 0, 0)]) });
+    expect((await game.changes()).found).toEqual(["noCollapsedContent Icon"]);
+  });
+
   test("an old finding counts again when it gets worse, and not when it gets better", async () => {
     const game = await since({ "Assets/A.prefab": screen([card(0)]) });
     game.write({ "Assets/A.prefab": screen([card(20)]) });

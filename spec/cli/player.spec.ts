@@ -158,6 +158,20 @@ describe("what is designed", () => {
     expect((await checked(screen([tile("Scrollbar", 0, 0, 8, 300, [area])]))).found).toEqual([]);
   });
 
+  test("a guess at a sprite's size does not put into a group a node that ignores it", async () => {
+    const parts = [
+      script("Image", "m_Sprite: {fileID: 21300000, guid: b2}"),
+      script("LayoutElement", "m_IgnoreLayout: 1"),
+    ];
+    const list = rect(
+      "List",
+      box(0, 0, 400, 400),
+      [script("VerticalLayoutGroup")],
+      [rect("Badge", box(1000, 0, 400, 60), parts)],
+    );
+    expect((await checked(screen([list]))).found).toEqual(["onScreen Badge"]);
+  });
+
   test("what a layout script drives is not checked, and the rest is", async () => {
     const panel = rect("Panel", box(0, 0, 0, 0), [script("f1")], [rect("Inner", inset(40), [image])]);
     const game = project({

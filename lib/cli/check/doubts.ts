@@ -68,9 +68,13 @@ function misestimate(nodes: readonly RectTransform[], change: (estimate: number)
     sources.filter((each) => !(each instanceof LayoutElement)).map(({ enabled }) => enabled),
     false,
   );
-  const added = sizes.map(([preferredWidth, preferredHeight], index) =>
-    nodes[index].addComponent(new LayoutElement({ preferredWidth, preferredHeight, layoutPriority: 0 })),
-  );
+  const added = sizes.map(([preferredWidth, preferredHeight], index) => {
+    // A node is left out of its group only if all of its elements say so.
+    const ignoreLayout = nodes[index].getComponent(LayoutElement)?.ignoreLayout.value ?? false;
+    return nodes[index].addComponent(
+      new LayoutElement({ preferredWidth, preferredHeight, ignoreLayout, layoutPriority: 0 }),
+    );
+  });
   return () => {
     added.forEach((element, index) => nodes[index].removeComponent(element));
     enable();

@@ -1,10 +1,10 @@
 // Rules for a comparison alone. The default rules excuse a badge on a corner or a small button on a large one, since
 // those are usually meant. But where the same nodes were apart before a change, the change has done it.
 
-import { ScrollRect } from "../../index.js";
+import { DrivenTransformProperties as Driven, ScrollRect } from "../../index.js";
 import type { Box } from "../../testing/boxes.js";
 import { visiblePart } from "../../testing/draw-order.js";
-import { formatAmount } from "../../testing/format.js";
+import { formatAmount, formatSize } from "../../testing/format.js";
 import { overlappingPairs } from "../../testing/geometry/overlapping-pairs.js";
 import { areaOf, clip } from "../../testing/geometry/shape.js";
 import { controlOf, isControl } from "../../testing/rules/controls.js";
@@ -16,6 +16,7 @@ import { defineRule, ruleOf, type Rule, type Selection } from "../../testing/rul
 export const LOOKOUTS: ReadonlyMap<string, string> = new Map([
   ["anyOverlap", "noOverlap"],
   ["anyOverhang", "withinParent"],
+  ["anyCollapse", "noCollapsedContent"],
 ]);
 
 /** In pixels. Less than this is a nudge. */
@@ -54,9 +55,26 @@ function anyOverhang(selection: Selection): Rule {
   return defineRule("anyOverhang", judge, selection);
 }
 
+/** A picture or a text whose box has no area. */
+function anyCollapse(selection: Selection): Rule {
+  const judge = (_: unknown, box: Box): string | undefined => {
+    const { look, rect, drivenProperties } = box;
+    const graphic = look?.image ?? look?.text;
+    const least = Math.min(rect.width, rect.height);
+    if (!graphic || graphic.color?.a === 0 || least > 0) return;
+    // A fitted text may be empty, and so may a slider's fill.
+    if (least === 0 && ((drivenProperties & Driven.SizeDelta) !== 0 || (controlOf(box) && rect.width !== rect.height)))
+      return;
+    return `is collapsed to ${formatSize({ x: rect.width, y: rect.height })}`;
+  };
+  return defineRule("anyCollapse", judge, selection);
+}
+
 /** Those that go with some rules. */
 export function lookoutsFor(rules: readonly Rule[]): Rule[] {
-  const selectionOf = (lookout: string): Selection[] =>
-    rules.filter(({ name }) => name === LOOKOUTS.get(lookout)).map(({ only, except }) => ({ only, except }));
-  return [...selectionOf("anyOverlap").map(anyOverlap), ...selectionOf("anyOverhang").map(anyOverhang)];
+  return rules.flatMap(({ name, only, except }) =>
+    [anyOverlap, anyOverhang, anyCollapse]
+      .map((lookout) => lookout({ only, except }))
+      .filter((each) => LOOKOUTS.get(each.name) === name),
+  );
 }

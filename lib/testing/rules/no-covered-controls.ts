@@ -11,6 +11,8 @@ import { ruleOf, toleranceOf, type Rule, type RuleOptions } from "./rule.js";
 
 /** Less than this share is an overlap, and is left to `noOverlap`. */
 const COVERED = 0.25;
+/** A control is set on another when this share of it lies there. Placed by eye, it may stick out a little. */
+const SET_ON = 0.9;
 
 /** The part of the lower control that shows, and lies under what shows of the upper. */
 function hiddenPart(lower: Box, upper: Box): readonly Vector2[] {
@@ -18,10 +20,10 @@ function hiddenPart(lower: Box, upper: Box): readonly Vector2[] {
 }
 
 /** A small control set on a large one, as a close button on a card; or a blocker, which is there to cover others. */
-function isMeant(lower: Box, upper: Box, tolerance: number): boolean {
+function isMeant(lower: Box, upper: Box): boolean {
   if (lower.isAbove(upper) || upper.isAbove(lower)) return true;
   const seen = visiblePart(upper, upper.corners, lower);
-  const isOnIt = areaOf(seen) - areaOf(clip(seen, lower)) <= tolerance * Math.sqrt(areaOf(seen));
+  const isOnIt = areaOf(clip(seen, lower)) >= SET_ON * areaOf(seen);
   if (isOnIt && areaOf(seen) <= lower.area / 2) return true;
   return isBackdrop(upper) && upper.area > 4 * lower.area;
 }
@@ -49,7 +51,7 @@ export function noCoveredControls(options: RuleOptions = {}): Rule {
     for (const { first, second, depth } of overlappingPairs(controls, tolerance, null)) {
       const [lower, upper] = [controls[first], controls[second]].sort((a, b) => ranks.get(a)! - ranks.get(b)!);
       const share = areaOf(hiddenPart(lower, upper)) / lower.area;
-      if (share < COVERED || isMeant(lower, upper, tolerance) || areParted(lower, upper)) continue;
+      if (share < COVERED || isMeant(lower, upper) || areParted(lower, upper)) continue;
       const message = `"${upper.path}" covers ${Math.round(100 * share)}% of "${lower.path}", and both are controls`;
       yield { boxes: [lower, upper], amount: depth, message };
     }
