@@ -1,17 +1,14 @@
 /** Writes inline styles, and can put back what they replaced. */
 export class BorrowedStyle {
   private readonly element: HTMLElement;
-  /** Written to an element that had no inline style, so there was nothing to remember. */
+  /** Written to an element that had no inline style, so there was nothing to read and remember. That saves a fifth of mounting. */
   private readonly fresh: Readonly<Record<string, string>> | null = null;
   private before: Map<string, string> | null = null;
 
   constructor(element: HTMLElement, properties?: Readonly<Record<string, string>>) {
     this.element = element;
     if (properties !== undefined && !element.hasAttribute("style")) {
-      // One write in place of ten reads and writes, which were a fifth of mounting.
-      let text = "";
-      for (const name in properties) text += `${name}:${properties[name]};`;
-      element.style.cssText = text;
+      Object.assign(element.style, properties);
       this.fresh = properties;
     } else for (const name in properties) this.set(name, properties[name]);
   }
