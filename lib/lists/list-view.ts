@@ -7,7 +7,7 @@ import { DrivenTransformProperties as Driven } from "../transform/tracker.js";
 import { along, type Axis, type Vector2 } from "../values/geometry.js";
 import { refusal, type Subject } from "../values/options.js";
 import { listIn } from "./list-in.js";
-import { sizeOf } from "./wanted-length.js";
+import { sizeOf } from "./row-sizing.js";
 
 /** What a list sees of its scroll view at one moment, in the content's units. */
 export interface Sight {

@@ -1,7 +1,9 @@
+import { untracked } from "@preact/signals-core";
+import { getPreferredSize, layoutRevision } from "../layout/queries.js";
 import { along, type Vector2 } from "../values/geometry.js";
 import type { ListSettings } from "./list-settings.js";
 import type { Row } from "./row.js";
-import { isPending, isShell, sizeOf, sizesItself, wantedLength } from "./wanted-length.js";
+import { isPending, isShell, sizeOf, sizesItself } from "./row-sizing.js";
 
 /** The room across a list, as some number of lanes share it. */
 export interface Lanes {
@@ -34,6 +36,7 @@ export class MountedRow<T> {
   span: number = NaN;
   /** As of the last `measure`. */
   private wish: Wish | null = null;
+  private revision: number = NaN;
   private wasPending: boolean = false;
   private readonly settings: ListSettings<T>;
   private lanes: Lanes | null = null;
@@ -75,8 +78,8 @@ export class MountedRow<T> {
     if (!active || !measured) return { active, length: 0, ownLength: null, pivot };
     const pending = !this.filled && isPending(node);
     this.wasPending ||= pending;
-    const length = pending ? null : wantedLength(node, axis);
     const ownLength = sizesItself(node, axis) ? sizeOf(node, axis) : null;
+    const length = pending ? null : Math.max(ownLength ?? getPreferredSize(node, axis), 0);
     const empty = length === 0 && !this.filled && !this.wasPending && isShell(node);
     return { active, length: empty ? null : length, ownLength, pivot };
   }
@@ -95,6 +98,13 @@ export class MountedRow<T> {
 
   /** Whether it asks for something else than it did at the last `measure`. */
   hasChanged(): boolean {
+    if (!this.filled || !this.settings.measured) return this.differs();
+    // One signal to follow for each row in place of five, all of which every scroll makes the effect check.
+    const revision = layoutRevision(this.row.node);
+    return this.revision !== (this.revision = revision) && untracked(() => this.differs());
+  }
+
+  private differs(): boolean {
     const [old, { active, length, ownLength, pivot }] = [this.wish, this.ask()];
     return old?.active !== active || old.length !== length || old.ownLength !== ownLength || old.pivot !== pivot;
   }

@@ -5,7 +5,7 @@ import type { Lines } from "./lines.js";
 import type { ListEdit } from "./list-edit.js";
 import type { ListView, Sight } from "./list-view.js";
 import type { RowWindow } from "./row-window.js";
-import { measuresLate } from "./wanted-length.js";
+import { measuresLate } from "./row-sizing.js";
 
 /** An edit that the anchor has yet to follow. */
 interface Step<T> {

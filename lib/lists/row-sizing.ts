@@ -1,6 +1,5 @@
 import { DrawOrder } from "../appearance/draw-order.js";
 import { LayoutGroup } from "../layout/layout-group.js";
-import { getPreferredSize } from "../layout/queries.js";
 import type { Component } from "../transform/component.js";
 import type { RectTransform } from "../transform/rect-transform.js";
 import { DrivenTransformProperties as Driven } from "../transform/tracker.js";
@@ -33,9 +32,4 @@ export function sizeOf(node: RectTransform, axis: Axis): number {
 export function sizesItself(node: RectTransform, axis: Axis): boolean {
   const bare = node.components.value.every((each) => each instanceof DrawOrder);
   return bare || (node.drivenProperties.value & (Driven.SizeDeltaX << axis)) !== 0;
-}
-
-/** The length that a row's own layout asks for. */
-export function wantedLength(node: RectTransform, axis: Axis): number {
-  return Math.max(sizesItself(node, axis) ? sizeOf(node, axis) : getPreferredSize(node, axis), 0);
 }
