@@ -22,6 +22,7 @@ export class Box extends Patch {
   readonly ink: Patch | null;
   private readonly childNodes: readonly RectTransform[];
   private childBoxes: readonly Box[] | undefined;
+  private wayDown: Box | undefined;
   private knownPath: string | undefined;
 
   constructor(
@@ -52,8 +53,27 @@ export class Box extends Patch {
     return (this.knownPath ??= this.node.path);
   }
 
+  get childCount(): number {
+    return this.childNodes.length;
+  }
+
   get children(): readonly Box[] {
-    return (this.childBoxes ??= this.childNodes.map((child) => new Box(child, this, this.lookOf)));
+    return (this.childBoxes ??= this.childNodes.map((child) => this.boxFor(child)));
+  }
+
+  /** Whether a child that is active passes a test. Above a panel, a pool of its inactive siblings gets no boxes. */
+  hasActiveChild(passes: (child: Box) => boolean): boolean {
+    if (!this.wayDown) return this.children.some((child) => child.shown && passes(child));
+    return this.childNodes.some((child) => child.active.value && passes(this.boxFor(child)));
+  }
+
+  /** The box of the child that leads to the node under inspection, at no cost for its siblings. */
+  descendTo(child: RectTransform): Box {
+    return (this.wayDown = this.boxFor(child));
+  }
+
+  private boxFor(child: RectTransform): Box {
+    return child === this.wayDown?.node ? this.wayDown : new Box(child, this, this.lookOf);
   }
 
   /** Its first enabled component of a class. */
@@ -75,7 +95,7 @@ export function boxOf(caller: string, node: RectTransform, lookOf?: LookOf): Box
   if (lookOf !== undefined && typeof lookOf !== "function") throw invalid(caller, "lookOf", "a function", lookOf);
   const parent = node.parent.value;
   if (parent === null) return new Box(node, null, lookOf);
-  return boxOf(caller, parent, lookOf).children.find((box) => box.node === node)!;
+  return boxOf(caller, parent, lookOf).descendTo(node);
 }
 
 /** The top of the whole tree, which stands for the screen. */

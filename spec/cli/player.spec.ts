@@ -122,6 +122,13 @@ describe("screens", () => {
     expect((await game.check()).status).toBe(status);
   });
 
+  test("a canvas of constant size has a phone's pixels, not its points", async () => {
+    const bar = (width) => unity(rect("Canvas", "", [canvas()], [tile("Bar", 0, 0, width, 60)]));
+    const settings = { "ProjectSettings/ProjectSettings.asset": "  defaultScreenOrientation: 0\n" };
+    const statusAt = async (width) => (await project({ ...settings, "Assets/A.prefab": bar(width) }).check()).status;
+    expect([await statusAt(700), await statusAt(800)]).toEqual([0, 1]);
+  });
+
   test("with no settings, a canvas is held as it was drawn", async () => {
     expect((await checked(wide)).status).toBe(0);
     const [{ screens }] = (await checked(screen([tile("Far", 900, 0, 400, 60)], scaler(1080, 1920)))).findings;

@@ -279,7 +279,7 @@ test("checking a part of a tree does not look into the subtrees beside it", () =
   const root = screenOf([crowd, at("Panel", 0, 0, 9, 9)]);
   const asked = [];
   findViolations(root.find("Panel"), undefined, { lookOf: (node) => void asked.push(node.name.value) });
-  expect(asked).toEqual(["Screen", "Crowd", "Panel"]);
+  expect(asked).toEqual(["Screen", "Panel"]);
 });
 
 test("text that shrinks or ends in an ellipsis has room, until it can give no more", () => {

@@ -6,13 +6,13 @@ import { assign, hasGroup, lineageOf, type Undo } from "./panels.js";
 export type Located = readonly (readonly [RectTransform, UnityWarning])[];
 
 const isEstimate = ({ code }: UnityWarning): boolean => code === "estimated-size";
-/** These put no rectangle in doubt: an inactive root is shown, and what a damaged asset leaves is an estimate. */
-const HARMLESS = ["inactive-root", "damaged-asset"];
+/** It puts no rectangle in doubt itself: what a damaged asset leaves is an estimate, with a warning of its own. */
+const HARMLESS = "damaged-asset";
 
 /** Pairs each of a file's guesses and omissions with its node, where that is in this scene. */
 export function locate({ root }: LoadedScene, { warnings, notes }: Pick<LoadedFile, "warnings" | "notes">): Located {
   // An estimate that moves no rectangle still decides what its text covers.
-  const doubts = [...notes.filter(isEstimate), ...warnings.filter(({ code }) => !HARMLESS.includes(code))];
+  const doubts = [...notes.filter(isEstimate), ...warnings.filter(({ code }) => code !== HARMLESS)];
   if (doubts.length === 0) return [];
   const byPath = new Map(listNodes(root).map(({ node, path }) => [withoutStandIn(path), node]));
   return doubts.flatMap((warning) => {

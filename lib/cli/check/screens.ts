@@ -3,8 +3,10 @@ import { devices, type Device } from "../../testing/devices.js";
 import { formatSize } from "../../testing/format.js";
 import { NO_INSETS } from "../../testing/insets.js";
 
-/** `Device` sizes are in points. Below this width, one is a phone or a tablet, which has two or three pixels to each. */
+/** A device that is narrower is a phone or a tablet, whose size is in points. */
 const MIN_MONITOR_WIDTH = 1280;
+/** The fewest pixels to a point that those have. */
+const DENSITY = 2;
 const AUTOROTATION = "4";
 
 export const isPortrait = ({ x, y }: Vector2): boolean => y > x;
@@ -28,13 +30,24 @@ export function screensAllowedBy(settings: string): Device[] | undefined {
   return devices.filter(({ size }) => isPortrait(size) === portrait);
 }
 
+const isMonitor = ({ size }: Device): boolean => size.x >= MIN_MONITOR_WIDTH;
+
+/** A phone or a tablet in pixels, which is how Unity counts. */
+function inPixels(device: Device): Device {
+  if (isMonitor(device)) return device;
+  const { size, insets } = device;
+  const [left, right, top, bottom] = [insets.left, insets.right, insets.top, insets.bottom].map((n) => n * DENSITY);
+  return { ...device, size: { x: size.x * DENSITY, y: size.y * DENSITY }, insets: { left, right, top, bottom } };
+}
+
 /**
- * The screens for a Unity canvas. Where the project allows it to be held one way, that settles it. Otherwise a canvas
- * that counts in pixels is for monitors, and one that scales is held as the project allows, or else as it was drawn.
+ * The screens for a Unity canvas. One that scales is held as the project allows, or else as it was drawn. One of
+ * constant size is for monitors, unless the project has chosen a way to be held.
  */
 export function screensFor(canvas: RectTransform, allowed: readonly Device[] | undefined): readonly Device[] {
-  if (allowed && allowed.length < devices.length) return allowed;
   const { uiScaleMode, referenceResolution } = canvas.getComponent(CanvasScaler)!.settings;
-  if (uiScaleMode !== "scaleWithScreenSize") return devices.filter(({ size }) => size.x >= MIN_MONITOR_WIDTH);
-  return allowed ?? devices.filter(({ size }) => isPortrait(size) === isPortrait(referenceResolution));
+  if (uiScaleMode === "scaleWithScreenSize") {
+    return allowed ?? devices.filter(({ size }) => isPortrait(size) === isPortrait(referenceResolution));
+  }
+  return allowed && allowed.length < devices.length ? allowed.map(inPixels) : devices.filter(isMonitor);
 }

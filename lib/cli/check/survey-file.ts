@@ -167,7 +167,7 @@ export async function surveyFile(project: Project, path: string, options: Survey
   let file: LoadedFile | undefined;
   try {
     file = await loadFrom(project, path, options.flags);
-    survey.warnings.push(...file.warnings.filter(({ code }) => code !== "inactive-root"));
+    for (const warning of file.warnings) survey.warnings.push(warning);
     for (const stage of await stagesOf(file, options)) new StageSurvey(file, stage, options, survey).run();
   } catch (error) {
     survey.error = (file ? `${project.fileAt(path)}: ` : "") + messageOf(error);

@@ -33,14 +33,14 @@ function pointAlong(box: Box, axis: Axis, share: number): Vector2 {
 }
 
 function ridesIn(slider: Box | null, handle: Box, axis: Axis): boolean {
-  if (slider === null || slider.children.length > MAX_PARTS) return false;
+  if (slider === null || slider.childCount > MAX_PARTS) return false;
   const [length, across] = [lengthOf(slider, axis), (1 - axis) as Axis];
   if (length < 2 * lengthOf(slider, across) || length < 2 * lengthOf(handle, axis)) return false;
   // A handle is centred on its value, or else is kept inside its track by a pivot that follows its anchor.
   const pivot = along(handle.node.pivot.value, axis);
   const isKeptInside = pivot === anchorsOf(handle, axis)[0] && along(handle.node.anchoredPosition.value, axis) === 0;
   const grip = pointAlong(handle, axis, isKeptInside ? pivot : 0.5);
-  const parts = slider.children.flatMap((part) => (part.children.length > MAX_PARTS ? [] : [part, ...part.children]));
+  const parts = slider.children.flatMap((part) => (part.childCount > MAX_PARTS ? [] : [part, ...part.children]));
   const endsAtGrip = (fill: Box): boolean => [0, 1].some((end) => meet(grip, pointAlong(fill, axis, end)));
   // A button pinned in the end of a toolbar sits just so too, but does not stand out from the bar.
   const isPinned = isKeptInside && (pivot === 0 || pivot === 1);

@@ -22,7 +22,7 @@ export function isText({ look, ink }: Box): boolean {
 
 /** Whether it or anything in it is drawn. */
 export const showsAnything: (box: Box) => boolean = perBox(
-  (box) => box.shown && (box.ink !== null || box.children.some(showsAnything)),
+  (box) => box.shown && (box.ink !== null || box.hasActiveChild(showsAnything)),
 );
 
 /** All that tells a mere container with no look: it is bare, nobody sized it, and a child is clear of it or dwarfs it. */
@@ -40,13 +40,13 @@ const isSurfaceWithChildren: (box: Box) => boolean = perBox((box) => {
   if (box.ink) return !isText(box);
   // A background paints its parent, unless that is inside out. The screen stays the business of `onScreen`.
   if (box.parent === null || Math.min(box.rect.width, box.rect.height) < 0) return false;
-  return box.children.some((child) => isSurface(child) && isBackdrop(child));
+  return box.hasActiveChild((child) => isSurface(child) && isBackdrop(child));
 });
 
 /** Whether its rectangle can be seen, so that other things are on it or off it: a picture, or a window that clips. */
 export function isSurface(box: Box): boolean {
   if (box.area === 0 || !box.shown) return false;
-  return box.children.length > 0 ? isSurfaceWithChildren(box) : box.ink !== null && !isText(box);
+  return box.childCount > 0 ? isSurfaceWithChildren(box) : box.ink !== null && !isText(box);
 }
 
 /** What a node takes up for the rules, or null when they look through it. A strict rule takes every rectangle. */
