@@ -2,7 +2,7 @@ import { PreconditionFailure, Random, readConfigureGlobal, type Arbitrary, type 
 import { xorshift128plus } from "pure-rand/generator/xorshift128plus";
 import { LayoutError } from "../index.js";
 
-// fast-check 5 runs a property, and samples, only asynchronously, and our checks throw before they return. So its arbitraries make
+// fast-check 5 runs and samples only asynchronously, and our checks throw before they return. So its arbitraries make
 // and shrink the values, and the loop round them is here.
 
 export interface Counterexample<T> {
