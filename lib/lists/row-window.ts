@@ -190,16 +190,18 @@ export class RowWindow<T> {
   private walk(from: number, step: 1 | -1, gap: number): void {
     const { lines, rows } = this;
     const { overscan } = this.settings;
+    let reach = overscan;
     for (let line = lines.seek(from, step), left = MOST_LINES; line >= 0 && left > 0; left--) {
       const mounted = rows.get(line);
       const known = mounted?.round === this.round;
       const span = known ? mounted.span : lines.spanOf(line);
-      // Rows that are filled late and then collapse are asked for in ever larger lots.
-      if (isBeyond(gap, span, overscan + this.collapsed)) return;
+      if (isBeyond(gap, span, reach)) return;
       const late = mounted?.filled === false;
       if (!known) this.measure(line);
-      const now = known ? span : rows.get(line)!.span;
-      if (late && gap < overscan && now === 0) this.collapsed += span;
+      const { span: now, filled } = mounted ?? rows.get(line)!;
+      // Until the view is covered, rows that are filled late and then collapse are asked for in ever larger lots.
+      if (gap < overscan && late && now === 0) this.collapsed += span;
+      if (gap < overscan && !filled) reach = overscan + this.collapsed;
       gap += now;
       line = lines.seek(step === 1 ? lines.endOf(line) : line - 1, step);
     }

@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals-core";
+import { batch, signal } from "@preact/signals-core";
 import { LayoutElement, RectTransform, VerticalLayoutGroup, VirtualList } from "rect-signals";
 import { expect, test } from "vitest";
 import { scrollView } from "../scrolling/scroll-view.js";
@@ -81,4 +81,21 @@ test.each([87, 150])("scrolling up by %i moves by just that, whichever rows are 
   scroll.scrollBy({ y: by });
   fill();
   expect(top(500)).toBe(0);
+});
+
+test("late rows that mostly turn out inactive take few rounds, and stop once the view is covered", () => {
+  const { scroll } = scrollView();
+  let [made, rounds] = [0, 0];
+  const list = new VirtualList(scroll, {
+    items: Array.from({ length: 100_000 }, (_, i) => i),
+    create: () => (made++, new RectTransform({ components: [new Late({ minHeight: 60 })] })),
+  });
+  const waiting = () => list.rows.value.filter(({ node }) => node.getComponent(Late).pending);
+  for (let rows; (rows = waiting()).length > 0 && rounds < 50; rounds++) {
+    const fills = rows.map(({ node, item }) => [node, node.getComponent(Late), item.value % 300 === 0]);
+    batch(() => fills.forEach(([node, late, active]) => ([node.active.value, late.known.value] = [active, true])));
+  }
+  expect(list.rows.value.at(-1).item.value).toBe(300);
+  expect(rounds).toBeLessThan(12);
+  expect(made).toBeLessThan(900);
 });
