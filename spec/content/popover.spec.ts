@@ -3,7 +3,7 @@ import { batch, effect, signal } from "@preact/signals-core";
 import fc from "fast-check";
 import * as core from "rect-signals";
 import { layoutDifference } from "rect-signals/testing";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { box, near, refusalOf, v } from "../support/examples.js";
 
 const { fromJSON, Popover, RectTransform, toJSON } = core;
@@ -131,4 +131,18 @@ test.each([{ target: {} }, { within: "screen" }, { placement: "below" }])("refus
     code: "invalid-value",
     field: Object.keys(options)[0],
   });
+});
+
+test("moving one target places no other popover, and they settle in any order", () => {
+  const targets = [0, 1, 2].map((i) => at(box(100 + i, 10, 10, 10)));
+  const outer = tip({});
+  const nodes = [outer, ...targets.map((target) => tip({ target }))];
+  outer.getComponent(Popover).target.value = nodes[1];
+  screen([...nodes, ...targets]);
+  const solved = nodes.map((node) => vi.spyOn(node.getComponent(Popover), "solve"));
+  batch(() => {
+    targets[0].anchoredPosition.value = v(100, -50);
+    expect(outer.screenRect.value).toEqual(box(75, 80, 60, 20));
+  });
+  expect(solved.map((spy) => spy.mock.calls.length > 0)).toEqual([true, true, false, false]);
 });

@@ -4,6 +4,7 @@ import { paddingOption } from "../../layout/layout-group.js";
 import { Component } from "../../transform/component.js";
 import { defineComponent } from "../../transform/define-component.js";
 import type { OptionsOf } from "../options-of.js";
+import { layoutEffect } from "../../transform/layout-effect.js";
 import { RectTransform } from "../../transform/rect-transform.js";
 import { DrivenRectTransformTracker, DrivenTransformProperties as Driven } from "../../transform/tracker.js";
 import { boundsOf, type Corners, type Rect, type Vector2 } from "../../values/geometry.js";
@@ -32,7 +33,7 @@ const WITHIN: CustomOptionSpec<Boundary> = {
     typeof value === "string" ? /^(safeArea$|root$|\.\.$|\.\.\/)/.test(value) : TARGET.accepts(value),
 };
 
-const ON = { kind: "boolean", default: true } as const;
+const ON = { kind: "boolean", default: true, affects: "nothing" } as const;
 
 /** The nodes by whose places a popover finds its own. */
 type Landmarks = readonly [parent: RectTransform, target: RectTransform, boundary: RectTransform];
@@ -45,12 +46,9 @@ function hasSafeArea(node: RectTransform): boolean {
 const topSafeAreas = /* @__PURE__ */ new WeakMap<RectTransform, ReadonlySignal<RectTransform | undefined>>();
 
 function topSafeArea(root: RectTransform): RectTransform | undefined {
-  if (!topSafeAreas.has(root))
-    topSafeAreas.set(
-      root,
-      computed(() => root.children.value.find(hasSafeArea)),
-    );
-  return topSafeAreas.get(root)!.value;
+  const found = topSafeAreas.get(root) ?? computed(() => root.children.value.find(hasSafeArea));
+  topSafeAreas.set(root, found);
+  return found.value;
 }
 
 function isRightToLeft(node: RectTransform): boolean {
@@ -75,8 +73,8 @@ function positionFor(node: RectTransform, parent: Rect, point: Vector2): Vector2
 export class Popover
   extends /* @__PURE__ */ defineComponent(Component, "Popover", {
     target: TARGET,
-    placement: { kind: "enum", values: PLACEMENTS, default: "bottom" },
-    offset: { kind: "number", default: 0 },
+    placement: { kind: "enum", values: PLACEMENTS, default: "bottom", affects: "nothing" },
+    offset: { kind: "number", default: 0, affects: "nothing" },
     within: WITHIN,
     padding: paddingOption,
     flip: ON,
@@ -88,7 +86,12 @@ export class Popover
     return (this.node && this.solve(this.node))?.placement ?? this.placement.value;
   }
 
-  protected override effect(node: RectTransform): void | (() => void) {
+  protected override effect(node: RectTransform): () => void {
+    // An effect of its own can promise to move only this node, so that no popover has to wait for another.
+    return layoutEffect(node, () => this.drive(node), { writes: [] });
+  }
+
+  private drive(node: RectTransform): void | (() => void) {
     const position = this.solve(node)?.position;
     if (position === undefined) return;
     const tracker = new DrivenRectTransformTracker();
