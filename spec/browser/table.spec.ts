@@ -16,8 +16,8 @@ class Words extends core.LayoutSource {
     super();
   }
   measure(axis, width) {
-    const { words, lineHeight } = this.cell;
-    if (axis === 0) return { min: Math.max(...words), preferred: words.reduce((a, b) => a + b) };
+    const { words, lineHeight, least } = this.cell;
+    if (axis === 0) return { [least]: Math.max(...words), preferred: words.reduce((a, b) => a + b) };
     let [lines, used] = [0, Infinity];
     for (const word of words) [lines, used] = used + word > width + SLACK ? [lines + 1, word] : [lines, used + word];
     return { min: 0, preferred: lines * lineHeight };
@@ -26,6 +26,7 @@ class Words extends core.LayoutSource {
 
 const anyCell = fc.record({
   spans: anySpans,
+  least: fc.constantFrom("min", "softMin"),
   words: fc.array(fc.integer({ min: 5, max: 70 }), { minLength: 1, maxLength: 5 }),
   lineHeight: fc.integer({ min: 5, max: 30 }),
 });
@@ -57,11 +58,11 @@ function layOut({ table, cells, width, height, direction }) {
 function toHtml({ table: { columns, rows, spacing, padding }, cells, width, height, direction }) {
   const px = (...sizes) => sizes.map((size) => (typeof size === "number" ? `${size * ZOOM}px` : size)).join(" ");
   const template = columns.autoFill ? `repeat(auto-fill, minmax(${px(columns.autoFill)}, 1fr))` : px(...columns);
-  const items = cells.map(({ spans, words, lineHeight }) => {
+  const items = cells.map(({ spans, words, lineHeight, least }) => {
     const boxes = words.map((word) => `<i style="flex: none; width: ${px(word)}; height: ${px(lineHeight)}"></i>`);
     const text = `<div style="display: flex; flex-wrap: wrap; width: calc(100% + ${px(SLACK)})">${boxes.join("")}</div>`;
     const area = `grid-area: span ${spans.rowSpan} / span ${spans.columnSpan}`;
-    return `<div style="${area}; min-width: ${px(Math.max(...words))}">${text}</div>`;
+    return `<div style="${area}; min-width: ${px(least === "min" ? Math.max(...words) : "auto")}">${text}</div>`;
   });
   // "auto auto auto" means the same as the default, "auto". With that, Chromium sizes a run of added columns as one,
   // and can leave room unshared where the specification shares it.
@@ -73,7 +74,11 @@ function toHtml({ table: { columns, rows, spacing, padding }, cells, width, heig
 }
 
 test("tables are laid out as Chromium's grids are", async () => {
-  const cases = fc.sample(anyCase, { seed: 1, numRuns: 3000 });
+  // Where a table is too narrow for whole words, it splits them and CSS overflows. There, words are made minimums.
+  const cases = fc.sample(anyCase, { seed: 1, numRuns: 3000 }).map((given) => {
+    const isRoomy = given.width === null ? !given.table.columns.autoFill : given.width >= 820;
+    return isRoomy ? given : { ...given, cells: given.cells.map((cell) => ({ ...cell, least: "min" })) };
+  });
   const { page } = await open("spec/browser/pages/blank.html");
   const answers = await page.evaluate(
     (pages) =>

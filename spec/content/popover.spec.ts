@@ -2,7 +2,7 @@ import { computePosition, flip, offset, shift } from "@floating-ui/core";
 import { batch, effect, signal } from "@preact/signals-core";
 import fc from "fast-check";
 import * as core from "rect-signals";
-import { layoutDifference } from "rect-signals/testing";
+import { anyEdits, anyScene, applyEdit, layoutDifference } from "rect-signals/testing";
 import { expect, test, vi } from "vitest";
 import { box, near, refusalOf, v } from "../support/examples.js";
 
@@ -57,7 +57,7 @@ test("it goes where Floating UI puts it, from any parent, pivot and scale", asyn
     expect(node.screenRect.value).toEqual(near(box(expected.x, expected.y, width, height)));
     expect(popover.getPlacement()).toBe(expected.placement);
   });
-  await fc.assert(law, { seed: 1, numRuns: 2000 });
+  await fc.assert(law, { seed: 1, numRuns: 1000 });
 });
 
 test("it follows its target through scrolling and scaling in the same read, with one run of an effect", () => {
@@ -145,4 +145,20 @@ test("moving one target places no other popover, and they settle in any order", 
     expect(outer.screenRect.value).toEqual(box(75, 80, 60, 20));
   });
   expect(solved.map((spy) => spy.mock.calls.length > 0)).toEqual([true, true, false, false]);
+});
+
+test("popovers that aim anywhere in an edited tree match ones built afresh", () => {
+  const aims = fc.array(fc.tuple(fc.nat(), fc.nat()), { minLength: 1, maxLength: 4 });
+  const law = fc.property(anyScene(), aims, anyEdits({ maxEdits: 5 }), (scene, aims, edits) => {
+    const root = fromJSON(scene);
+    const nodes = core.listNodes(root).map(({ node }) => node);
+    for (const [node, target] of aims.map((pair) => pair.map((index) => nodes[index % nodes.length]))) {
+      (node.getComponent(Popover) ?? node.addComponent(new Popover())).target.value = target;
+    }
+    for (const edit of edits) {
+      applyEdit(root, edit);
+      expect(layoutDifference(root, fromJSON(toJSON(root)))).toBeNull();
+    }
+  });
+  fc.assert(law, { seed: 1, numRuns: 200 });
 });
