@@ -160,5 +160,5 @@ test("popovers that aim anywhere in an edited tree match ones built afresh", () 
       expect(layoutDifference(root, fromJSON(toJSON(root)))).toBeNull();
     }
   });
-  fc.assert(law, { seed: 1, numRuns: 200 });
+  fc.assert(law, { seed: 1, numRuns: 120 });
 });

@@ -38,6 +38,14 @@ const ON = { kind: "boolean", default: true, affects: "nothing" } as const;
 /** The nodes by whose places a popover finds its own. */
 type Landmarks = readonly [parent: RectTransform, target: RectTransform, boundary: RectTransform];
 
+/** The space in which a popover is placed: the root's units with y down, and in a mirror under right-to-left. */
+interface Frame {
+  readonly landmarks: Landmarks;
+  readonly fromWorld: Matrix;
+  readonly fromParent: Matrix;
+  readonly toParent: Matrix;
+}
+
 function hasSafeArea(node: RectTransform): boolean {
   return node.getComponent(SafeArea)?.enabled.value === true && node.active.value;
 }
@@ -83,37 +91,46 @@ export class Popover
 {
   /** `placement`, or its opposite while it is flipped. An effect that calls this follows it. */
   getPlacement(): PopoverPlacement {
-    return (this.node && this.solve(this.node))?.placement ?? this.placement.value;
+    const frame = this.node && this.frameOf(this.node);
+    return frame === null ? this.placement.value : this.solve(this.node!, frame).placement;
   }
 
   protected override effect(node: RectTransform): () => void {
-    // An effect of its own can promise to move only this node, so that no popover has to wait for another.
-    return layoutEffect(node, () => this.drive(node), { writes: [] });
-  }
-
-  private drive(node: RectTransform): void | (() => void) {
-    const position = this.solve(node)?.position;
-    if (position === undefined) return;
     const tracker = new DrivenRectTransformTracker();
-    tracker.add(this, node, Driven.AnchoredPosition);
-    tracker.drive(node, Driven.AnchoredPositionX, position.x);
-    tracker.drive(node, Driven.AnchoredPositionY, position.y);
-    return () => tracker.clear();
+    const drive = (): void => {
+      const frame = this.frameOf(node);
+      tracker.clear();
+      if (frame === null) return;
+      // The claim comes first: a fitter may stand aside for it, and so change the node's size.
+      tracker.add(this, node, Driven.AnchoredPosition);
+      const { position } = this.solve(node, frame);
+      tracker.drive(node, Driven.AnchoredPositionX, position.x);
+      tracker.drive(node, Driven.AnchoredPositionY, position.y);
+    };
+    // An effect of its own can promise to move only this node, so that no popover has to wait for another.
+    const stop = layoutEffect(node, drive, { writes: [] });
+    return () => {
+      stop();
+      tracker.clear();
+    };
   }
 
   /** Null where there is no answer: with no target, one that moves with the popover, or a scale of zero. */
-  private solve(node: RectTransform): { position: Vector2; placement: PopoverPlacement } | null {
+  private frameOf(node: RectTransform): Frame | null {
     const landmarks = this.landmarks(node);
     if (landmarks === null || Popover.moves(node, landmarks)) return null;
-    const [parent, target, boundary] = landmarks;
-
-    // The work is done in the root's units with y down, and in a mirror under right-to-left.
+    const [parent] = landmarks;
     const mirror = compose(0, 0, 0, isRightToLeft(node) ? -1 : 1, -1);
     const fromWorld = invert(multiply(lineageOf(parent).at(-1)!.worldMatrix.value, mirror));
-    const fromParent = fromWorld && multiply(fromWorld, parent.worldMatrix.value);
-    const toParent = fromParent && invert(fromParent);
-    if (fromWorld === null || fromParent === null || toParent === null) return null;
+    if (fromWorld === null) return null;
+    const fromParent = multiply(fromWorld, parent.worldMatrix.value);
+    const toParent = invert(fromParent);
+    return toParent && { landmarks, fromWorld, fromParent, toParent };
+  }
 
+  private solve(node: RectTransform, frame: Frame): { position: Vector2; placement: PopoverPlacement } {
+    const { fromWorld, fromParent, toParent } = frame;
+    const [parent, target, boundary] = frame.landmarks;
     // Its own VisualTransform is left out, so that it can grow or slide into view.
     const scale = node.localScale.value;
     const pose = compose(0, 0, node.rotation.value, scale.x, scale.y);
