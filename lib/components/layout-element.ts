@@ -1,6 +1,7 @@
-import type { Measure } from "../engine/contracts.js";
+import type { Measure, Part } from "../engine/contracts.js";
 import { LayoutSource } from "../layout/layout-source.js";
 import { defineComponent } from "../transform/define-component.js";
+import { partOf } from "../transform/handles.js";
 import type { Axis } from "../values/geometry.js";
 
 const WIDTH = { kind: "number", default: -1, affects: "width" } as const;
@@ -42,7 +43,10 @@ export class LayoutElement
     return false;
   }
 
+  /** As in Unity, all of a node's elements must agree, disabled ones too. */
   override get ignoresLayout(): boolean {
-    return this.settings.ignoreLayout;
+    const objects = ({ component }: Part): boolean =>
+      component instanceof LayoutElement && !component.settings.ignoreLayout;
+    return this.settings.ignoreLayout && !partOf(this).host?.parts().some(objects);
   }
 }

@@ -3,7 +3,6 @@ import type { RectTransform } from "../transform/rect-transform.js";
 import type { Rect } from "../values/geometry.js";
 import { keepRect } from "../values/results.js";
 import { check, NUMBER, type Subject } from "../values/options.js";
-import { Text } from "./text.js";
 
 const RATIO = { kind: "number", default: 1, above: 0 } as const;
 const ROUNDING = { kind: "enum", values: ["nearest", "outward"], default: "nearest" } as const;
@@ -39,5 +38,5 @@ export function snappedScreenRect(node: RectTransform, pixelRatio: number = 1): 
 }
 
 export function roundingOf(components: readonly Component[]): SnapRounding {
-  return components.some((each) => each instanceof Text && each.enabled.value) ? "outward" : "nearest";
+  return components.some((each) => "getLines" in each && each.enabled.value) ? "outward" : "nearest";
 }

@@ -8,15 +8,10 @@ import { register, rewire } from "./registry.js";
 import { Flag, Slot } from "./slots.js";
 import { markWaiting } from "./trails.js";
 
-/** Ignored means that some of its components, disabled ones too, have a say, and that all of those say so. */
 function isIgnored(node: LayoutNode): boolean {
-  let ignored = false;
-  for (let part = node.firstPart; part !== null; part = part.next) {
-    const { ignoresLayout } = part;
-    if (ignoresLayout === false) return false;
-    ignored ||= ignoresLayout === true;
-  }
-  return ignored;
+  let part = node.firstPart;
+  while (part !== null && !part.ignoresLayout) part = part.next;
+  return part !== null;
 }
 
 /** Makes a node active or not, and a member of its parent's group or an outsider, as its state now says. */

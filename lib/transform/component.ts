@@ -86,7 +86,7 @@ export abstract class Component {
     return signalOf(this[STATE], name);
   }
 
-  /** True takes its node out of its parent's group, unless another of the node's components says false. */
+  /** True takes its node out of its parent's group. */
   get ignoresLayout(): boolean | undefined {
     return undefined;
   }

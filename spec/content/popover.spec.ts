@@ -78,10 +78,11 @@ test("it follows its target through scrolling and scaling in the same read, with
 
 test("by default it hangs under its parent, and takes no part in its parent's group", () => {
   const [node, member] = [tip({}), new RectTransform()];
+  node.addComponent(new core.LayoutElement({ minWidth: 60 }));
   screen([at(box(100, 100, 80, 30), { components: [new core.HorizontalLayoutGroup()], children: [node, member] })]);
   expect([node.screenRect.value, member.width.value]).toEqual([box(110, 130, 60, 20), 80]);
   node.getComponent(Popover).enabled.value = false;
-  expect(member.width.value).toBe(40);
+  expect(member.width.value).toBe(10);
 });
 
 test("it stays inside the safe area, unless told the root", () => {

@@ -156,3 +156,11 @@ test.each([
 ])("bad %s is refused by name", (field, make) => {
   expect(refusalOf(make).field).toBe(field);
 });
+
+test("a plain node with a Popover stays out of the flow", () => {
+  const tip = new RectTransform({ width: 20, height: 10, components: [new core.Popover({ flip: false })] });
+  expect(rects(row({}, square(40), tip))).toEqual([
+    [0, 0, 40, 40],
+    [10, 40, 20, 10],
+  ]);
+});
