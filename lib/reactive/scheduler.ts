@@ -24,16 +24,19 @@ const MAX_NESTING = 100;
 
 /** The scheduler's state. Its collections are empty between batches. */
 export const scheduler = {
-  /** The inputs that may be out of date: layout effects, and the rest. */
+  /** The inputs that may be out of date: layout effects that may write anything, those that say what, and the rest. */
   effects: new Set<Input>(),
+  scopedEffects: new Set<Input>(),
   values: new Set<Input>(),
-  /** The inputs that are running, outermost first. One that may edit in mid-sweep notes how many nodes were busy. */
-  running: [] as { readonly input: Input | null; readonly busy: number | null }[],
-  /** Inputs that met a running computed, and are left alone until the read in which they met it is over. */
-  refused: new Set<Input>(),
+  /** The inputs that are running, outermost first, and since which epoch. One that may edit in mid-sweep notes how many nodes were busy. A rehearsal counts as one. */
+  running: [] as { readonly input: Input | null; readonly busy: number | null; readonly since: number }[],
+  /** Inputs that were needed and could not run, mostly for a running computed. Only `retryPostponed` runs them. */
+  postponed: new Set<Input>(),
   /** How many reads are under way that a computed may have asked for. */
   readers: 0,
   tooDeep: false,
+  /** Whether a running effect has needed the scoped ones, so that none may be left waiting after it. */
+  needsAll: false,
   /** Counts the outermost reads and flushes. */
   moment: 0,
   /** The roots of watched trees that have been edited. */
@@ -47,12 +50,12 @@ export const scheduler = {
   failures: new Map<object, unknown>(),
 };
 
-const { effects, values, running, refused, due, failures } = scheduler;
+const { effects, scopedEffects, values, running, postponed, due, failures } = scheduler;
 
 export const bell: Bell = /* @__PURE__ */ new Bell(flush);
 
 export function isIdle(): boolean {
-  return effects.size + values.size === 0;
+  return effects.size + scopedEffects.size + values.size === 0;
 }
 
 /** Inputs that set values tell their doubts together, so that thousands on one computed do not each notify the rest. */
@@ -71,10 +74,14 @@ export function fail(owner: object, error: unknown): void {
   bell.ring();
 }
 
+function queueOf({ writes }: Input): Set<Input> {
+  return writes === null ? values : writes === true ? effects : scopedEffects;
+}
+
 /** Notes that an input may be out of date. Nothing runs yet. */
 export function outdate(input: Input): void {
   const { node, affects, writes } = input;
-  if (!input.waiting) (writes === null ? values : effects).add(input);
+  if (!input.waiting) queueOf(input).add(input);
   input.waiting = true;
   nextEpoch();
   if (writes === null) leaveWayTo(input);
@@ -94,14 +101,14 @@ export function leaveWayTo({ node, affects }: Input): void {
 }
 
 export function forget(input: Input): void {
-  if (input.waiting) (input.writes === null ? values : effects).delete(input);
+  if (input.waiting) queueOf(input).delete(input);
   input.waiting = false;
-  if (failures.size > 0) failures.delete(input);
+  if (failures.size + postponed.size > 0) for (const each of [failures, postponed]) each.delete(input);
 }
 
 function mayRun(input: Input): boolean {
   if (running.length >= MAX_NESTING) return !(scheduler.tooDeep = true);
-  return !input.running && !refused.has(input) && !isBlocked(input);
+  return !input.running && !postponed.has(input) && !isBlocked(input);
 }
 
 function isBeingSwept({ node, affects }: Input): boolean {
@@ -111,7 +118,7 @@ function isBeingSwept({ node, affects }: Input): boolean {
 
 /** Runs `work` for an input. Returns false if it met a computed that may be running, and must be tried again. */
 function attempt(input: Input, mayEdit: boolean, work: () => void): boolean {
-  running.push({ input, busy: mayEdit ? busy.length : null });
+  running.push({ input, busy: mayEdit ? busy.length : null, since: epoch });
   input.running = true;
   try {
     work();
@@ -119,7 +126,7 @@ function attempt(input: Input, mayEdit: boolean, work: () => void): boolean {
   } catch (error) {
     if (!isRefusal(error)) throw error;
     forgetRefusals(input);
-    if (scheduler.readers > 0) return !refused.add(input);
+    if (scheduler.readers > 0) return false;
     throw refusal(
       input.node,
       "layout-cycle",
@@ -132,21 +139,44 @@ function attempt(input: Input, mayEdit: boolean, work: () => void): boolean {
   }
 }
 
-function force(input: Input): void {
+function postpone(input: Input): void {
   input.forced = true;
-  if (input.attach()) outdate(input);
+  if (input.attach() && postponed.add(input)) outdate(input);
+}
+
+/** Runs `work` while layout effects wait. */
+export function holdingEffects<T>(work: () => T): T {
+  running.push({ input: null, busy: null, since: epoch });
+  try {
+    return work();
+  } finally {
+    running.pop();
+  }
+}
+
+/** Call when no input is running. They go before any effect, which would only bring back the computed in their way. */
+export function retryPostponed(): void {
+  for (const input of [...postponed]) {
+    postponed.delete(input);
+    try {
+      holdingEffects(() => input.waiting && run(input) && input.layOut?.());
+    } catch {
+      // The work is still marked, and whoever needs it will meet the error.
+    }
+  }
+  tellDoubts();
 }
 
 /** Has an input respond, if it is forced or a source has changed. Returns false if it must go on waiting. */
 export function run(input: Input): boolean {
   if (!mayRun(input) || (busy.length > 0 && input.waiting && isBeingSwept(input))) {
-    if (!input.waiting) force(input);
+    if (!input.waiting) postpone(input);
     return false;
   }
-  if (input.waiting) (input.writes === null ? values : effects).delete(input);
+  if (input.waiting) queueOf(input).delete(input);
   input.waiting = false;
   try {
-    if (!attempt(input, input.writes === null, () => respond(input))) force(input);
+    if (!attempt(input, input.writes === null, () => respond(input))) postpone(input);
   } catch (error) {
     fail(input, error);
   }
@@ -154,7 +184,8 @@ export function run(input: Input): boolean {
 }
 
 function respond(input: Input): void {
-  if (!input.forced && !sourcesChanged(input)) return;
+  // Bringing its sources up to date may be what ends it.
+  if (!(input.forced || sourcesChanged(input)) || !input.attach()) return;
   forgetRefusals(input);
   input.forced = false;
   input.answeredAt = -1;
@@ -176,7 +207,9 @@ export function runAll(inputs: Input[]): boolean {
 
 /** Lists go before their rows, which they may dispose. */
 export function runEverything(): void {
-  while ((effects.size > 0 && runAll([...effects])) || (values.size > 0 && runAll([...values])));
+  const take = (inputs: Set<Input>): boolean => inputs.size > 0 && !(scheduler.needsAll = false) && runAll([...inputs]);
+  do if (scheduler.readers === 0 && postponed.size > 0) retryPostponed();
+  while (take(effects) || take(scopedEffects) || take(values) || (scheduler.readers === 0 && postponed.size > 0));
   scheduler.tooDeep = false;
 }
 
@@ -201,7 +234,7 @@ export function answer<T>(input: Input, callback: () => T): T | undefined {
   }
   input.answeredAt = -1;
   if (mayRun(input) && attempt(input, false, () => input.track(task))) input.answeredAt = scheduler.moment;
-  else force(input);
+  else postpone(input);
   return result;
 }
 

@@ -1,6 +1,6 @@
-import { epoch, nextEpoch } from "../engine/announcements.js";
+import { epoch } from "../engine/announcements.js";
 import { measure } from "../engine/measure.js";
-import type { LayoutNode } from "../engine/node.js";
+import { NONE, type LayoutNode } from "../engine/node.js";
 import * as rebuilder from "../engine/rebuilder.js";
 import { busy, standsAlone, whileBusy } from "../engine/rebuilder.js";
 import { Flag } from "../engine/slots.js";
@@ -41,23 +41,28 @@ export interface Demand {
   readonly fields?: number;
 }
 
-/** Whether the layout that is being asked for has met an island in mid-sweep, or effects that could not run. */
+/** Whether the layout that is being asked for has met an island in mid-sweep. */
 let partial = false;
-let heldBack = false;
 
 /** Brings up to date what a demand needs. Returns false if it is made from within a sweep whose numbers it needs. */
 export function settle(node: LayoutNode, demand: Demand, mayBeInComputed: boolean = true): boolean {
   if (isIdle() && (!needsLayout(node, demand) || (isLaidOut(node) && isMeasured(node, demand.need)))) return true;
-  const { refused } = scheduler;
-  const earlier = refused.size;
+  const { postponed, running } = scheduler;
   schedule.enter();
   if (mayBeInComputed) scheduler.readers++;
   try {
-    return isolate(() => converge(node, demand));
+    return isolate(() => {
+      // The computed that an input met may have been called from within this read, and have returned since.
+      for (let tried: readonly Input[] = NONE; ; schedule.retryPostponed()) {
+        const isFinal = converge(node, demand);
+        if (running.length > 0 || postponed.size === 0) return isFinal;
+        const all = new Set([...tried, ...postponed]);
+        if (all.size === tried.length) return isFinal;
+        tried = [...all];
+      }
+    });
   } finally {
     if (mayBeInComputed) scheduler.readers--;
-    if (refused.size > earlier) nextEpoch();
-    if (refused.size > earlier) for (const input of [...refused].slice(earlier)) refused.delete(input);
   }
 }
 
@@ -101,25 +106,34 @@ function converge(node: LayoutNode, demand: Demand): boolean {
   }
 }
 
-/** A tree's layout effects run one at a time, and not while it is being laid out or rehearsed. */
-export function runEffects(node: LayoutNode, { name, need }: Demand): void {
-  if (scheduler.effects.size === 0) return;
+/** A stored value needs only the effects that may write it. */
+function mayWrite({ writes }: Input, node: LayoutNode, { name, need }: Demand): boolean {
+  if (writes === true || need >= Need.Inputs) return true;
+  return writes!.some(({ node: written, kind }) =>
+    kind.reshapes ? written && isWithin(node, written) : written === node && kind.name === name,
+  );
+}
+
+/**
+ * A tree's layout effects run one at a time, and not while it is laid out or rehearsed. Those that may write anything go
+ * first. If one of them turns out to need the others' work before it has changed anything, they all run there and then.
+ */
+export function runEffects(node: LayoutNode, demand: Demand): void {
+  const { effects, scopedEffects, running } = scheduler;
+  if (effects.size + scopedEffects.size === 0) return;
   const root = rootOf(node);
-  const holds = (input: Input | null): boolean => input === null || (!!input.writes && rootOf(input.node) === root);
-  if (scheduler.running.some(({ input }) => holds(input)) || busy.some((each) => rootOf(each) === root)) {
-    heldBack ||= need >= Need.Inputs;
-    return;
+  const inTree = (effect: Input): boolean => rootOf(effect.node) === root;
+  const isDue = (effect: Input): boolean => inTree(effect) && (scheduler.needsAll || mayWrite(effect, node, demand));
+  const [holder, ...others] = running.filter(({ input }) => input === null || (input.writes && inTree(input)));
+  if (busy.some((each) => rootOf(each) === root)) return;
+  if (holder === undefined) {
+    scheduler.needsAll = false;
+    while (runAll([...effects, ...scopedEffects].filter(isDue)));
+  } else if (!scheduler.needsAll && [...scopedEffects].some(isDue)) {
+    scheduler.needsAll = true;
+    const mayYield = holder.input?.writes === true && holder.since === epoch && others.length === 0;
+    while (mayYield && runAll([...scopedEffects].filter(inTree)));
   }
-  // A stored value needs only those that may write it, unless they read layout in their turn.
-  const matters = ({ writes }: Input): boolean =>
-    need >= Need.Inputs ||
-    heldBack ||
-    writes === true ||
-    writes!.some(({ node: written, kind }) =>
-      kind.reshapes ? written && isWithin(node, written) : written === node && kind.name === name,
-    );
-  heldBack = false;
-  while (runAll([...scheduler.effects].filter((effect) => rootOf(effect.node) === root && matters(effect))));
 }
 
 /** The waiting inputs of a node and its ancestors that a demand may need. */
@@ -200,12 +214,10 @@ export function catchUp(node: LayoutNode, field?: string): void {
  */
 export function rehearse<T>(work: () => T): T {
   return isolate(() => {
-    scheduler.running.push({ input: null, busy: null });
     try {
-      return work();
+      return schedule.holdingEffects(work);
     } finally {
-      scheduler.running.pop();
-      for (const effect of scheduler.effects) schedule.outdate(effect);
+      for (const effect of [...scheduler.effects, ...scheduler.scopedEffects]) schedule.outdate(effect);
     }
   });
 }

@@ -10,6 +10,7 @@ import { asOneEdit, edit, followBeforeWrite } from "../reactive/edit.js";
 import { Input, type Follower } from "../reactive/input.js";
 import { findOutput, Output } from "../reactive/output.js";
 import { answer, outdate } from "../reactive/scheduler.js";
+import { Need, settle } from "../reactive/settle.js";
 import { hasSources, isRefusal } from "../reactive/signals-core.js";
 import { AXES, type Axis } from "../values/geometry.js";
 import { check, keepOption } from "../values/options.js";
@@ -231,6 +232,7 @@ export class ComponentPart<C extends Component = Component> implements Part {
     try {
       return answer(input, callback);
     } finally {
+      if (input.forced) input.layOut = () => settle(host, { name: this.type, need: Need.MeasureX + axis });
       if ((input.forced || hasSources(input)) && input.attach()) (this.methods ??= [])[method] = input;
     }
   }

@@ -113,6 +113,17 @@ describe("a chain of nodes that follow each other's size settles in one read", (
     });
   }
 
+  test("600 through measure callbacks", () => {
+    const first = new RectTransform();
+    const follow = (leader) =>
+      new RectTransform({
+        components: [new core.MeasuredElement({ preferredHeight: () => leader.height.value }), fitHeight()],
+      });
+    const last = chain(600, first, follow);
+    const heightAfter = (height) => batch(() => ((first.height.value = height), last.height.value));
+    expect([7, 8].map(heightAfter)).toEqual([7, 8]);
+  });
+
   test("1,000 in the same tree", () => expectSettled(1000, new RectTransform()));
 
   test("1,000 in trees of their own", () => expectSettled(1000, null));
