@@ -116,24 +116,25 @@ function mayWrite({ writes }: Input, node: LayoutNode, { name, need }: Demand): 
 
 /**
  * A tree's layout effects run one at a time, and not while it is laid out or rehearsed. Those that may write anything go
- * first. If one of them turns out to need the others' work before it has changed anything, they all run there and then.
+ * first. If the last of them turns out to need the others' work before it has changed anything, they run there and then.
  */
 export function runEffects(node: LayoutNode, demand: Demand): void {
   const { effects, scopedEffects, running } = scheduler;
   if (effects.size + scopedEffects.size === 0) return;
   const root = rootOf(node);
   const inTree = (effect: Input): boolean => rootOf(effect.node) === root;
-  const isDue = (effect: Input): boolean => inTree(effect) && (scheduler.needsAll || mayWrite(effect, node, demand));
+  const isNeeded = (effect: Input): boolean => inTree(effect) && mayWrite(effect, node, demand);
   const [holder, ...others] = running.filter(({ input }) => input === null || (input.writes && inTree(input)));
   if (busy.some((each) => rootOf(each) === root)) return;
   if (holder === undefined) {
     scheduler.needsAll = false;
-    while (runAll([...effects, ...scopedEffects].filter(isDue)));
-  } else if (!scheduler.needsAll && [...scopedEffects].some(isDue)) {
-    scheduler.needsAll = true;
-    const mayYield = holder.input?.writes === true && holder.since === epoch && others.length === 0;
-    while (mayYield && runAll([...scopedEffects].filter(inTree)));
+    while (runAll([...effects, ...scopedEffects].filter(scheduler.needsAll ? inTree : isNeeded)));
+    return;
   }
+  const mayYield = holder.input?.writes === true && holder.since === epoch && others.length + effects.size === 0;
+  if ((scheduler.needsAll && !mayYield) || ![...scopedEffects].some(isNeeded)) return;
+  scheduler.needsAll = true;
+  while (mayYield && runAll([...scopedEffects].filter(inTree)));
 }
 
 /** The waiting inputs of a node and its ancestors that a demand may need. */
