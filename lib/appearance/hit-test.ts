@@ -52,11 +52,10 @@ function candidates(node: RectTransform, point: Vector2): RectTransform[] {
   const reach = reachOf(stateOf(node));
   const { children } = reach;
   if (children.length === 0) return [];
-  const { x, y, height } = node.rect.value;
   // Members that are moving are not where the index has them.
   const near = transitionOn(node)?.moving.value
     ? children
-    : reach.index.search(x + point.x, y + height - point.y).map((at) => children[at]);
+    : reach.index.search(point.x, -point.y).map((at) => children[at]);
   return byOrder(near.map(transformOf));
 }
 

@@ -111,13 +111,28 @@ test.each([
     hitTest(root, v(0));
     content.anchoredPosition.value = v(3, 500);
     const target = children[length * 0.37];
+    target.localScale.value = v(0.9);
     const { x, y } = target.screenRect.value;
-    const [built, searched] = [vi.spyOn(BoxIndex.prototype, "boundsWith"), vi.spyOn(BoxIndex.prototype, "search")];
-    expect(hitTest(root, screenToWorld(root, v(x + 50, y + 50)))).toBe(target);
+    const [built, searched] = [vi.spyOn(BoxIndex.prototype as never, "write"), vi.spyOn(BoxIndex.prototype, "search")];
+    expect(hitTest(root, screenToWorld(root, v(x + 40, y + 40)))).toBe(target);
     const count = built.mock.calls.length + searched.mock.calls.length;
     vi.restoreAllMocks();
     return count;
   });
   expect(looks[0]).toBeGreaterThan(7);
   expect(looks[1]).toBeLessThan(2.5 * looks[0]);
+});
+
+test("it keeps up as one of many children moves, goes or comes", () => {
+  const children = Array.from({ length: 64 }, (_, i) => new RectTransform({ anchoredPosition: v(200 * i, 0) }));
+  const root = new RectTransform({ sizeDelta: v(0), children });
+  const at = (i) => hitTest(root, v(200 * i + 1, 0));
+  expect(at(63)).toBe(children[63]);
+  children[5].anchoredPosition.value = v(-200, 0);
+  expect([at(5), at(-1)]).toEqual([null, children[5]]);
+  children[63].active.value = false;
+  expect([at(62), at(63)]).toEqual([children[62], null]);
+  children[63].active.value = true;
+  const last = new RectTransform({ parent: root, anchoredPosition: v(200 * 64, 0) });
+  expect([at(63), at(64)]).toEqual([children[63], last]);
 });
