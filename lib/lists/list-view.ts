@@ -1,3 +1,4 @@
+import { LayoutElement } from "../components/layout-element.js";
 import { LayoutGroup } from "../layout/layout-group.js";
 import { isRightToLeft } from "../scrolling/direction.js";
 import type { ScrollRect } from "../scrolling/scroll-rect.js";
@@ -34,12 +35,18 @@ function contentFor(scroll: ScrollRect, axis: Axis, subject: Subject): RectTrans
   const { viewport, content } = scroll.parts.value;
   if (content === null) {
     if (viewport !== null && scroll.contentPath.value === "") {
-      return new RectTransform({ name: "Content", ...EDGES[axis], parent: viewport });
+      // The viewport may have a group, for its other children.
+      const components = [new LayoutElement({ ignoreLayout: true })];
+      return new RectTransform({ name: "Content", ...EDGES[axis], components, parent: viewport });
     }
     throw refusal(subject, "no-content", "content", "the ScrollRect's viewport or content is missing. Add it first.");
   }
-  if (content.drivenProperties.value & (Driven.SizeDeltaX << axis) || content.getComponent(LayoutGroup)) {
-    const problem = "it places the rows and sets the content's length. Take the group or fitter off the content.";
+  if (
+    content.drivenProperties.value & ((Driven.SizeDeltaX | Driven.AnchoredPositionX) << axis) ||
+    content.getComponent(LayoutGroup)
+  ) {
+    const problem =
+      "it places the rows and sets the content's length. Keep groups and fitters off the content, its parent's too.";
     throw refusal(subject, "content-in-use", "content", problem);
   }
   if (listIn.has(content)) {

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { hitTest } from "rect-signals";
+import { hitTest, RectTransform, VerticalLayoutGroup } from "rect-signals";
 import { describe, expect, test } from "vitest";
 import { measured, numberList, range, uneven } from "./list.js";
 
@@ -161,4 +161,16 @@ test("after any edits, every row is where a plain loop over the items puts it", 
     }
   });
   fc.assert(property, { seed: 3, numRuns: 80 });
+});
+
+test("a group on the viewport leaves the list's own content alone, and may not place content that is given", () => {
+  const withGroup = (name) => ({ components: [new VerticalLayoutGroup()], children: [new RectTransform({ name })] });
+  const options = { items: range(100), rowHeight: 30 };
+  expect(numberList(options, {}, withGroup("Scrollbar Vertical")).rectOf(1)).toEqual({
+    x: 0,
+    y: 30,
+    width: 200,
+    height: 30,
+  });
+  expect(() => numberList(options, {}, withGroup("Content"))).toThrow(/its parent's too/);
 });
