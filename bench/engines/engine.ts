@@ -1,4 +1,3 @@
-import type { Signal } from "@preact/signals-core";
 import type { Scene, Spec, Target } from "../scenes/scene.js";
 
 export const engineNames = ["rect-signals", "yoga", "taffy"] as const;
@@ -6,40 +5,35 @@ export type EngineName = (typeof engineNames)[number];
 
 /** Numbers a node in `Output.results`: left, top, width and height, from the parent's top left with y down. */
 export const BOX = 4;
-/** Numbers a node when `Output.world` is set: x and y of four world corners, in the order of `worldCorners`. */
-export const CORNERS = 8;
 
-/** What the application wants from a tree, and where it wants it. */
+/**
+ * How an application gets its numbers: by reading every node once, through `followTree` and `followNode`, or with an
+ * effect on each node. The peers have one way to keep numbers current, which stands for both of the last two.
+ */
+export const modeNames = ["read", "followTree", "effects"] as const;
+export type ModeName = (typeof modeNames)[number];
+
+/** How the application wants a tree's numbers, and where. */
 export interface Output {
   results: Float64Array;
-  world: boolean;
-  /** True: every node's result is current after each `update`. False: only those of `sample` are. */
-  watched: boolean;
-  sample: readonly Spec[];
+  mode: ModeName;
 }
-
-/** The application's own signals, by the id of the node whose field follows one. */
-export type Bindings = ReadonlyMap<number, { target: Target; source: Signal<number> }>;
 
 /** A scene built in one engine. Edits are made inside `update`. */
 export interface Tree {
-  /** Makes the edits as one batch, lays out, and brings into `results` what the output asks for. */
+  /** Makes the edits as one batch, lays out, and brings every node that changed into `results`. Not for "read". */
   update(edits: () => void): void;
-  /** Brings these nodes into `results`. Parents come before their children. */
-  read(nodes: readonly Spec[]): void;
   set(target: Target, value: number): void;
-  setActive(node: Spec, active: boolean): void;
   /** Creates the node and its descendants, under its parent. */
   insert(node: Spec, index: number): void;
   /** Takes the node and its descendants out, and frees them. */
   remove(node: Spec): void;
   reorder(node: Spec, index: number): void;
-  moveRoot(x: number): void;
   dispose(): void;
 }
 
 /** Creates the nodes, lays them out and brings every one into `results`. */
-export type Build = (output: Output, bindings?: Bindings) => Tree;
+export type Build = (output: Output) => Tree;
 
 export interface Engine {
   /** Builds through the engine's constructors. */

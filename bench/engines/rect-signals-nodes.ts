@@ -1,4 +1,4 @@
-import { type ReadonlySignal, type Signal, computed, signal } from "@preact/signals-core";
+import { type Signal, signal } from "@preact/signals-core";
 import {
   ContentSizeFitter,
   GridLayoutGroup,
@@ -6,11 +6,10 @@ import {
   LayoutElement,
   MeasuredElement,
   RectTransform,
-  type Vector2,
+  TableLayoutGroup,
   VerticalLayoutGroup,
 } from "rect-signals";
-import { type Group, type Spec, wrappedHeight } from "../scenes/scene.js";
-import type { Bindings } from "./engine.js";
+import { type Group, type Spec, TABLE_COLUMNS, wrappedHeight } from "../scenes/scene.js";
 
 type Options<Class extends new (options: never) => unknown> = NonNullable<ConstructorParameters<Class>[0]>;
 type NodeOptions = Options<typeof RectTransform>;
@@ -23,15 +22,16 @@ interface Makers<T> {
   row(options: Options<typeof HorizontalLayoutGroup>): T;
   column(options: Options<typeof VerticalLayoutGroup>): T;
   grid(options: Options<typeof GridLayoutGroup>): T;
-  wrap(length: number | Signal<number>): T;
+  table(options: Options<typeof TableLayoutGroup>): T;
+  wrap(length: number): T;
 }
 
 /** Wrapping content, measured from a signal that holds its length. */
 export class WrappingElement extends MeasuredElement {
   readonly length: Signal<number>;
 
-  constructor(initial: number | Signal<number>) {
-    const length = typeof initial === "number" ? signal(initial) : initial;
+  constructor(initial: number) {
+    const length = signal(initial);
     super({ preferredWidth: () => length.value, preferredHeight: (width) => wrappedHeight(length.value, width) });
     this.length = length;
   }
@@ -43,6 +43,7 @@ const objects: Makers<Component> = {
   row: (options) => new HorizontalLayoutGroup(options),
   column: (options) => new VerticalLayoutGroup(options),
   grid: (options) => new GridLayoutGroup(options),
+  table: (options) => new TableLayoutGroup(options),
   wrap: (length) => new WrappingElement(length),
 };
 
@@ -52,6 +53,7 @@ const entries: Makers<object> = {
   row: (options) => ({ type: "HorizontalLayoutGroup", ...options }),
   column: (options) => ({ type: "VerticalLayoutGroup", ...options }),
   grid: (options) => ({ type: "GridLayoutGroup", ...options }),
+  table: (options) => ({ type: "TableLayoutGroup", ...options }),
   wrap: (length) => ({ type: "Wrap", length }),
 };
 
@@ -61,12 +63,10 @@ const topLeft = { x: 0, y: 1 };
 const none: RectTransform[] = [];
 
 /** Creates the node and its descendants, and files each in `nodes` under its id. */
-export function createNode(spec: Spec, nodes: RectTransform[], bindings?: Bindings): RectTransform {
-  const source = bindings?.get(spec.id)?.source;
+export function createNode(spec: Spec, nodes: RectTransform[]): RectTransform {
   const children = spec.children.length === 0 ? none : new Array<RectTransform>(spec.children.length);
-  for (let index = 0; index < children.length; index++)
-    children[index] = createNode(spec.children[index]!, nodes, bindings);
-  return (nodes[spec.id] = new RectTransform(optionsOf(spec, componentsOf(spec, objects, source), children, source)));
+  for (let index = 0; index < children.length; index++) children[index] = createNode(spec.children[index]!, nodes);
+  return (nodes[spec.id] = new RectTransform(optionsOf(spec, componentsOf(spec, objects), children)));
 }
 
 /** The node as it stands in a scene file. */
@@ -76,7 +76,7 @@ export function describeNode(spec: Spec): object {
 
 type Described<C, N> = Omit<NodeOptions, "components" | "children"> & { components: C[]; children: N[] };
 
-function optionsOf<C, N>(spec: Spec, components: C[], children: N[], source?: Signal<number>): Described<C, N> {
+function optionsOf<C, N>(spec: Spec, components: C[], children: N[]): Described<C, N> {
   const { anchors, width = 0, height = 0 } = spec;
   if (!anchors) return { components, children };
   return {
@@ -84,38 +84,34 @@ function optionsOf<C, N>(spec: Spec, components: C[], children: N[], source?: Si
     anchorMin: { x: anchors.left, y: 1 - anchors.top },
     anchorMax: { x: anchors.right, y: 1 - anchors.top },
     anchoredPosition: { x: anchors.x, y: -anchors.y },
-    sizeDelta: source ? followWidth(source, height) : { x: width, y: height },
+    sizeDelta: { x: width, y: height },
     components,
     children,
   };
 }
 
-function followWidth(source: Signal<number>, height: number): ReadonlySignal<Vector2> {
-  return computed(() => ({ x: source.value, y: height }));
-}
-
-function componentsOf<T>(spec: Spec, make: Makers<T>, source?: Signal<number>): T[] {
+function componentsOf<T>(spec: Spec, make: Makers<T>): T[] {
   const group = spec.group && groupOf(spec.group, make);
-  const sizer = sizerOf(spec, make, source);
+  const sizer = sizerOf(spec, make);
   return group && sizer ? [group, sizer] : group ? [group] : sizer ? [sizer] : [];
 }
 
-/** `source`, if given, stands for the length of wrapping content, or else for the width. */
-function sizerOf<T>(spec: Spec, make: Makers<T>, source?: Signal<number>): T | undefined {
+function sizerOf<T>(spec: Spec, make: Makers<T>): T | undefined {
   const { width, height, length } = spec;
   const outer = spec.parent?.group;
-  if (length !== undefined) return make.wrap(source ?? length);
+  if (length !== undefined) return make.wrap(length);
   if (!outer) return height === undefined ? make.fitter({ verticalFit: "preferredSize" }) : undefined;
   if (outer.fitsMembers) return make.fitter({ horizontalFit: "preferredSize", verticalFit: "preferredSize" });
   if (spec.grows)
     return make.element({ minWidth: 0, preferredWidth: 0, flexibleWidth: 1, preferredHeight: height ?? -1 });
   if (outer.kind === "grid" || height === undefined) return undefined;
-  return make.element({ preferredWidth: source ?? width ?? -1, preferredHeight: height });
+  return make.element({ preferredWidth: width ?? -1, preferredHeight: height });
 }
 
 function groupOf<T>({ kind, padding: inset, gap, cell = 0, fitsMembers }: Group, make: Makers<T>): T {
   const padding = { left: inset, right: inset, top: inset, bottom: inset };
   if (kind === "grid") return make.grid({ padding, spacing: { x: gap, y: gap }, cellSize: { x: cell, y: cell } });
+  if (kind === "table") return make.table({ padding, spacing: { x: gap, y: gap }, columns: TABLE_COLUMNS });
   return (kind === "row" ? make.row : make.column)({
     padding,
     spacing: gap,

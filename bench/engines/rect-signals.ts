@@ -1,4 +1,4 @@
-import { batch, effect } from "@preact/signals-core";
+import { batch } from "@preact/signals-core";
 import {
   GridLayoutGroup,
   HorizontalLayoutGroup,
@@ -8,47 +8,23 @@ import {
   fromJSON,
 } from "rect-signals";
 import { type Scene, type Spec, type Target, subtree } from "../scenes/scene.js";
-import { BOX, CORNERS, type Engine, type Output, type Tree } from "./engine.js";
+import { type Engine, type Output, type Tree } from "./engine.js";
+import { type Delivery, deliveries } from "./deliveries.js";
 import { WrappingElement, createNode, describeNode } from "./rect-signals-nodes.js";
 
-function readBox(node: RectTransform, id: number, results: Float64Array): void {
-  const { x, y, width, height } = node.layoutRect.value;
-  results[id * BOX] = x;
-  results[id * BOX + 1] = y;
-  results[id * BOX + 2] = width;
-  results[id * BOX + 3] = height;
-}
-
-function readCorners(node: RectTransform, id: number, results: Float64Array): void {
-  let at = id * CORNERS;
-  for (const { x, y } of node.worldCorners.value) {
-    results[at++] = x;
-    results[at++] = y;
-  }
-}
-
 class SignalTree implements Tree {
-  private readonly stops: (() => void)[];
-  private readonly readNode: typeof readBox;
+  private readonly delivery: Delivery;
 
   constructor(
-    private readonly scene: Scene,
+    scene: Scene,
     private readonly nodes: RectTransform[],
-    private readonly output: Output,
+    { results, mode }: Output,
   ) {
-    this.stops = new Array<() => void>(output.watched ? scene.capacity : 0);
-    this.readNode = output.world ? readCorners : readBox;
-    if (output.watched) this.watch(scene.nodes);
-    else this.read(scene.nodes);
+    this.delivery = deliveries[mode](scene, nodes, results);
   }
 
   update(edits: () => void): void {
     batch(edits);
-    if (!this.output.watched) this.read(this.output.sample);
-  }
-
-  read(specs: readonly Spec[]): void {
-    for (const { id } of specs) this.readNode(this.nodes[id]!, id, this.output.results);
   }
 
   set({ node: spec, field }: Target, value: number): void {
@@ -67,17 +43,13 @@ class SignalTree implements Tree {
     }
   }
 
-  setActive({ id }: Spec, active: boolean): void {
-    this.nodes[id]!.active.value = active;
-  }
-
   insert(spec: Spec, index: number): void {
     this.nodes[spec.parent!.id]!.addChild(createNode(spec, this.nodes), index);
-    if (this.output.watched) this.watch(subtree(spec));
+    this.delivery.add(subtree(spec));
   }
 
   remove(spec: Spec): void {
-    if (this.output.watched) this.unwatch(subtree(spec));
+    this.delivery.drop(subtree(spec));
     this.nodes[spec.id]!.setParent(null);
     this.nodes[spec.id]!.dispose();
   }
@@ -86,26 +58,9 @@ class SignalTree implements Tree {
     this.nodes[id]!.setSiblingIndex(index);
   }
 
-  moveRoot(x: number): void {
-    this.nodes[0]!.anchoredPosition.value = { x, y: 0 };
-  }
-
   dispose(): void {
-    if (this.output.watched) this.unwatch(this.scene.nodes);
+    this.delivery.stop();
     this.nodes[0]!.dispose();
-  }
-
-  private watch(specs: readonly Spec[]): void {
-    const { readNode } = this;
-    const { results } = this.output;
-    for (const { id } of specs) {
-      const node = this.nodes[id]!;
-      this.stops[id] = effect(() => readNode(node, id, results));
-    }
-  }
-
-  private unwatch(specs: readonly Spec[]): void {
-    for (const { id } of specs) this.stops[id]!();
   }
 }
 
@@ -116,9 +71,9 @@ function depthFirst(node: RectTransform, into: RectTransform[] = []): RectTransf
 }
 
 export const rectSignals: Engine = {
-  builder: (scene) => (output, bindings) => {
+  builder: (scene) => (output) => {
     const nodes = new Array<RectTransform>(scene.capacity);
-    createNode(scene.root, nodes, bindings);
+    createNode(scene.root, nodes);
     return new SignalTree(scene, nodes, output);
   },
   loader(scene) {

@@ -1,4 +1,5 @@
 import {
+  AlignContent,
   AlignItems,
   Display,
   FlexDirection,
@@ -14,6 +15,7 @@ import {
   type Group,
   type Scene,
   type Spec,
+  TABLE_COLUMNS,
   type Target,
   subtree,
   wrappedHeight,
@@ -86,10 +88,6 @@ class TaffyFlexbox implements Flexbox {
     else this.restyle(node, field, value);
   }
 
-  setActive(spec: Spec, active: boolean): void {
-    this.restyle(spec, "display", active ? Display.Flex : Display.None);
-  }
-
   insert(spec: Spec, index: number): void {
     this.tree.insertChildAtIndex(this.touch(spec.parent!), index, this.create(spec));
   }
@@ -117,7 +115,7 @@ class TaffyFlexbox implements Flexbox {
     return this.nodes[spec.id]!;
   }
 
-  private restyle<Key extends "width" | "height" | "gap" | "display">(spec: Spec, key: Key, value: Style[Key]): void {
+  private restyle<Key extends "width" | "height" | "gap">(spec: Spec, key: Key, value: Style[Key]): void {
     const node = this.touch(spec);
     const style = this.tree.getStyle(node);
     style[key] = value;
@@ -169,9 +167,19 @@ function anchor(style: Style, { left, top, x, y }: Anchors): void {
 function arrange(style: Style, { kind, padding, gap }: Group): void {
   style.padding = { left: padding, right: padding, top: padding, bottom: padding };
   style.gap = { width: gap, height: gap };
+  if (kind === "table") return tabulate(style);
   if (kind === "column" || kind === "stack") style.flexDirection = FlexDirection.Column;
   if (kind === "grid") style.flexWrap = FlexWrap.Wrap;
   if (kind !== "stack") style.alignItems = AlignItems.FlexStart;
+}
+
+function tabulate(style: Style): void {
+  style.display = Display.Grid;
+  style.alignContent = AlignContent.Start;
+  style.gridTemplateColumns = TABLE_COLUMNS.map((track) => ({
+    min: typeof track === "number" ? track : "auto",
+    max: track,
+  }));
 }
 
 export const taffy: Engine = { builder: peerBuilder((scene, boxes) => new TaffyFlexbox(scene, boxes)) };

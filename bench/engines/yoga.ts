@@ -1,14 +1,4 @@
-import Yoga, {
-  Align,
-  Display,
-  Edge,
-  FlexDirection,
-  Gutter,
-  MeasureMode,
-  type Node,
-  PositionType,
-  Wrap,
-} from "yoga-layout";
+import Yoga, { Align, Edge, FlexDirection, Gutter, MeasureMode, type Node, PositionType, Wrap } from "yoga-layout";
 import {
   type Anchors,
   type Group,
@@ -67,10 +57,6 @@ class YogaFlexbox implements Flexbox {
       this.lengths[id] = value;
       node.markDirty();
     }
-  }
-
-  setActive({ id }: Spec, active: boolean): void {
-    this.nodes[id]!.setDisplay(active ? Display.Flex : Display.None);
   }
 
   insert(spec: Spec, index: number): void {

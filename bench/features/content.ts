@@ -10,6 +10,7 @@ import {
   VisualTransform,
   type Component,
 } from "rect-signals";
+import { follow } from "../scenes/follow.js";
 import type { Feature } from "../suite/feature.js";
 import type { Timed } from "../suite/time.js";
 
@@ -27,15 +28,11 @@ function icons(count: number, ...components: Component[]): RectTransform {
   return flow;
 }
 
-/** Times a write of 0 and 1 by turns, and the read that settles it. */
+/** Times a write of 0 and 1 by turns, in a tree that a renderer follows. */
 function toggling(node: RectTransform, write: (step: number) => void): Timed {
   let step = 0;
-  return {
-    run: () => {
-      write((step = 1 - step));
-      void node.screenRect.value;
-    },
-  };
+  follow(node);
+  return { run: () => write((step = 1 - step)) };
 }
 
 function reflow(count: number): Timed {

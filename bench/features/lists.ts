@@ -9,6 +9,7 @@ import {
   VerticalLayoutGroup,
   VirtualList,
 } from "rect-signals";
+import { follow } from "../scenes/follow.js";
 import type { Feature } from "../suite/feature.js";
 import type { Timed } from "../suite/time.js";
 
@@ -18,15 +19,12 @@ function reverse(count: number): Timed {
   const items = signal(range(count));
   const parent = new RectTransform({ components: [new VerticalLayoutGroup()] });
   bindChildren(parent, items, { create: () => new RectTransform() });
-  return {
-    run() {
-      items.value = items.value.toReversed();
-      void parent.rect.value;
-    },
-  };
+  follow(parent);
+  return { run: () => void (items.value = items.value.toReversed()) };
 }
 
 interface Chat {
+  readonly root: RectTransform;
   readonly scroll: ScrollRect;
   readonly list: VirtualList<number>;
 }
@@ -38,26 +36,27 @@ const heightOf = (item: number): number => 20 + (item % 5) * 10;
 /** About 15 measured rows are in view. */
 function chatOf(items: readonly number[], stickToEnd: boolean = true): Chat {
   const scroll = new ScrollRect({ stickToEnd });
-  new RectTransform({ sizeDelta: { x: VIEW.width, y: VIEW.height }, components: [scroll] });
+  const root = new RectTransform({ sizeDelta: { x: VIEW.width, y: VIEW.height }, components: [scroll] });
   const list = new VirtualList(scroll, {
     items,
     create: (item) =>
       new RectTransform({ components: [new MeasuredElement({ preferredHeight: () => heightOf(item.value) })] }),
   });
-  return { scroll, list };
+  return { root, scroll, list };
 }
 
 function chatRows(count: number): Feature {
   const rows = `${count.toLocaleString("en-US")} virtual rows`;
   const timing = (act: (chat: Chat, turn: number) => void) => (): Timed => {
     const chat = chatOf(range(count));
+    follow(chat.root);
     let turn = 0;
     return { run: () => act(chat, ++turn) };
   };
   return {
     [`build ${rows}`]: () => {
       const items = range(count);
-      return { run: () => void chatOf(items) };
+      return { run: () => void follow(chatOf(items).root) };
     },
     [`scroll by a row in ${rows}`]: timing(({ scroll }, turn) => scroll.wheel({ y: turn % 1000 < 500 ? -40 : 40 })),
     [`jump to a far row of ${rows}`]: timing(({ list }, turn) => list.scrollToIndex((turn * 7919) % count)),
@@ -75,8 +74,10 @@ interface Measuring {
 
 function ours(items: readonly number[]): Measuring {
   const { scroll, list } = chatOf(items, false);
+  const place = (): void => list.rows.value.forEach(({ node }) => void node.layoutRect.value);
+  place();
   return {
-    scrollBy: (y) => void (scroll.scrollBy({ y }), list.rows.value),
+    scrollBy: (y) => (scroll.scrollBy({ y }), place()),
     rows: () => list.rows.value.map(({ index }) => [index.value, list.offsetOf(index.value)]),
   };
 }

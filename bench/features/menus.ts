@@ -1,4 +1,5 @@
 import { box, column, findNeighbour, label, Popover, RectTransform, row, table, Text } from "rect-signals";
+import { follow } from "../scenes/follow.js";
 import type { Feature } from "../suite/feature.js";
 import type { Timed } from "../suite/time.js";
 
@@ -8,12 +9,11 @@ function popovers(count: number, moveAll: boolean): Timed {
   const targets = times(count, () => new RectTransform());
   const panel = new RectTransform({ children: targets });
   const tips = targets.map((target) => new RectTransform({ components: [new Popover({ target })] }));
-  new RectTransform({ sizeDelta: { x: 800, y: 600 }, children: [panel, ...tips] });
+  follow(new RectTransform({ sizeDelta: { x: 800, y: 600 }, children: [panel, ...tips] }));
   const moved = moveAll ? panel : targets[0];
   return {
     run: () => {
       moved.anchoredPosition.value = { x: 10 - moved.anchoredPosition.value.x, y: 0 };
-      void tips[0].screenRect.value;
     },
   };
 }
@@ -50,7 +50,7 @@ export default Object.fromEntries(
       [`move the target of one of ${n} popovers`, () => popovers(count, false)],
       [`move the targets of ${n} popovers`, () => popovers(count, true)],
       [`resize and draw ${n} labels that shrink`, () => shrinking(count)],
-      [`build and lay out ${n} rows of shorthands`, () => ({ run: () => void shop(count).height.value })],
+      [`build and follow ${n} rows of shorthands`, () => ({ run: () => void follow(shop(count)) })],
       [`find a neighbour among ${n}`, () => neighbours(count)],
     ];
   }),

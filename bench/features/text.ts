@@ -1,6 +1,7 @@
 import { Canvas } from "@napi-rs/canvas";
-import { getPreferredSize, monospace, RectTransform, Text, VerticalLayoutGroup, type TextMeasurer } from "rect-signals";
+import { monospace, RectTransform, Text, VerticalLayoutGroup, type TextMeasurer } from "rect-signals";
 import { pretextMeasurer } from "rect-signals/text";
+import { follow } from "../scenes/follow.js";
 import type { Feature } from "../suite/feature.js";
 import type { Timed } from "../suite/time.js";
 
@@ -21,12 +22,8 @@ function chat(measurer: TextMeasurer): RectTransform {
 }
 
 function resizing(list: RectTransform): Timed {
-  return {
-    run: () => {
-      list.width.value = 450 - list.width.value;
-      getPreferredSize(list, "vertical");
-    },
-  };
+  follow(list);
+  return { run: () => void (list.width.value = 450 - list.width.value) };
 }
 
 function wrapping(measurer: TextMeasurer, length: number): Timed {
@@ -36,8 +33,8 @@ function wrapping(measurer: TextMeasurer, length: number): Timed {
 
 function rows(name: string, measurer: TextMeasurer): Feature {
   return {
-    [`${name}: build and lay out 1,000 messages`]: () => ({
-      run: () => void getPreferredSize(chat(measurer), "vertical"),
+    [`${name}: build and follow 1,000 messages`]: () => ({
+      run: () => void follow(chat(measurer)),
     }),
     [`${name}: resize 1,000 messages`]: () => resizing(chat(measurer)),
     [`${name}: wrap 10,000 characters`]: () => wrapping(measurer, 10_000),

@@ -1,31 +1,38 @@
-import type { Row } from "../suite/compare.js";
+import type { ModeName } from "../engines/engine.js";
+import type { Row } from "../suite/results.js";
 
-/** The speed-up that every row should reach, and that their geometric mean should. */
-export const ROW_TARGET = 5;
-export const MEAN_TARGET = 10;
+export const kinds = {
+  "cold start": ["cold start"],
+  "first layout": ["build", "fromJSON"],
+  edit: ["edit-local", "edit-far", "edit-1%"],
+  "structural edit": ["insert", "remove", "reorder"],
+  resize: ["resize"],
+  dispose: ["dispose"],
+} satisfies Record<string, Row["operation"][]>;
+export type Kind = keyof typeof kinds;
 
-/** The faster peer's time over ours: below 1 is a loss. Nothing when either side has no time. */
-export function speedup({ times }: Row): number | undefined {
-  const ours = times["rect-signals"];
+export function ofKind(rows: readonly Row[], kind: Kind, mode?: ModeName): Row[] {
+  const operations: readonly string[] = kinds[kind];
+  return rows.filter((row) => operations.includes(row.operation) && row.mode === (mode ?? row.mode));
+}
+
+/** The faster peer's time over ours: below 1 is a loss. NaN, here and below, stands for what was not measured. */
+export function speedup({ times }: Row): number {
   const peers = [times.yoga, times.taffy].filter((time) => typeof time === "number");
-  return typeof ours === "number" && peers.length > 0 ? Math.min(...peers) / ours : undefined;
+  return peers.length > 0 ? Math.min(...peers) / Number(times["rect-signals"]) : NaN;
 }
 
-export function hasTarget(row: Row): boolean {
-  return row.operation !== "dispose";
+export function speedups(rows: readonly Row[]): number[] {
+  return rows.map(speedup).filter(Number.isFinite);
 }
 
-/** The rows that count towards the targets, worst first. */
-export function ranked(rows: readonly Row[]): { row: Row; ratio: number }[] {
-  return rows
-    .filter(hasTarget)
-    .flatMap((row) => {
-      const ratio = speedup(row);
-      return ratio === undefined ? [] : [{ row, ratio }];
-    })
-    .sort((a, b) => a.ratio - b.ratio);
+export function worst(rows: readonly Row[]): number {
+  const ratios = speedups(rows);
+  return ratios.length > 0 ? Math.min(...ratios) : NaN;
 }
 
-export function geometricMean(values: readonly number[]): number {
-  return Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
+/** Geometric. */
+export function mean(rows: readonly Row[]): number {
+  const ratios = speedups(rows);
+  return Math.exp(ratios.reduce((sum, ratio) => sum + Math.log(ratio), 0) / ratios.length);
 }

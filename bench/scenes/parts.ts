@@ -39,6 +39,14 @@ export function listRow(random: Random): Spec {
   ]);
 }
 
+/** An avatar beside a name and text that wraps. */
+export function message(random: Random): Spec {
+  return spec({ group: group("row") }, [
+    spec({ width: 32, height: 32 }),
+    spec({ grows: true, group: group("stack") }, [spec({ height: 14 }), spec({ length: random(40, 1600) })]),
+  ]);
+}
+
 /** A grid cell with a badge anchored in it. */
 export function gridCell(random: Random, side: number): Spec {
   return spec({ width: side, height: side }, [spec({ anchors: at(0.5, 0.5, 2, 2), width: random(8, 16), height: 12 })]);

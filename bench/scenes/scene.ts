@@ -1,7 +1,9 @@
-/** A group that both Unity's layout and flexbox can express. Members gather at its top left. */
+export const TABLE_COLUMNS = ["auto", 60, "1fr", "2fr"] as const;
+
+/** A group that both Unity's layout and CSS can express. Members gather at its top left. */
 export interface Group {
   /** A `stack` is a column that stretches its members across; a `column` leaves them their own width. */
-  kind: "row" | "column" | "stack" | "grid";
+  kind: "row" | "column" | "stack" | "grid" | "table";
   padding: number;
   gap: number;
   /** The side of a grid's square cells. */
@@ -50,7 +52,7 @@ export interface Draft {
   local: Target[];
   /** One edit that moves or resizes a large part of the tree. */
   far: Target;
-  /** The node whose children are inserted, removed, reordered and deactivated. */
+  /** The node whose children are inserted, removed and reordered. */
   container: Spec;
   /** A child for `container` that is not in the tree. */
   spare: Spec;

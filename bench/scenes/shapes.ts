@@ -1,5 +1,18 @@
-import { type Random, at, gridCell, group, leafTargets, listRow, marker, page, seededRandom, times } from "./parts.js";
+import {
+  type Random,
+  at,
+  gridCell,
+  group,
+  leafTargets,
+  listRow,
+  marker,
+  message,
+  page,
+  seededRandom,
+  times,
+} from "./parts.js";
 import { type Draft, type Scene, type Spec, type Target, middle, sceneOf, spec } from "./scene.js";
+import { chat, hud, shop } from "./screens.js";
 
 /** A tree whose root holds the items, and whose leaves are edited in `field`. */
 function flat(root: Spec, spare: Spec, far: Target, field: "width" | "length" = "width"): Draft {
@@ -9,26 +22,6 @@ function flat(root: Spec, spare: Spec, far: Target, field: "width" | "length" = 
 /** Growing the first leaf of the middle item moves every item after it. */
 function middleItemHeight(root: Spec): Target {
   return { node: middle(root.children).children[0]!, field: "height" };
-}
-
-/** A game's screen: a top bar, a party list, a quest log, an action bar and a map. */
-function hud(size: number, random: Random): Draft {
-  const scale = size / 100;
-  const counters = times(8, () => spec({ width: random(40, 90), height: 24 }));
-  const frames = times(8 * scale, () => listRow(random));
-  const quests = times(10 * scale, () => spec({ length: random(100, 900) }));
-  const actions = times(12 * scale, () => gridCell(random, 48));
-  const markers = times(20 * scale, () => marker(random));
-  const party = spec({ anchors: at(0, 0, 16, 64), width: 280, group: group("stack") }, frames);
-  const root = spec({ anchors: at(0, 0), width: 1920, height: 1080 }, [
-    spec({ anchors: at(0, 0, 8, 8, 1), width: -16, height: 40, group: group("row") }, counters),
-    party,
-    spec({ anchors: at(0.75, 0.25, 0, 0, 1), width: -16, group: group("stack") }, quests),
-    spec({ anchors: at(0.5, 1, -160, -120), width: 320, group: group("grid", { cell: 48 }) }, actions),
-    spec({ anchors: at(1, 0, -216, 64), width: 200, height: 200 }, markers),
-  ]);
-  const far: Target = { node: frames[0]!.children[0]!, field: "height" };
-  return { root, container: party, spare: listRow(random), far, local: leafTargets(root, "width") };
 }
 
 function list(size: number, random: Random): Draft {
@@ -85,16 +78,15 @@ function fitters(size: number, random: Random): Draft {
   return flat(root, row(), middleItemHeight(root));
 }
 
-/** A chat: each message has an avatar beside a name and text that wraps. */
+/** A long run of messages. */
 function wrap(size: number, random: Random): Draft {
-  const message = (): Spec =>
-    spec({ group: group("row") }, [
-      spec({ width: 32, height: 32 }),
-      spec({ grows: true, group: group("stack") }, [spec({ height: 14 }), spec({ length: random(40, 1600) })]),
-    ]);
-  const root = page(400, group("stack"), times(size / 5, message));
+  const root = page(
+    400,
+    group("stack"),
+    times(size / 5, () => message(random)),
+  );
   const name = middle(root.children).children[1]!.children[0]!;
-  return flat(root, message(), { node: name, field: "height" }, "length");
+  return flat(root, message(random), { node: name, field: "height" }, "length");
 }
 
 /** No components at all: a window of stretched panels with markers anchored in them. */
@@ -110,7 +102,15 @@ function anchors(size: number, random: Random): Draft {
   return { root, container: window, spare: panel(), far, local: leafTargets(root, "width") };
 }
 
-export const shapes = { hud, list, tree, chain, grid, fitters, wrap, anchors };
+/** Cells that each hold a leaf, in columns of every kind. Of the peers, only Taffy has a grid. */
+function table(size: number, random: Random): Draft {
+  const cell = (): Spec => spec({ group: group("row") }, [spec({ width: random(16, 40), height: random(16, 24) })]);
+  const root = page(600, group("table"), times(size / 2, cell));
+  return flat(root, cell(), middleItemHeight(root));
+}
+
+export const screens = { hud, chat, shop };
+export const shapes = { ...screens, list, tree, chain, grid, fitters, wrap, anchors, table };
 export type ShapeName = keyof typeof shapes;
 
 /** A scene of about `size` nodes: the same one on every call. */

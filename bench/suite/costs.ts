@@ -20,8 +20,11 @@ function assertHeight(height: number, rows: number): void {
   if (height !== rows * ROW_HEIGHT) throw new Error(`A list of ${rows} rows came out ${height} high.`);
 }
 
-/** Bytes kept for each laid-out node with one component, typed arrays included. Only the list itself is read. */
-export function heapPerNode(): number {
+/**
+ * Bytes kept for each laid-out node with one component, typed arrays included.
+ * `read` says whether every node's signal is read, or only the last one's.
+ */
+export function heapPerNode(read: boolean): number {
   const count = 100_000;
   function used(): number {
     globalThis.gc!();
@@ -31,6 +34,8 @@ export function heapPerNode(): number {
   const before = used();
   const list = fittedList(Array.from({ length: count }, row));
   assertHeight(list.height.value, count);
+  // Placing the last row places them all.
+  for (const child of list.children.value.slice(read ? 0 : -1)) assertHeight(child.layoutRect.value.height, 1);
   const bytes = used() - before;
   list.dispose();
   return bytes / count;

@@ -1,19 +1,13 @@
-import type { Bindings, Tree } from "../engines/engine.js";
+import type { ModeName, Tree } from "../engines/engine.js";
 import { type Scene, type Spec, type Target, initialValue, middle } from "../scenes/scene.js";
 
-type Step = (tree: Tree, round: number, bindings: Bindings) => void;
+type Step = (tree: Tree, round: number) => void;
 
 /** An edit to a tree that is laid out already. Only `edit` is timed; `before` and `after` make it repeatable. */
 export interface Edit {
   before?: Step;
   edit: Step;
   after?: Step;
-  /** Every local target follows a signal of the application. */
-  bound?: boolean;
-  /** The results are world corners, not boxes. */
-  world?: boolean;
-  /** The node that `edit` leaves deactivated. Engines differ on the boxes of such nodes, so these are not compared. */
-  hides?: Spec;
   /** `edit` leaves the scene's spare node in the tree. */
   addsSpare?: boolean;
 }
@@ -34,32 +28,24 @@ function write(targets: Target[], stride?: number): Edit {
   };
 }
 
-function writeSignals(targets: Target[]): Edit {
-  return {
-    bound: true,
-    edit(_tree, round, bindings) {
-      for (const target of targets) bindings.get(target.node.id)!.source.value = valueIn(round, target);
-    },
-  };
-}
-
 /** Up to `count` items, evenly spaced. */
-export function spread<T>(items: readonly T[], count: number): T[] {
+function spread<T>(items: readonly T[], count: number): T[] {
   const length = Math.min(items.length, Math.ceil(count));
   return Array.from({ length }, (_, index) => items[Math.floor(((index + 0.5) * items.length) / length)]!);
 }
 
-const onePercent = ({ local, nodes }: Scene): Target[] => spread(local, nodes.length / 100);
+/** In a smaller scene, it would be `edit-local` over again. */
+function onePercent({ local, nodes }: Scene): Edit | undefined {
+  return nodes.length < 1000 ? undefined : write(spread(local, nodes.length / 100));
+}
 
 /** Changes to the middle of the scene's container. */
-function changes({ container, spare }: Scene): Record<"insert" | "remove" | "hide" | "show" | "lift" | "drop", Step> {
+function changes({ container, spare }: Scene): Record<"insert" | "remove" | "lift" | "drop", Step> {
   const item = middle(container.children);
   const index = container.children.indexOf(item);
   return {
     insert: (tree) => tree.insert(spare, index),
     remove: (tree) => tree.remove(spare),
-    hide: (tree) => tree.setActive(item, false),
-    show: (tree) => tree.setActive(item, true),
     lift: (tree) => tree.reorder(item, 0),
     drop: (tree) => tree.reorder(item, index),
   };
@@ -74,22 +60,20 @@ function inGroup(edit: (scene: Scene) => Edit): (scene: Scene) => Edit | undefin
 export const edits = {
   "edit-local": (scene) => write([middle(scene.local)]),
   "edit-far": (scene) => write([scene.far], scene.far.field === "height" ? 10 : 1),
-  "edit-1%": (scene) => write(onePercent(scene)),
-  "signal-local": (scene) => writeSignals([middle(scene.local)]),
-  "signal-1%": (scene) => writeSignals(onePercent(scene)),
+  "edit-1%": onePercent,
   insert: (scene) => ({ edit: changes(scene).insert, after: changes(scene).remove, addsSpare: true }),
   remove: inGroup((scene) => ({ before: changes(scene).insert, edit: changes(scene).remove })),
   reorder: inGroup((scene) => ({ edit: changes(scene).lift, after: changes(scene).drop })),
-  deactivate: inGroup((scene) => ({
-    edit: changes(scene).hide,
-    after: changes(scene).show,
-    hides: middle(scene.container.children),
-  })),
-  activate: inGroup((scene) => ({ before: changes(scene).hide, edit: changes(scene).show })),
-  resize: (scene) => write([{ node: scene.root, field: "width" }], 40),
-  "move-root": () => ({ edit: (tree, round) => tree.moveRoot(1 + (round % 11)), world: true }),
+  // Members that fit themselves ignore the root's width, so only the root would change.
+  resize: ({ root }) => (root.group?.fitsMembers ? undefined : write([{ node: root, field: "width" }], 40)),
 } satisfies Record<string, (scene: Scene) => Edit | undefined>;
 
 export type EditName = keyof typeof edits;
 export type OperationName = "build" | "fromJSON" | EditName | "dispose";
 export const operationNames: OperationName[] = ["build", "fromJSON", ...(Object.keys(edits) as EditName[]), "dispose"];
+
+/** An edit is timed only where it is watched: a read lays out only what it needs, which is less than the peers do. */
+export function modesOf(operation: OperationName): readonly ModeName[] {
+  if (operation === "fromJSON") return ["read"];
+  return operation === "build" ? ["read", "followTree", "effects"] : ["followTree", "effects"];
+}

@@ -1,5 +1,5 @@
 import { fork } from "node:child_process";
-import { once } from "node:events";
+import { on } from "node:events";
 import { readdirSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -31,21 +31,19 @@ export async function compileWorker(features: readonly string[]): Promise<void> 
   });
 }
 
-type Result<Name extends keyof Jobs> = ReturnType<Jobs[Name]> extends AsyncGenerator<infer T> ? T : never;
-
 /** Runs a job in a new process, so that no scene inherits another's compiled code, heap or WebAssembly memory. */
-export async function runJob<Name extends keyof Jobs>(
+export async function* runJob<Name extends keyof Jobs>(
   name: Name,
   input: Parameters<Jobs[Name]>[0],
-  onResult?: (result: Result<Name>) => void,
-): Promise<Result<Name>[]> {
-  const results: Result<Name>[] = [];
-  const child = fork(join(outdir, "suite/worker.js"), [JSON.stringify([name, input])], { execArgv: ["--expose-gc"] });
-  child.on("message", (message) => {
-    results.push(message as Result<Name>);
-    onResult?.(message as Result<Name>);
+  signal: AbortSignal,
+): AsyncGenerator<Yield<Name>> {
+  const child = fork(join(outdir, "suite/worker.js"), [JSON.stringify([name, input])], {
+    execArgv: ["--expose-gc"],
+    signal,
+    killSignal: "SIGKILL",
   });
-  const [code] = await once(child, "close");
-  if (code !== 0) throw new Error(`The ${name} job failed, with the error above.`);
-  return results;
+  for await (const [message] of on(child, "message", { close: ["close"] })) yield message as Yield<Name>;
+  if (child.exitCode !== 0) throw new Error(`Its process ended with ${child.signalCode ?? `code ${child.exitCode}`}.`);
 }
+
+type Yield<Name extends keyof Jobs> = ReturnType<Jobs[Name]> extends AsyncGenerator<infer T> ? T : never;

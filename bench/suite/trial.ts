@@ -1,11 +1,7 @@
-import { signal } from "@preact/signals-core";
-import { BOX, type Bindings, CORNERS, type Engine, type Output, type Tree } from "../engines/engine.js";
-import { type Scene, type Spec, initialValue, subtree } from "../scenes/scene.js";
-import { type Edit, type OperationName, edits, spread } from "./operations.js";
+import { BOX, type Engine, type ModeName, type Output, type Tree } from "../engines/engine.js";
+import { type Scene, type Spec, subtree } from "../scenes/scene.js";
+import { type Edit, type OperationName, edits, modesOf } from "./operations.js";
 import type { Timed } from "./time.js";
-
-/** How many nodes an application that watches nothing asks about after an edit. */
-const SAMPLE_SIZE = 16;
 
 /** One operation, ready to run on one engine. */
 export interface Trial extends Timed {
@@ -14,28 +10,31 @@ export interface Trial extends Timed {
   close(): void;
 }
 
-/** Gives the operation's trial for any engine, or nothing where the scene has no such operation. */
+/** Gives the operation's trial for any engine, or nothing where the scene has no such operation in that mode. */
 export function trialsOf(
   scene: Scene,
   operation: OperationName,
-  watched: boolean,
+  mode: ModeName,
 ): ((engine: Engine) => Trial) | undefined {
+  if (!modesOf(operation).includes(mode)) return undefined;
   if (operation === "build" || operation === "fromJSON" || operation === "dispose") {
-    return (engine) => lifeTrial(engine, scene, operation, watched);
+    return (engine) => lifeTrial(engine, scene, operation, mode);
   }
   const edit: Edit | undefined = edits[operation](scene);
-  return edit && ((engine) => editTrial(engine, scene, edit, watched));
+  return edit && ((engine) => editTrial(engine, scene, edit, mode));
 }
 
-function resultsOf(nodes: readonly Spec[], { results, world }: Output): number[] {
-  const stride = world ? CORNERS : BOX;
-  return nodes.flatMap(({ id }) => [...results.subarray(id * stride, (id + 1) * stride)]);
+function resultsOf(nodes: readonly Spec[], { results }: Output): number[] {
+  return Array.from(
+    { length: nodes.length * BOX },
+    (_, at) => results[nodes[Math.floor(at / BOX)]!.id * BOX + (at % BOX)]!,
+  );
 }
 
-function lifeTrial(engine: Engine, scene: Scene, operation: OperationName, watched: boolean): Trial {
+function lifeTrial(engine: Engine, scene: Scene, operation: OperationName, mode: ModeName): Trial {
   // The peers have no file format: they build from the scene's plain data, as a loader of their users' would.
   const build = (operation === "fromJSON" && engine.loader?.(scene)) || engine.builder(scene);
-  const output: Output = { results: new Float64Array(scene.capacity * BOX), world: false, watched, sample: [] };
+  const output: Output = { results: new Float64Array(scene.capacity * BOX), mode };
   let tree: Tree | undefined;
   function create(): void {
     tree = build(output);
@@ -56,29 +55,14 @@ function lifeTrial(engine: Engine, scene: Scene, operation: OperationName, watch
   };
 }
 
-function bindLocalTargets({ local }: Scene): Bindings {
-  return new Map(local.map((target) => [target.node.id, { target, source: signal(initialValue(target)) }]));
-}
-
-function editTrial(engine: Engine, scene: Scene, operation: Edit, watched: boolean): Trial {
-  const { before, edit, after, world = false, hides } = operation;
-  const hidden = new Set(hides && subtree(hides));
-  const shown = (nodes: Spec[]): Spec[] => nodes.filter((node) => !hidden.has(node));
-  const results = new Float64Array(scene.capacity * (world ? CORNERS : BOX));
-  const sample = spread(scene.nodes, SAMPLE_SIZE);
-  const output: Output = { results, world, watched, sample };
-  const bindings: Bindings = operation.bound ? bindLocalTargets(scene) : new Map();
-  const tree = engine.builder(scene)(output, bindings);
-  const added = operation.addsSpare ? subtree(scene.spare) : [];
-  const compared = shown([...scene.nodes, ...added]);
+function editTrial(engine: Engine, scene: Scene, { before, edit, after, addsSpare }: Edit, mode: ModeName): Trial {
+  const output: Output = { results: new Float64Array(scene.capacity * BOX), mode };
+  const tree = engine.builder(scene)(output);
+  const compared = addsSpare ? [...scene.nodes, ...subtree(scene.spare)] : scene.nodes;
   let round = 0;
 
   function step(edits: Edit["before"]): void {
-    if (edits) tree.update(() => edits(tree, round, bindings));
-  }
-  function current(nodes: Spec[]): number[] {
-    if (!watched) tree.read(nodes);
-    return resultsOf(nodes, output);
+    if (edits) tree.update(() => edits(tree, round));
   }
   return {
     before: () => step(before),
@@ -92,14 +76,13 @@ function editTrial(engine: Engine, scene: Scene, operation: Edit, watched: boole
       for (const part of [before, edit, after]) step(part);
       round = 1;
       step(before);
-      const earlier = current(shown(scene.nodes));
+      const earlier = resultsOf(scene.nodes, output);
       step(edit);
-      const delivered = resultsOf(shown(sample), output);
-      const later = current(compared);
+      const later = resultsOf(compared, output);
       if (later.every((value, index) => value === earlier[index])) throw new Error("The edit changed nothing.");
       step(after);
       round++;
-      return delivered.concat(later);
+      return later;
     },
     close: () => tree.dispose(),
   };

@@ -1,15 +1,36 @@
+// Each job imports what it needs, so that a cold start finds nothing loaded.
 import { basename } from "node:path";
 import { pathToFileURL } from "node:url";
-import { type Comparison, type Row, compare } from "./compare.js";
+import { BOX, type EngineName, loadEngine } from "../engines/engine.js";
+import { type ShapeName, generate } from "../scenes/shapes.js";
+import type { Comparison } from "./compare.js";
 import type { Feature, FeatureRow } from "./feature.js";
-import { medianTime } from "./time.js";
+import { type Failure, type Figure, type Row, failure } from "./results.js";
 
 /** What a process of the suite can be asked to do. Each job yields its results one by one. */
 const jobs = {
-  compare: (comparison: Comparison): AsyncGenerator<Row> => compare(comparison),
+  async *compare(comparison: Comparison): AsyncGenerator<Row | Failure> {
+    yield* (await import("./compare.js")).compare(comparison);
+  },
 
-  async *heap(): AsyncGenerator<number> {
-    yield (await import("./costs.js")).heapPerNode();
+  async *cold({
+    engine,
+    shape,
+    size,
+  }: {
+    engine: EngineName;
+    shape: ShapeName;
+    size: number;
+  }): AsyncGenerator<{ time: number; numbers: number[] }> {
+    const scene = generate(shape, size);
+    const results = new Float64Array(scene.nodes.length * BOX);
+    const started = performance.now();
+    (await loadEngine(engine)).builder(scene)({ results, mode: "read" });
+    yield { time: performance.now() - started, numbers: [...results] };
+  },
+
+  async *heap(read: boolean): AsyncGenerator<number> {
+    yield (await import("./costs.js")).heapPerNode(read);
   },
 
   async *appends({ counts, budget }: { counts: number[]; budget: number }): AsyncGenerator<number> {
@@ -17,10 +38,28 @@ const jobs = {
     for (const count of counts) yield appendTime(count, budget);
   },
 
-  async *feature({ file, budget }: { file: string; budget: number }): AsyncGenerator<FeatureRow> {
+  async *hits(): AsyncGenerator<Figure> {
+    yield* (await import("./hit-counts.js")).hitCounts();
+  },
+
+  async *feature({
+    file,
+    words,
+    budget,
+  }: {
+    file: string;
+    words: string;
+    budget: number;
+  }): AsyncGenerator<FeatureRow | Failure> {
+    const { medianTime } = await import("./time.js");
     const { default: rows } = (await import(pathToFileURL(file).href)) as { default: Feature };
+    const feature = basename(file, ".js");
     for (const [name, setUp] of Object.entries(rows)) {
-      yield { feature: basename(file, ".js"), name, time: medianTime(setUp(), budget) };
+      try {
+        if (name.includes(words)) yield { feature, name, time: medianTime(setUp(), budget) };
+      } catch (error) {
+        yield failure(`${feature}: ${name}`, error);
+      }
     }
   },
 };
@@ -31,3 +70,5 @@ for await (const result of jobs[name](input)) {
   const readerGone = await new Promise((sent) => process.send!(result, sent));
   if (readerGone) break;
 }
+// A feature may leave a timer running, as Pixi's ticker does.
+process.exit();
