@@ -61,6 +61,8 @@ export class TableLayoutGroup
   private narrowest: CellGrid | null = null;
   /** The cells that may have changed columns since they were placed. */
   private unplaced: Range = NO_RANGE;
+  /** The columns as `measure` last sized them. */
+  private measured: TrackSizer[] = [];
   private widths: readonly number[] = [];
 
   protected controlsSize(): boolean {
@@ -75,7 +77,8 @@ export class TableLayoutGroup
       return { min: height, preferred: height };
     }
     this.narrowest = "autoFill" in columns ? (this.narrowest ?? new CellGrid()) : null;
-    const [hard, soft] = this.sizeColumns(this.narrowest ?? this.grid, members, columnRules(columns, 0, spacing.x));
+    this.measured = this.sizeColumns(this.narrowest ?? this.grid, members, columnRules(columns, 0, spacing.x));
+    const [hard, soft] = this.measured;
     return {
       min: pad + hard.lengthOf(hard.bases),
       softMin: pad + soft.lengthOf(soft.bases),
@@ -100,13 +103,17 @@ export class TableLayoutGroup
 
   private arrangeColumns(members: readonly LayoutMember[], room: number): void {
     const { columns, spacing, padding } = this.settings;
-    const [hard, soft] = this.sizeColumns(this.grid, members, columnRules(columns, room, spacing.x));
+    const [hard, soft] =
+      "autoFill" in columns
+        ? this.sizeColumns(this.grid, members, columnRules(columns, room, spacing.x))
+        : this.measured;
     const whole = soft.bases.map((base, i) => Math.max(base, hard.bases[i]));
     const fits = soft.lengthOf(soft.bases) <= room;
     const widths = fits ? soft.sizesIn(room) : fillTo(room - spacing.x * (whole.length - 1), hard.bases, whole);
 
     const same = widths.length === this.widths.length && widths.every((width, i) => width === this.widths[i]);
-    const { from, to } = same ? this.unplaced : { from: 0, to: Infinity };
+    const changed = spanning(this.unplaced, this.forgetPlaces(0));
+    const { from, to } = same ? changed : { from: 0, to: Infinity };
     const lefts = startsOf(widths, padding.left, spacing.x);
     for (let i = from; i < Math.min(to, members.length); i++) {
       const cell = this.grid.cells[i];
@@ -156,8 +163,7 @@ export class TableLayoutGroup
   private arrangeRows(members: readonly LayoutMember[], room: number): void {
     const { rows, padding } = this.settings;
     const { cells, bands } = this.grid;
-    const changed = this.changedMembers(1);
-    for (let i = changed.from; i < changed.to; i++) cells[i].placed[2] = NaN;
+    this.forgetPlaces(1);
     const placeBand = ({ from, to }: Range, top: number): void => {
       for (let i = from; i < to; i++) this.fill(1, members[i], cells[i], top + cells[i].top, cells[i].height);
     };
@@ -171,6 +177,13 @@ export class TableLayoutGroup
       placeBand(first, padding.top);
     }
     bands.place(padding.top + growth, (band, top) => placeBand(band, band === first ? padding.top : top));
+  }
+
+  /** Has the members that changed placed again, even in the areas that they had. Returns them. */
+  private forgetPlaces(axis: Axis): Range {
+    const { from, to } = this.changedMembers(axis);
+    for (let i = from; i < to; i++) this.grid.cells[i].placed[2 * axis] = NaN;
+    return from < to ? { from, to } : NO_RANGE;
   }
 
   /** Has a member fill its area, as far as its minimum and maximum let it. */
