@@ -53,7 +53,7 @@ export abstract class ControllerPart<C extends Controller> extends ComponentPart
     this.release();
     this.effect = null;
     if (!again || !(this.enabled || this.schema.traits.claimsWhileDisabled)) return;
-    this.readsMembers = this.component.readsMembers || !this.isPromised("readsMembers");
+    this.readsMembers = this.component.readsMembers || !this.promises.readsMembers;
     if (!this.tracks || this.host!.flags & Flag.Disposed) return this.runClaim();
     this.effect = new Input(this.host!, Affects.Everything, (effect) => effect.track(() => this.runClaim())).start();
   }

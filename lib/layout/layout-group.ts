@@ -85,7 +85,7 @@ export function arrangementOf(group: LayoutGroup): Arrangement {
 
 class Arranging extends ControllerPart<LayoutGroup> implements GroupPart {
   override get heightFromWidth(): boolean {
-    return this.enabled && (this.component.heightFromWidth || !this.isPromised("heightFromWidth"));
+    return this.enabled && (this.component.heightFromWidth || !this.promises.heightFromWidth);
   }
 
   precedenceOn(axis: Axis): number {

@@ -45,7 +45,7 @@ class Measuring extends ComponentPart<LayoutSource> {
   }
 
   override get heightFromWidth(): boolean {
-    return this.enabled && (this.component.heightFromWidth || !this.isPromised("heightFromWidth"));
+    return this.enabled && (this.component.heightFromWidth || !this.promises.heightFromWidth);
   }
 
   override offer(axis: Axis): Measure | undefined {

@@ -26,8 +26,18 @@ export const enum Method {
   PoseX = 4,
 }
 
-/** By prototype, the names that each class declares itself. */
-const declarations = /* @__PURE__ */ new WeakMap<object, readonly string[]>();
+/** Which of the getters that make a component cheaper a class declares itself. A subclass does not inherit the promise. */
+type Promises = Readonly<Record<"tracksSignals" | "heightFromWidth" | "readsMembers", boolean> & { type: object }>;
+
+function promisesOf(type: ComponentClass): Promises {
+  const has = (name: string): boolean => Object.hasOwn(type.prototype as object, name);
+  return {
+    type,
+    tracksSignals: has("tracksSignals"),
+    heightFromWidth: has("heightFromWidth"),
+    readsMembers: has("readsMembers"),
+  };
+}
 
 /** The state behind a Component, as a LayoutNode is behind a RectTransform. It keeps our names off users' classes. */
 export class ComponentPart<C extends Component = Component> implements Part {
@@ -45,11 +55,11 @@ export class ComponentPart<C extends Component = Component> implements Part {
   /** The scene entry that it was made from, when its type there is the application's. */
   origin: Readonly<Record<string, unknown>> | null = null;
   tracks: boolean = true;
-  private readonly declared: readonly string[];
+  protected readonly promises: Promises;
 
-  constructor(component: C, { schema, prototype }: ComponentClass) {
-    this.declared =
-      declarations.get(prototype) ?? declarations.set(prototype, Object.getOwnPropertyNames(prototype)).get(prototype)!;
+  constructor(component: C, type: ComponentClass, schema: ComponentSchema) {
+    const known = schema.lastPromises as Promises | null;
+    this.promises = known?.type === type ? known : (schema.lastPromises = promisesOf(type));
     this.component = component;
     this.schema = schema;
     // Inherited, not copied: a copy is about three times slower once an application uses more than four kinds of component.
@@ -100,11 +110,6 @@ export class ComponentPart<C extends Component = Component> implements Part {
     return { label: path === undefined ? this.type : `${this.type} on "${path}"`, path };
   }
 
-  /** A getter that makes a component cheaper is a promise of the class that declares it, and not of a subclass. */
-  protected isPromised(name: "tracksSignals" | "heightFromWidth" | "readsMembers"): boolean {
-    return this.declared.includes(name);
-  }
-
   /** Goes last on a node, and starts. Call inside an edit, as the two below. */
   mount(node: LayoutNode): void {
     let last = node.firstPart;
@@ -112,7 +117,7 @@ export class ComponentPart<C extends Component = Component> implements Part {
     if (last === null) node.firstPart = this;
     else last.next = this;
     this.host = node;
-    this.tracks = this.component["tracksSignals"] || !this.isPromised("tracksSignals");
+    this.tracks = this.component["tracksSignals"] || !this.promises.tracksSignals;
     if (this.followers.length > 0 || this.component["attached"] || this.component["effect"]) this.startInputs(node);
     this.apply(Affects.Everything);
     this.tellOutputs();

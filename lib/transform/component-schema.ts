@@ -73,6 +73,8 @@ export interface ComponentSchema {
   readonly defaults: object;
   /** @internal */
   readonly traits: Traits;
+  /** @internal */
+  lastPromises: object | null;
 }
 
 export function schemaOf(type: string, options: OptionSpecs, traits: Traits): ComponentSchema {
@@ -82,6 +84,7 @@ export function schemaOf(type: string, options: OptionSpecs, traits: Traits): Co
     options,
     byName: new Map(entries.map(([name, spec]) => [name, new Option(name, spec)])),
     defaults: Object.fromEntries(entries.map(([name, spec]) => [name, keepOption(spec, spec.default, undefined)])),
-    traits,
+    traits: { rightToLeft: undefined, visual: undefined, followsParent: false, ...traits },
+    lastPromises: null,
   };
 }

@@ -29,7 +29,7 @@ function follow(part: ComponentPart, option: Option, source: Signal<unknown>): u
 }
 
 /** What a base class is given as its state. */
-export type PartClass = new (component: never, type: ComponentClass) => ComponentPart;
+export type PartClass = new (component: never, type: ComponentClass, schema: ComponentSchema) => ComponentPart;
 
 /**
  * Something that sits on a node. Declare one with `defineComponent`, on this class or on `LayoutSource`, `Fitter` or
@@ -45,7 +45,7 @@ export abstract class Component {
 
   constructor(options: ComponentOptions = {}, Part: PartClass = ComponentPart) {
     const { schema } = new.target;
-    const part = ((this as { [STATE]: ComponentPart })[STATE] = new Part(this as never, new.target));
+    const part = ((this as { [STATE]: ComponentPart })[STATE] = new Part(this as never, new.target, schema));
     this.settings = part.settings as { enabled: boolean };
     if (!isRecord(options)) throw notOptions(part);
     for (const name in options) {
