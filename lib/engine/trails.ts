@@ -6,8 +6,10 @@ import { Flag } from "./slots.js";
 // set of children that it goes on to. It is left from below, and rubbed out as it is followed.
 
 export const enum Trail {
-  // To outputs whose subscribers trust them until told otherwise: stored values, widths, other layout, and world space.
+  // To outputs whose subscribers trust them until told otherwise: stored values, `activeInHierarchy`, widths,
+  // other layout, and world space.
   Stored,
+  Inherited,
   Width,
   Layout,
   World,

@@ -1,4 +1,4 @@
-import { LayoutNode } from "../engine/node.js";
+import { LayoutNode, NONE } from "../engine/node.js";
 import { standsAlone, widthFollowsHeights } from "../engine/rebuilder.js";
 import { Trail, trailAt } from "../engine/trails.js";
 import { topOf } from "../engine/tree.js";
@@ -70,11 +70,17 @@ function doubtIsland(top: LayoutNode, affects: Affects, fromInside: boolean): vo
   follow(top, Trail.World, fromInside && standsAlone(top, 1));
 }
 
+/** For a waiting input that may set a node's stored values. With `beneath`, those of its descendants instead. */
+export function doubtStored(node: LayoutNode, beneath: boolean): void {
+  if (beneath) return follow(node, Trail.Stored, true);
+  for (const step of node.trails?.[Trail.Stored] ?? NONE) (step as Partial<Trusted>).doubt?.();
+}
+
 /** Doubts every output that a change at a node can reach: those in and beneath its island. */
 export function doubt(node: LayoutNode, affects: Affects): void {
   if (affects & Affects.Layout) doubtIsland(topOf(node), affects, topOf(node) !== node);
   if (affects & Affects.Membership) {
-    follow(node, Trail.Stored);
+    follow(node, Trail.Inherited);
     if (node.parent?.arrangement) doubtIsland(topOf(node.parent), affects, true);
   }
   if (affects & Affects.Position && node.trails !== null) {

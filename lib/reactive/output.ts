@@ -6,7 +6,7 @@ import { observer } from "../engine/observer.js";
 import { Trail } from "../engine/trails.js";
 import { LayoutError } from "../values/layout-error.js";
 import { refusal, type Describable } from "../values/options.js";
-import { Affects, doubt, doubted, trust, type Trusted } from "./doubts.js";
+import { Affects, doubt, doubted, doubtStored, trust, type Trusted } from "./doubts.js";
 import { bell, isIdle, scheduler } from "./scheduler.js";
 import { Need, settle, type Demand } from "./settle.js";
 import { PulledComputed } from "./signals-core.js";
@@ -16,14 +16,19 @@ export type Owner = LayoutNode | (Describable & { readonly host: LayoutNode | nu
 
 /** How a value follows from its owner, once what it needs is settled. */
 export interface Derivation<T, O = LayoutNode> extends Demand {
-  /** Whether a change to it bears on all that lies beneath its node. */
-  readonly reshapes?: boolean;
   /** Whether it comes from other signals too, so that no epoch vouches for it. */
   readonly volatile?: boolean;
   /** Returns `old` itself when that is still right. */
   read(owner: O, old: T | undefined): T;
   write?(owner: O, value: T): void;
 }
+
+const TRAILS: Partial<Record<Need, Trail>> = {
+  [Need.Stored]: Trail.Stored,
+  [Need.Inherited]: Trail.Inherited,
+  [Need.Width]: Trail.Width,
+  [Need.World]: Trail.World,
+};
 
 const NEVER = -1;
 let versions = 0;
@@ -143,8 +148,7 @@ export class Output<T> extends PulledComputed<T> implements Outlet, Trusted {
     const { node } = this;
     const { need } = this.kind;
     if (node === null || !(this.cached || this.failed || (need !== Need.Stored && !this.isAnnounced))) return;
-    const trail = need < Need.Inputs ? Trail.Stored : need === Need.Width ? Trail.Width : Trail.Layout;
-    this.trail = trust(this, node, need === Need.World ? Trail.World : trail);
+    this.trail = trust(this, node, TRAILS[need] ?? Trail.Layout);
   }
 
   private distrust(): void {
@@ -160,7 +164,14 @@ export class Output<T> extends PulledComputed<T> implements Outlet, Trusted {
   /** A layout effect that may write it is waiting. */
   doubtWritten(): void {
     if (this.trail !== null) this.doubt();
-    if (this.node !== null && (this.kind.reshapes || this.isAnnounced)) doubt(this.node, Affects.Everything);
+    const { node, kind } = this;
+    if (node === null) return;
+    if (this.isAnnounced || kind.name === "active") doubt(node, this.isAnnounced ? Affects.Layout : Affects.Everything);
+    if (kind.name !== "children") return;
+    doubt(node, Affects.Layout);
+    // Rows may go, or be given other items.
+    doubtStored(node, true);
+    for (let child = node.first; child !== null; child = child.next) doubt(child, Affects.Membership);
   }
 
   /** Call when a stored value has been written. */

@@ -2,12 +2,12 @@ import { announced, epoch, nextEpoch, publish, withhold } from "../engine/announ
 import type { LayoutNode } from "../engine/node.js";
 import { busy, layOutWatched } from "../engine/rebuilder.js";
 import { Flag } from "../engine/slots.js";
-import { markWaiting, Trail } from "../engine/trails.js";
+import { markWaiting } from "../engine/trails.js";
 import { rootOf, topOf } from "../engine/tree.js";
 import { AXES } from "../values/geometry.js";
 import { refusal } from "../values/options.js";
 import { Bell } from "./batching.js";
-import { Affects, doubt, doubted, tellDoubts } from "./doubts.js";
+import { Affects, doubt, doubted, doubtStored, tellDoubts } from "./doubts.js";
 import type { Input } from "./input.js";
 import type { Output } from "./output.js";
 import { acceptSources, forgetRefusals, isBlocked, isRefusal, sourcesChanged, sourcesOf } from "./signals-core.js";
@@ -85,15 +85,13 @@ export function outdate(input: Input): void {
   input.waiting = true;
   nextEpoch();
   if (writes === null) leaveWayTo(input);
-  if (input.field !== null) doubtStored(node);
-  doubt(writes === true ? rootOf(node) : node, affects);
+  const reached = writes === true ? rootOf(node) : node;
+  if (writes === true || input.field !== null) doubtStored(reached, false);
+  if (writes === true) doubtStored(reached, true);
+  doubt(reached, affects);
   if (writes !== null && writes !== true) for (const output of writes) output.doubtWritten();
   bell.ring();
   tellDoubtsSoon();
-}
-
-function doubtStored(node: LayoutNode): void {
-  for (const step of node.trails?.[Trail.Stored] ?? []) (step as Partial<Output<unknown>>).doubt?.();
 }
 
 export function leaveWayTo({ node, affects }: Input): void {

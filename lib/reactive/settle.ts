@@ -109,8 +109,12 @@ function converge(node: LayoutNode, demand: Demand): boolean {
 /** A stored value needs only the effects that may write it. */
 function mayWrite({ writes }: Input, node: LayoutNode, { name, need }: Demand): boolean {
   if (writes === true || need >= Need.Inputs) return true;
-  return writes!.some(({ node: written, kind }) =>
-    kind.reshapes ? written && isWithin(node, written) : written === node && kind.name === name,
+  return writes!.some(
+    ({ node: written, kind }) =>
+      (written === node && kind.name === name) ||
+      (kind.name === "active"
+        ? need === Need.Inherited && isWithin(node, written!)
+        : kind.name === "children" && isWithin(node.parent, written!)),
   );
 }
 
@@ -124,14 +128,15 @@ export function runEffects(node: LayoutNode, demand: Demand): void {
   const root = rootOf(node);
   const inTree = (effect: Input): boolean => rootOf(effect.node) === root;
   const isNeeded = (effect: Input): boolean => inTree(effect) && mayWrite(effect, node, demand);
-  const [holder, ...others] = running.filter(({ input }) => input === null || (input.writes && inTree(input)));
-  if (busy.some((each) => rootOf(each) === root)) return;
+  const holder = running.findLast(({ input }) => input === null || (input.writes && inTree(input)));
+  if (busy.length > 0 && busy.some((each) => rootOf(each) === root)) return;
   if (holder === undefined) {
     scheduler.needsAll = false;
     while (runAll([...effects, ...scopedEffects].filter(scheduler.needsAll ? inTree : isNeeded)));
     return;
   }
-  const mayYield = holder.input?.writes === true && holder.since === epoch && others.length + effects.size === 0;
+  const mayYield =
+    holder.input?.writes === true && holder.since === epoch && holder === running[0] && effects.size === 0;
   if ((scheduler.needsAll && !mayYield) || ![...scopedEffects].some(isNeeded)) return;
   scheduler.needsAll = true;
   while (mayYield && runAll([...scopedEffects].filter(inTree)));

@@ -55,7 +55,6 @@ function field<T>(name: FieldName, slot: number, affects: Affects, access: Acces
     name,
     need: isGeometry ? Need.Place : Need.Stored,
     fields: (slot === Slot.Rotation ? 1 : 3) << slot,
-    reshapes: slot === Slot.Active,
     spec: rectTransformOptions[name],
     slot,
     affects,

@@ -25,7 +25,6 @@ export const PARENT: Derivation<RectTransform | null> = {
 export const CHILDREN: Derivation<readonly RectTransform[]> = {
   name: "children",
   need: Need.Stored,
-  reshapes: true,
   read: (node, old) => keepList(old, node.children().map(transformOf)),
 };
 
