@@ -1,5 +1,5 @@
 import type { ModeName, Tree } from "../engines/engine.js";
-import { type Scene, type Spec, type Target, initialValue, middle } from "../scenes/scene.js";
+import { type Scene, type Target, initialValue, middle } from "../scenes/scene.js";
 
 type Step = (tree: Tree, round: number) => void;
 

@@ -18,7 +18,7 @@ const usualSizes: Record<ShapeName, number[]> = {
   fitters: [2000],
   wrap: [2000],
   anchors: [10_000],
-  table: [400, 10_000],
+  table: [400, 4000],
 };
 
 /** The peers take seconds over a scene this large, so it is only built and read unless operations are named. */
