@@ -387,7 +387,7 @@ test("a portalled rect takes no slot, and is drawn at its screenRect", async () 
   const results = await run(async ({ h, render, Screen, Row, jsx, createPortal, boxOf, refs, app, TOP, FILL, v }) => {
     app.style.margin = "25px";
     const away = document.body.appendChild(document.createElement("div"));
-    const portalled = h(jsx.Rect, { id: "p", ref: refs.list, sizeDelta: v(50, 30) });
+    const portalled = h(jsx.Rect, { id: "p", ref: refs.list, sizeDelta: v(50, 30) }, h(jsx.LayoutElement));
     const results = [];
     for (const target of [() => null, () => away, () => document.getElementById("layer")]) {
       const column = [h(jsx.VerticalLayoutGroup), target() && createPortal(portalled, target()), h(Row, { id: "a" })];
