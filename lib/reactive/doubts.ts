@@ -36,9 +36,13 @@ let telling = false;
 export function tellDoubts(): void {
   if (telling || doubted.length === 0) return;
   telling = true;
-  for (let i = 0; i < doubted.length; i++) doubted[i].notify();
-  doubted.length = 0;
-  telling = false;
+  try {
+    for (let i = 0; i < doubted.length; i++) doubted[i].notify();
+    doubted.length = 0;
+  } finally {
+    // signals-core refuses every write once an application's effects have looped a hundred times.
+    telling = false;
+  }
   expireCaches();
 }
 

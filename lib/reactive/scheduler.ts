@@ -22,14 +22,22 @@ export const MAX_TURNS = 1024;
 /** Inputs that need one another run inside one another up to this depth, and beyond it in rounds. */
 const MAX_NESTING = 100;
 
+interface Run {
+  /** Null while effects are being held, as in a rehearsal. */
+  readonly input: Input | null;
+  /** For one that sets values, and so may edit in mid-sweep: how many nodes were busy when it began. */
+  readonly busy: number | null;
+  readonly since: number;
+}
+
 /** The scheduler's state. Its collections are empty between batches. */
 export const scheduler = {
   /** The inputs that may be out of date: layout effects that may write anything, those that say what, and the rest. */
   effects: new Set<Input>(),
   scopedEffects: new Set<Input>(),
   values: new Set<Input>(),
-  /** The inputs that are running, outermost first, and since which epoch. One that may edit in mid-sweep notes how many nodes were busy. A rehearsal counts as one. */
-  running: [] as { readonly input: Input | null; readonly busy: number | null; readonly since: number }[],
+  /** Outermost first. */
+  running: [] as Run[],
   /** Inputs that were needed and could not run, mostly for a running computed. Only `retryPostponed` runs them. */
   postponed: new Set<Input>(),
   /** How many reads are under way that a computed may have asked for. */
@@ -125,12 +133,7 @@ function attempt(input: Input, mayEdit: boolean, work: () => void): boolean {
     if (!isRefusal(error)) throw error;
     forgetRefusals(input);
     if (scheduler.readers > 0) return false;
-    throw refusal(
-      input.node,
-      "layout-cycle",
-      input.field ?? "components",
-      "Cycle detected in a computed that it reads.",
-    );
+    throw refusal(input.node, "layout-cycle", input.field ?? "components", "Cycle detected in its signals.");
   } finally {
     input.running = false;
     running.pop();
@@ -257,13 +260,16 @@ export function ringIfDue(): void {
 /** The end of a batch: takes in every input, lays out what is watched, and tells its watchers. */
 function flush(): void {
   enter();
-  for (let before = -1; before !== epoch && (!isIdle() || due.size > 0);) {
-    before = epoch;
-    runEverything();
-    for (const root of due) if (due.delete(root)) rebuild(rootOf(root));
-    doubtProvisional();
+  try {
+    for (let before = -1; before !== epoch && (!isIdle() || due.size > 0);) {
+      before = epoch;
+      runEverything();
+      for (const root of due) if (due.delete(root)) rebuild(rootOf(root));
+      doubtProvisional();
+    }
+  } finally {
+    bell.rearm();
   }
-  bell.rearm();
   publish();
   for (const output of scheduler.passing) if (scheduler.passing.delete(output)) output.publish();
   const [error] = failures.values();

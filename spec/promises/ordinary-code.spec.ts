@@ -191,6 +191,20 @@ describe("a row that is going", () => {
   });
 });
 
+test.each([0, 1])("trees go on working after the application's effects have looped, starting %i later", (delay) => {
+  const [height, turns] = [signal(10), signal(0)];
+  const list = fittedList([row(height)]);
+  const doubled = computed(() => 2 * list.height.value);
+  const follower = fittedList([row(doubled)]);
+  const seen = record(() => follower.height.value);
+  const loop = () => {
+    if (turns.value++ >= delay) elementOf(list.children.peek()[0]).minHeight.value = turns.value;
+  };
+  expect(() => effect(loop)).toThrow("Cycle detected");
+  height.value = 500;
+  expect(seen.at(-1)).toBe(1000);
+});
+
 test("a watched scroll view goes on working under another parent", () => {
   const scroll = new ScrollRect();
   const bar = new RectTransform({ name: "Scrollbar Vertical", children: [new RectTransform({ name: "Handle" })] });
