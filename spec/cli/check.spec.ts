@@ -3,29 +3,30 @@ import { build } from "esbuild";
 import { toJSON } from "rect-signals";
 import { devices } from "rect-signals/testing";
 import { describe, expect, test } from "vitest";
-import { repository, runCli, scratchFiles } from "../support/cli.js";
+import { repository, scratchFiles } from "../support/cli.js";
 import { panels, v } from "../testing/nodes.js";
+import { cli } from "./projects.js";
 
 const file = scratchFiles();
 const good = file("good.json", toJSON(panels(150)(v(1000))));
 const tight = file("tight.json", toJSON(panels(190)(v(1000))));
 
 describe("check", () => {
-  test("exits with 0 when every device is clean", () => {
+  test("exits with 0 when every device is clean", async () => {
     const stdout = `0 findings in 2 files on ${devices.length} screens.\n`;
-    expect(runCli("check", good, "examples/scenes/hud.json")).toEqual({ status: 0, stdout, stderr: "" });
+    expect(await cli("check", good, "examples/scenes/hud.json")).toEqual({ status: 0, stdout, stderr: "" });
   });
 
-  test("gives each finding once, at its worst screen", () => {
-    const { status, stdout } = runCli("check", tight);
+  test("gives each finding once, at its worst screen", async () => {
+    const { status, stdout } = await cli("check", tight);
     expect(status).toBe(1);
     expect(stdout).toContain(
       'noOverlap: "Screen/Left" overlaps "Screen/Right" by 20 at 360x800 (Android phone), and on 1 other screen\n',
     );
   });
 
-  test("takes sizes, rules and selectors", () => {
-    const { stdout } = runCli(
+  test("takes sizes, rules and selectors", async () => {
+    const { stdout } = await cli(
       "check",
       tight,
       "--size",
@@ -42,16 +43,16 @@ describe("check", () => {
       { rule: "minTapSize", amount: 20 },
       { rule: "minTapSize", amount: 20 },
     ]);
-    expect(runCli("check", tight, "--except", "Left").status).toBe(0);
+    expect((await cli("check", tight, "--except", "Left")).status).toBe(0);
   });
 
-  test("lets half a pixel pass, unless told not to", () => {
-    expect(runCli("check", tight, "--size", "379.6x300").status).toBe(0);
-    expect(runCli("check", tight, "--size", "379.6x300", "--tolerance", "0").status).toBe(1);
+  test("lets half a pixel pass, unless told not to", async () => {
+    expect((await cli("check", tight, "--size", "379.6x300")).status).toBe(0);
+    expect((await cli("check", tight, "--size", "379.6x300", "--tolerance", "0")).status).toBe(1);
   });
 
-  test("a bad file exits with 2, and does not stop the others", () => {
-    const { status, stdout, stderr } = runCli("check", file("bad.json", "{"), file("absent.json"), tight);
+  test("a bad file exits with 2, and does not stop the others", async () => {
+    const { status, stdout, stderr } = await cli("check", file("bad.json", "{"), file("absent.json"), tight);
     expect(status).toBe(2);
     expect(stderr).toMatch(/bad\.json: not valid JSON.*absent\.json/s);
     expect(stdout).toMatch(/overlaps.*2 files could not be read/s);
@@ -61,23 +62,25 @@ describe("check", () => {
     [[], "at least one FILE"],
     [[good, "--rules", "noOverlaps"], 'unknown rule "noOverlaps"'],
     [[good, "--only", "Lfet"], "matches no node"],
-  ])("bad arguments %# exit with 2", (args, words) => {
-    expect(runCli("check", ...args)).toMatchObject({ status: 2, stderr: expect.stringContaining(words) });
+  ])("bad arguments %# exit with 2", async (args, words) => {
+    expect(await cli("check", ...args)).toMatchObject({ status: 2, stderr: expect.stringContaining(words) });
   });
 });
 
 describe("render", () => {
-  test("draws several sizes side by side, each with its own findings", () => {
+  test("draws several sizes side by side, each with its own findings", async () => {
     const output = file("out.svg");
-    expect(runCli("render", tight, "-o", output, "--size", "320x200", "--size", "640x200", "--check").status).toBe(0);
+    expect((await cli("render", tight, "-o", output, "--size", "320x200", "--size", "640x200", "--check")).status).toBe(
+      0,
+    );
     const svg = readFileSync(output, "utf8");
     expect(svg).toMatch(/Screen 320x200.*Screen 640x200.*by 60 at 320x200/s);
     expect(svg.match(/class="findings"/g)).toHaveLength(1);
   });
 
-  test("writes to standard output by default, and never over its input", () => {
-    expect(runCli("render", good, "--no-names").stdout).toMatch(/^<svg xmlns/);
-    expect(runCli("render", good, "-o", good)).toMatchObject({
+  test("writes to standard output by default, and never over its input", async () => {
+    expect((await cli("render", good, "--no-names")).stdout).toMatch(/^<svg xmlns/);
+    expect(await cli("render", good, "-o", good)).toMatchObject({
       status: 2,
       stderr: expect.stringContaining("overwrite"),
     });

@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { describe, expect, test } from "vitest";
-import { repository, runCli, scratchFiles } from "../support/cli.js";
+import { repository, scratchFiles } from "../support/cli.js";
 import { referenceData } from "../support/reference-data.js";
 import {
   box,
@@ -16,9 +16,10 @@ import {
   stretched,
   unity,
 } from "../unity/files.js";
+import { cli } from "./projects.js";
 
 const file = scratchFiles();
-const nodesOf = (...args) => JSON.parse(runCli("layout", ...args, "--json").stdout).nodes;
+const nodesOf = async (...args) => JSON.parse((await cli("layout", ...args, "--json")).stdout).nodes;
 
 describe("Unity files", { timeout: 60_000 }, () => {
   const roots = file(
@@ -31,8 +32,8 @@ describe("Unity files", { timeout: 60_000 }, () => {
     ),
   );
 
-  test("layout lists the RectTransforms alone, and --size reaches each root that a screen sizes", () => {
-    expect(nodesOf(roots, "--size", "300x200").map(({ path, width }) => `${path} ${width}`)).toEqual([
+  test("layout lists the RectTransforms alone, and --size reaches each root that a screen sizes", async () => {
+    expect((await nodesOf(roots, "--size", "300x200")).map(({ path, width }) => `${path} ${width}`)).toEqual([
       "Canvas 300",
       "Canvas/Arm/Hand 100",
       "Panel 300",
@@ -42,14 +43,16 @@ describe("Unity files", { timeout: 60_000 }, () => {
     ]);
   });
 
-  test("convert writes a scene, or an array of them, that layout reads to the same numbers", () => {
-    expect(runCli("convert", roots, "-o", file("roots.json")).stderr).toContain("4 roots");
-    expect(nodesOf(file("roots.json")).filter(({ path }) => path !== "Canvas/Arm")).toEqual(nodesOf(roots));
-    expect(JSON.parse(runCli("convert", file("one.prefab", unity(rect("A")))).stdout).version).toBe(1);
+  test("convert writes a scene, or an array of them, that layout reads to the same numbers", async () => {
+    expect((await cli("convert", roots, "-o", file("roots.json"))).stderr).toContain("4 roots");
+    expect((await nodesOf(file("roots.json"))).filter(({ path }) => path !== "Canvas/Arm")).toEqual(
+      await nodesOf(roots),
+    );
+    expect(JSON.parse((await cli("convert", file("one.prefab", unity(rect("A"))))).stdout).version).toBe(1);
   });
 
-  test("a file with no RectTransform gives an empty list and its warnings", () => {
-    expect(runCli("layout", file("empty.unity", unityFile(instance(1, "gone"))), "--json")).toEqual({
+  test("a file with no RectTransform gives an empty list and its warnings", async () => {
+    expect(await cli("layout", file("empty.unity", unityFile(instance(1, "gone"))), "--json")).toEqual({
       status: 0,
       stdout: '{"nodes":[]}\n',
       stderr: expect.stringContaining("gone was not found"),
@@ -69,29 +72,29 @@ describe("Unity files", { timeout: 60_000 }, () => {
   file("game/Library/Cached.prefab", "not to be read");
   const scene = unityFile(instance(1, "a1"));
 
-  test("prefabs and sprites are found in the enclosing project, or under --project", () => {
+  test("prefabs and sprites are found in the enclosing project, or under --project", async () => {
     const found = [{ path: "Icon", width: 48, height: 16 }];
-    expect(nodesOf(file("game/Assets/Scenes/Main.unity", scene))).toMatchObject(found);
+    expect(await nodesOf(file("game/Assets/Scenes/Main.unity", scene))).toMatchObject(found);
     mkdirSync(file("away"));
-    expect(nodesOf(file("away/Main.unity", scene), "--project", file("game"))).toMatchObject(found);
+    expect(await nodesOf(file("away/Main.unity", scene), "--project", file("game"))).toMatchObject(found);
   });
 
-  test("a nested prefab that cannot be read is absent, and is named", () => {
+  test("a nested prefab that cannot be read is absent, and is named", async () => {
     mkdirSync(file("lfs"));
     file("lfs/Big.prefab", "version https://git-lfs.github.com/spec/v1");
     file("lfs/Big.prefab.meta", "guid: a1");
-    expect(runCli("layout", file("lfs/Main.unity", scene)).stderr).toMatch(/warning: .*Big.prefab is a Git LFS/);
+    expect((await cli("layout", file("lfs/Main.unity", scene))).stderr).toMatch(/warning: .*Big.prefab is a Git LFS/);
   });
 
-  test("check takes a folder, and goes on past a bad file", () => {
-    const { status, stdout, stderr } = runCli("check", file("game"), "--json");
+  test("check takes a folder, and goes on past a bad file", async () => {
+    const { status, stdout, stderr } = await cli("check", file("game"), "--json");
     const { files } = JSON.parse(stdout);
     expect(files.filter(({ error }) => error)).toMatchObject([{ error: expect.stringMatching(/Binary.*Force Text/) }]);
     expect(files.at(-1).file).toContain("Icon.prefab");
     expect([status, stderr]).toEqual([2, expect.stringMatching(/checking \d files/)]);
   });
 
-  test("check sets aside only what an estimate decides, and lets a faded panel overlap", () => {
+  test("check sets aside only what an estimate decides, and lets a faded panel overlap", async () => {
     const label = script("Text", `m_Text: ${"x".repeat(50)}, m_FontData: {m_FontSize: 20}`);
     const badge = rect("Badge", `${box(0, 0, 10, 10)}`, [], [rect("Big", box(0, 0, 30, 10))]);
     const children = [
@@ -101,53 +104,61 @@ describe("Unity files", { timeout: 60_000 }, () => {
     ];
     const path = file("guess.prefab", unity(rect("Canvas", "", [canvas()], children)));
     const [{ findings, notChecked }] = JSON.parse(
-      runCli("check", path, "--size", "400x300", "--strict", "--json").stdout,
+      (await cli("check", path, "--size", "400x300", "--strict", "--json")).stdout,
     ).files;
     expect(findings.map(({ paths }) => paths)).toEqual([["Canvas/Label/Badge/Big"]]);
     expect(new Set(notChecked.flatMap(({ paths }) => paths))).toEqual(new Set(["Canvas/Label"]));
   });
 
-  test("check leaves to its author an overlap that no screen changes, unless a rule is asked for", () => {
+  test("check leaves to its author an overlap that no screen changes, unless a rule is asked for", async () => {
     const drawn = [script("Image")];
     const pair = [rect("A", box(0, 0, 80, 20), drawn), rect("B", box(30, 0, 80, 20), drawn)];
     const card = rect("Card", box(0, 0, 200, 100), drawn, pair);
     const path = file("card.prefab", unity(rect("Canvas", "", [canvas()], [card])));
-    expect(runCli("check", path)).toMatchObject({
+    expect(await cli("check", path)).toMatchObject({
       status: 0,
       stdout: expect.stringContaining("as designed? noOverlap"),
     });
-    expect(runCli("check", path, "--rules", "noOverlap").status).toBe(1);
-    expect(runCli("render", path, "--check", "--size", "150x150").stdout).toMatch(/^(?!.*noOverlap).*onScreen/s);
+    expect((await cli("check", path, "--rules", "noOverlap")).status).toBe(1);
+    expect((await cli("render", path, "--check", "--size", "150x150")).stdout).toMatch(/^(?!.*noOverlap).*onScreen/s);
   });
 
-  test("check names an unknown layout script even with no finding, until --script maps it", () => {
+  test("check names an unknown layout script even with no finding, until --script maps it", async () => {
     const path = file("custom.prefab", unity(rect("List", "", [script("mine", "m_ChildAlignment: 0")])));
-    expect(runCli("check", path)).toMatchObject({ status: 0, stdout: expect.stringMatching(/not checked.*"List"/) });
-    expect(runCli("check", path, "--script", "mine=VerticalLayoutGroup").stdout).not.toContain("unknown-layout");
+    expect(await cli("check", path)).toMatchObject({ status: 0, stdout: expect.stringMatching(/not checked.*"List"/) });
+    expect((await cli("check", path, "--script", "mine=VerticalLayoutGroup")).stdout).not.toContain("unknown-layout");
   });
 
-  test("check does not hold a prefab with no canvas to a phone's screen, unless a size is given", () => {
+  test("check does not hold a prefab with no canvas to a phone's screen, unless a size is given", async () => {
     const path = file("row.prefab", unity(rect("Row", box(0, 0, 1000, 80), [script("Image")])));
-    expect(runCli("check", path)).toMatchObject({ status: 0, stdout: expect.stringMatching(/not checked.*no canvas/) });
-    expect(runCli("check", path, "--size", "360x800").status).toBe(1);
+    expect(await cli("check", path)).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/not checked.*no canvas/),
+    });
+    expect((await cli("check", path, "--size", "360x800")).status).toBe(1);
   });
 
-  test("check does not pin one node's warning on another", () => {
+  test("check does not pin one node's warning on another", async () => {
     const [a, b] = ["a", "b"].map((name) => rect(name, "", [script(name, "m_ChildAlignment: 0")]));
-    const { stdout } = runCli("check", file("pair.prefab", unity(rect("Pair", "", [], [a, b]))));
+    const { stdout } = await cli("check", file("pair.prefab", unity(rect("Pair", "", [], [a, b]))));
     expect(stdout).toContain('"Pair/a", "Pair/b". At the first: Script a');
   });
 
-  test("links that loop do not stop a folder's check", () => {
+  test("links that loop do not stop a folder's check", async () => {
     mkdirSync(file("loops"));
     file("loops/A.prefab", unity(rect("A")));
     for (const name of ["again", "again.json"]) symlinkSync(file("loops"), file(`loops/${name}`), "dir");
-    expect(runCli("check", file("loops"))).toMatchObject({ status: 0, stdout: expect.stringContaining("in 1 file") });
+    expect(await cli("check", file("loops"))).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining("in 1 file"),
+    });
   });
 
-  test("render and bench take every kind of root", () => {
-    expect(runCli("render", roots, "--size", "300x200").stdout).toMatch(/Canvas 300x200.*Panel 300x200.*Sign 40x30/s);
-    const { scenes } = JSON.parse(runCli("bench", roots, "--json").stdout);
+  test("render and bench take every kind of root", async () => {
+    expect((await cli("render", roots, "--size", "300x200")).stdout).toMatch(
+      /Canvas 300x200.*Panel 300x200.*Sign 40x30/s,
+    );
+    const { scenes } = JSON.parse((await cli("bench", roots, "--json")).stdout);
     expect(scenes.map(({ path, nodes }) => `${path} ${nodes}`)).toEqual(["Canvas 2", "Panel 1", "Sign 1", "Menu 2"]);
   });
 });
@@ -178,9 +189,9 @@ test("the importer needs nothing of Node's, and the command loads it only on dem
   expect(eager).not.toContain("js-yaml");
 });
 
-test.skipIf(!referenceData)("layout lists every RectTransform of each real file", { timeout: 300_000 }, () => {
+test.skipIf(!referenceData)("layout lists every RectTransform of each real file", { timeout: 300_000 }, async () => {
   const base = join(referenceData, "unity-files");
   for (const { path, rectTransforms } of JSON.parse(readFileSync(join(base, "expected.json"), "utf8"))) {
-    expect.soft(nodesOf(join(base, path)), path).toHaveLength(rectTransforms);
+    expect.soft(await nodesOf(join(base, path)), path).toHaveLength(rectTransforms);
   }
 });
