@@ -88,6 +88,8 @@ export const enum Flag {
   Withheld = 1 << 26,
   /** It is in its parent's dirty list. */
   Queued = 1 << 27,
+  /** It has been the root of a tree with a layout effect that may write anything. */
+  Steered = 1 << 28,
 
   Measure = MeasureX * 3,
   Size = SizeX * 3,

@@ -8,7 +8,7 @@ import { Component } from "../transform/component.js";
 import { partOf, partsOf, transformOf } from "../transform/handles.js";
 import { ComponentPart } from "../transform/component-part.js";
 import type { RectTransform } from "../transform/rect-transform.js";
-import { DrivenRectTransformTracker } from "../transform/tracker.js";
+import { distantClaims, DrivenRectTransformTracker } from "../transform/tracker.js";
 import type { Axis } from "../values/geometry.js";
 
 /** A component that drives fields: a fitter or a group. */
@@ -70,5 +70,7 @@ export abstract class ControllerPart<C extends Controller> extends ComponentPart
     this.release();
     const cleanup = this.component["claim"](this.tracker, transformOf(this.host!));
     if (typeof cleanup === "function") this.cleanup = cleanup;
+    // A read of another node would not know to run it, so it now runs as a layout effect does.
+    if (this.effect?.waiting === false && distantClaims.get(this.component)?.size) this.effect.writes = true;
   }
 }

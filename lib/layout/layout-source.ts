@@ -52,7 +52,8 @@ class Measuring extends ComponentPart<LayoutSource> {
     if (!this.enabled) return undefined;
     const width = this.host!.get(Slot.Size);
     if (!this.tracks) return this.component["measure"](axis, width);
-    const measure = (): Measure => checkMeasure(this.component["measure"](axis, width), this);
+    // The priority is read here only so that its signals are followed.
+    const measure = (): Measure => (void this.priority, checkMeasure(this.component["measure"](axis, width), this));
     return this.call(Method.MeasureX + axis, measure) ?? measureOf(this.host!, axis);
   }
 

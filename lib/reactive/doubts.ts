@@ -1,5 +1,6 @@
 import { LayoutNode, NONE } from "../engine/node.js";
 import { standsAlone, widthFollowsHeights } from "../engine/rebuilder.js";
+import { Flag } from "../engine/slots.js";
 import { Trail, trailAt } from "../engine/trails.js";
 import { topOf } from "../engine/tree.js";
 import { expireCaches } from "./signals-core.js";
@@ -93,4 +94,10 @@ export function doubt(node: LayoutNode, affects: Affects): void {
       if (node.trails[Trail.Layout]?.has(outlet)) (outlet as object as Trusted).doubt();
     }
   }
+}
+
+/** For a waiting layout effect that may write anything. The root notes it, for a tree that it may join meanwhile. */
+export function doubtTree(root: LayoutNode): void {
+  root.flags |= Flag.Steered;
+  for (let trail = Trail.Stored; trail <= Trail.World; trail++) follow(root, trail);
 }

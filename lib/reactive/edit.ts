@@ -6,7 +6,7 @@ import { rootOf, topOf } from "../engine/tree.js";
 import { refusal } from "../values/options.js";
 import { isolate } from "./batching.js";
 import { Affects, doubt } from "./doubts.js";
-import { inputsOf } from "./input.js";
+import { inputsOf, type Input } from "./input.js";
 import { outputs } from "./output.js";
 import { fail, ringIfDue, runAll, scheduler, tellDoubtsSoon } from "./scheduler.js";
 import { expireCaches } from "./signals-core.js";
@@ -72,8 +72,10 @@ export function edited(node: LayoutNode, affects: Affects): void {
   if (root.watchers > 0) scheduler.due.add(root);
 }
 
-/** Call before a direct write, which holds until a followed signal next changes: earlier changes must go first. */
+/** Call before a direct write. Signals that were written earlier go first: they may set the field, or change who drives it. */
 export function followBeforeWrite(node: LayoutNode): void {
-  if (scheduler.values.size === 0 || node.inputs === null || scheduler.chores !== null) return;
-  isolate(() => runAll(inputsOf(node).filter((input) => input.field !== null)));
+  if (scheduler.values.size === 0 || scheduler.chores !== null) return;
+  const claims = ({ affects, writes }: Input): boolean => writes === null && (affects & Affects.Membership) !== 0;
+  const own = inputsOf(node).filter((input) => input.field !== null || claims(input));
+  isolate(() => runAll(node.parent === null ? own : own.concat(inputsOf(node.parent).filter(claims))));
 }

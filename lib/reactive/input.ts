@@ -8,16 +8,15 @@ import { HeldEffect } from "./signals-core.js";
 
 export type EffectBody = () => void | (() => void);
 
-let inputs = 0;
-
 /**
  * Something of the user's that layout follows or runs: a signal given as a field or an option, a callback, a
  * controller's claim or a layout effect. It is an effect whose notification goes to the scheduler, which has it
  * `respond` if a source has really changed, when a read or the end of the batch needs it to.
  */
 export class Input extends HeldEffect {
+  static count: number = 0;
   /** Older inputs go first, so a list goes before its rows. */
-  readonly order: number = inputs++;
+  readonly order: number = Input.count++;
   readonly node: LayoutNode;
   readonly affects: Affects;
   readonly respond: (input: Input) => void;
@@ -32,6 +31,7 @@ export class Input extends HeldEffect {
   waiting: boolean = false;
   forced: boolean = false;
   running: boolean = false;
+  hasFailed: boolean = false;
   /** How many times it has responded in the moment `turnsAt`. */
   turns: number = 0;
   turnsAt: number = -1;

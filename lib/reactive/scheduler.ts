@@ -7,7 +7,7 @@ import { rootOf, topOf } from "../engine/tree.js";
 import { AXES } from "../values/geometry.js";
 import { refusal } from "../values/options.js";
 import { Bell } from "./batching.js";
-import { Affects, doubt, doubted, doubtStored, tellDoubts } from "./doubts.js";
+import { Affects, doubt, doubted, doubtStored, doubtTree, tellDoubts } from "./doubts.js";
 import type { Input } from "./input.js";
 import type { Output } from "./output.js";
 import { acceptSources, forgetRefusals, isBlocked, isRefusal, sourcesChanged, sourcesOf } from "./signals-core.js";
@@ -93,10 +93,9 @@ export function outdate(input: Input): void {
   input.waiting = true;
   nextEpoch();
   if (writes === null) leaveWayTo(input);
-  const reached = writes === true ? rootOf(node) : node;
-  if (writes === true || input.field !== null) doubtStored(reached, false);
-  if (writes === true) doubtStored(reached, true);
-  doubt(reached, affects);
+  if (input.field !== null) doubtStored(node, false);
+  if (writes === true) doubtTree(rootOf(node));
+  else doubt(node, affects);
   if (writes !== null && writes !== true) for (const output of writes) output.doubtWritten();
   bell.ring();
   tellDoubtsSoon();
@@ -179,6 +178,7 @@ export function run(input: Input): boolean {
   try {
     if (!attempt(input, input.writes === null, () => respond(input))) postpone(input);
   } catch (error) {
+    input.hasFailed = true;
     fail(input, error);
   }
   return true;

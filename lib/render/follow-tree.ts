@@ -1,5 +1,7 @@
 import { batch, effect, signal, untracked } from "@preact/signals-core";
 import type { LayoutNode } from "../engine/node.js";
+import { isWithin } from "../engine/tree.js";
+import { catchUp } from "../reactive/settle.js";
 import { stateOf } from "../transform/handles.js";
 import type { RectTransform } from "../transform/rect-transform.js";
 import { longestRun } from "./longest-run.js";
@@ -27,7 +29,10 @@ interface Entry<View> {
   inPlace: number;
   parent: Entry<View> | null;
   stop: Stop;
+  unwatch: Stop;
 }
+
+const noop: Stop = () => {};
 
 /**
  * Keeps a view for every node of a tree, nested and ordered as the nodes are, inside `host`. A node that moves within
@@ -45,13 +50,19 @@ export function followTree<View>(root: RectTransform, host: View, renderer: Tree
   function entryOf(node: RectTransform): Entry<View> {
     const known = entries.get(node);
     if (known !== undefined) return known;
-    const entry: Entry<View> = { node, view: renderer.create(node), children: [], inPlace: 0, parent: null, stop() {} };
+    const entry: Entry<View> = {
+      node,
+      view: renderer.create(node),
+      children: [],
+      inPlace: 0,
+      parent: null,
+      stop: noop,
+      unwatch: noop,
+    };
     entries.set(node, entry);
     if (stateOf(node).first !== null) changed.add(entry);
-    entry.stop = startAll(
-      () => watchChildren(stateOf(node), (child) => onMove(entry, child)),
-      () => renderer.bind(node, entry.view),
-    );
+    entry.unwatch = watchChildren(stateOf(node), (child) => onMove(entry, child));
+    entry.stop = renderer.bind(node, entry.view) ?? noop;
     return entry;
   }
 
@@ -63,6 +74,16 @@ export function followTree<View>(root: RectTransform, host: View, renderer: Tree
       entry.inPlace = entry.children[entry.inPlace - 1] === known ? entry.inPlace - 1 : 0;
     changed.add(entry);
     if (!updating) bell.value = bell.peek() + 1;
+  }
+
+  /** A new view has nothing to compare. Sparing it that takes a quarter off mounting a tree. */
+  function fill(entry: Entry<View>): void {
+    for (const node of childrenFrom(stateOf(entry.node), 0)) {
+      const child = entryOf(node);
+      renderer.insert(child.view, entry.view, null);
+      child.parent = entry;
+      entry.children.push(child);
+    }
   }
 
   function arrange(entry: Entry<View>): void {
@@ -82,15 +103,14 @@ export function followTree<View>(root: RectTransform, host: View, renderer: Tree
     });
     entry.children.length = start;
     for (const child of middle.concat(rest)) entry.children.push(child);
-    // The renderer may have edited them meanwhile.
-    entry.inPlace = changed.has(entry) ? 0 : entry.children.length;
   }
 
   function destroy(entry: Entry<View>): void {
     entries.delete(entry.node);
     changed.delete(entry);
+    entry.unwatch();
     entry.stop();
-    for (const child of entry.children.toReversed()) if (child.parent === entry) destroy(child);
+    for (let i = entry.children.length; i-- > 0;) if (entry.children[i].parent === entry) destroy(entry.children[i]);
     renderer.destroy?.(entry.view);
   }
 
@@ -105,15 +125,20 @@ export function followTree<View>(root: RectTransform, host: View, renderer: Tree
   }
 
   function update(): void {
+    // Lists may be about to edit their children.
+    catchUp(stateOf(root), "children");
     updating = true;
     try {
       // New entries, and edits that the renderer makes, call for another round.
       while (changed.size > 0) {
         // Every removal goes first, so that a child that has become its parent's parent is never inside itself.
-        for (const entry of changed) takeOutLeavers(entry, differenceOf(entry).old);
+        for (const entry of changed) if (entry.children.length > 0) takeOutLeavers(entry, differenceOf(entry).old);
         for (const entry of [...changed]) {
           changed.delete(entry);
-          if (isUnder(entry.node, root)) arrange(entry);
+          if (!isWithin(stateOf(entry.node), stateOf(root))) continue;
+          (entry.children.length === 0 ? fill : arrange)(entry);
+          // The renderer may have edited them meanwhile.
+          entry.inPlace = changed.has(entry) ? 0 : entry.children.length;
         }
       }
     } finally {
@@ -127,7 +152,7 @@ export function followTree<View>(root: RectTransform, host: View, renderer: Tree
       const top = entries.get(root);
       if (top !== undefined) destroy(top);
       // Some are left only if the renderer threw.
-      for (const entry of entries.values()) entry.stop();
+      for (const entry of entries.values()) destroy(entry);
     },
     () => {
       const { view } = batch(() => untracked(() => entryOf(root)));
@@ -160,9 +185,4 @@ function childrenFrom(parent: LayoutNode, index: number): RectTransform[] {
   for (let i = nodes.length, child = parent.last; i > 0; child = child!.previous)
     nodes[--i] = child!.transform as RectTransform;
   return nodes;
-}
-
-function isUnder(node: RectTransform | null, root: RectTransform): boolean {
-  while (node !== null && node !== root) node = node.parent.value;
-  return node !== null;
 }

@@ -1,6 +1,7 @@
 import type { LayoutNode } from "../engine/node.js";
 import { Affects } from "../reactive/doubts.js";
 import { edit } from "../reactive/edit.js";
+import { Input, inputsOf } from "../reactive/input.js";
 import { findOutput, type Derivation } from "../reactive/output.js";
 import { Need } from "../reactive/settle.js";
 import { refusal, show } from "../values/options.js";
@@ -39,10 +40,17 @@ export function checkComponents(node: LayoutNode, components: readonly Component
 export function addComponent(node: LayoutNode, component: Component): void {
   const components = [...componentsOf(node), component];
   checkComponents(node, components, components.length - 1);
-  edit(node, "components", Affects.Everything, () => {
-    partOf(component).mount(node);
-    findOutput(node, COMPONENTS)?.changed();
-  });
+  const older = Input.count;
+  try {
+    edit(node, "components", Affects.Everything, () => {
+      partOf(component).mount(node);
+      findOutput(node, COMPONENTS)?.changed();
+    });
+  } catch (error) {
+    // One whose own effect could not start is taken off again.
+    if (inputsOf(node).some(({ order, hasFailed }) => order >= older && hasFailed)) removeComponent(node, component);
+    throw error;
+  }
 }
 
 export function checkAttached(node: LayoutNode, component: Component): void {

@@ -1,4 +1,5 @@
 import { Signal } from "@preact/signals-core";
+import { storeField } from "../engine/fields.js";
 import { NONE, type LayoutNode } from "../engine/node.js";
 import { observer } from "../engine/observer.js";
 import { Affects } from "../reactive/doubts.js";
@@ -32,7 +33,7 @@ export function initialise(node: LayoutNode, key: string, given: unknown): Start
   if (field !== undefined && !(given instanceof Signal)) return null;
 
   const assign = (next: unknown): void =>
-    field ? assignField(node, field, next, false) : setSize(node, axis, next as number, key);
+    field ? assignField(node, field, next, false) : setSize(node, axis, next as number, key, storeField);
   return () => {
     if (field === undefined) afterEdit(() => assign(value));
     if (given instanceof Signal)
@@ -60,6 +61,7 @@ export function construct(node: LayoutNode, options: RectTransformOptions): void
   if (parent !== null) checkMove(node, parent);
   checkChildren(node, children, parent);
   if (parent === null && components.length + children.length + starts.length === 0) return;
+  const taken = children.some(hasParent) ? children.map((child) => [child, child.parent, child.next] as const) : NONE;
   try {
     asOneEdit(() => {
       for (const start of starts) start();
@@ -68,16 +70,15 @@ export function construct(node: LayoutNode, options: RectTransformOptions): void
       for (const child of children) moveNode(child, node, null);
     });
   } catch (error) {
-    abandon(node);
+    // The caller gets an error in place of the node, and so could never stop what it has started.
+    asOneEdit(() => {
+      for (const [child, old, next] of taken.toReversed()) moveNode(child, old, next?.parent === old ? next : null);
+      setChildren(node, NONE);
+      for (const component of componentsOf(node)) removeComponent(node, component);
+      dispose(node);
+    });
     throw error;
   }
 }
 
-/** The caller gets an error in place of the node, and so could never stop what it has started. */
-function abandon(node: LayoutNode): void {
-  asOneEdit(() => {
-    setChildren(node, NONE);
-    for (const component of componentsOf(node)) removeComponent(node, component);
-    dispose(node);
-  });
-}
+const hasParent = (node: LayoutNode): boolean => node.parent !== null;

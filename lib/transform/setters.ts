@@ -25,10 +25,12 @@ export function axisOf(axis: AxisName | Axis, subject: Subject): Axis {
 /** Field writes, by slot, that are worked out in full before any is made. */
 export type Writes = [slot: number, value: number][];
 
+type Put = typeof writeField;
+
 /** Makes all of the writes or, should any have overflowed, none. */
-export function commit(node: LayoutNode, field: string, writes: Writes): void {
+export function commit(node: LayoutNode, field: string, writes: Writes, put: Put = writeField): void {
   for (const [, value] of writes) check(NUMBER, value, node, field);
-  edit(node, field, Affects.Layout, () => writes.forEach(([slot, value]) => writeField(node, slot, value)));
+  edit(node, field, Affects.Layout, () => writes.forEach(([slot, value]) => put(node, slot, value)));
 }
 
 /** An edit that starts from the node's settled layout, and treats each axis in turn. */
@@ -61,18 +63,16 @@ export function setLocalPosition(node: LayoutNode, position: Vector2): void {
   editAxes(node, "localPosition", (axis) => [[Slot.Position + axis, positionFor(node, axis, along(position, axis))]]);
 }
 
-export function setSize(node: LayoutNode, axis: Axis, size: number, field: string): void {
+/** `put` is `storeField` for a size that is to be kept even while it is driven. */
+export function setSize(node: LayoutNode, axis: Axis, size: number, field: string, put: Put = writeField): void {
   check(NUMBER, size, node, field);
-  followBeforeWrite(node);
+  if (put === writeField) followBeforeWrite(node);
   const isStretched = fieldOf(node, Slot.AnchorMin + axis) !== fieldOf(node, Slot.AnchorMax + axis);
-  // Only a stretched node needs its parent's size.
-  if (isStretched || node.driven & (Fields.PoseX << axis) & ~groupProperties(node.flags))
-    editAxes(node, field, (each) => (each === axis ? sizeWrites(node, axis, size) : []));
-  else commit(node, field, sizeWrites(node, axis, size));
-}
-
-function sizeWrites(node: LayoutNode, axis: Axis, size: number): Writes {
-  return [[Slot.SizeDelta + axis, size - anchorSpan(node, axis)]];
+  isolate(() => {
+    // Only a node that is stretched, or may be about to be, needs its parent's size.
+    if (isStretched || node.driven & (Fields.PoseX << axis) & ~groupProperties(node.flags)) settle(node, WORLD);
+    commit(node, field, [[Slot.SizeDelta + axis, size - anchorSpan(node, axis)]], put);
+  });
 }
 
 export function setInsetAndSize(node: LayoutNode, edge: Edge, inset: number, size: number): void {

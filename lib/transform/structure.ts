@@ -4,11 +4,12 @@ import type { LayoutNode } from "../engine/node.js";
 import { pathOf } from "../engine/paths.js";
 import { SiblingIndex } from "../engine/sibling-index.js";
 import { Flag } from "../engine/slots.js";
-import { isWithin, walk } from "../engine/tree.js";
-import { Affects } from "../reactive/doubts.js";
+import { isWithin, rootOf, walk } from "../engine/tree.js";
+import { Affects, doubtTree } from "../reactive/doubts.js";
 import { edit, edited, prepare } from "../reactive/edit.js";
 import { inputsOf } from "../reactive/input.js";
 import { findOutput, type Derivation } from "../reactive/output.js";
+import { scheduler } from "../reactive/scheduler.js";
 import { Need } from "../reactive/settle.js";
 import { check, refusal, type OptionSpec } from "../values/options.js";
 import { keepList } from "../values/results.js";
@@ -51,6 +52,7 @@ export function moveNode(child: LayoutNode, parent: LayoutNode | null, before: L
   if (old === parent) {
     reorder(child, parent!, before);
   } else {
+    if (parent !== null && scheduler.effects.size > 0 && rootOf(child).flags & Flag.Steered) doubtTree(rootOf(parent));
     if (old !== null) unlink(child, old);
     if (parent !== null) link(child, parent, before);
     for (let part = child.firstPart as ComponentPart | null; part !== null; part = part.next as ComponentPart | null) {

@@ -7,7 +7,7 @@ import { addClaim, removeClaim } from "../engine/registry.js";
 import { Flag, Slot } from "../engine/slots.js";
 import { Affects } from "../reactive/doubts.js";
 import { asOneEdit, edit, prepare } from "../reactive/edit.js";
-import { check, NUMBER, refusal, type OptionSpec } from "../values/options.js";
+import { check, NUMBER, refusal, STATE, type OptionSpec } from "../values/options.js";
 import { stateOf } from "./handles.js";
 import { activeChanged } from "./node-fields.js";
 import type { RectTransform } from "./rect-transform.js";
@@ -43,7 +43,7 @@ export const DrivenTransformProperties = {
 
 const FLAGS: OptionSpec = { kind: "number", default: 0, min: 0, max: (1 << Slot.FieldCount) - 1, integer: true };
 
-/** The claims of each driver that are not a fitter's on its own node, which only the driver could otherwise find. */
+/** Each component's claims, other than a fitter's on its own node, which only the component could otherwise find. */
 export const distantClaims: WeakMap<object, Set<Claim>> = /* @__PURE__ */ new WeakMap();
 
 /** The state of the controller on `node` whose own tracker this is, if it has the method `kind`. */
@@ -96,7 +96,8 @@ export class DrivenRectTransformTracker {
     editClaim(claim, Affects.Layout, () => {
       this.keep(claim);
       addClaim(claim);
-      if (fitter === null) distantClaims.set(driver, (distantClaims.get(driver) ?? new Set()).add(claim));
+      if (fitter === null && STATE in Object(driver))
+        distantClaims.set(driver, (distantClaims.get(driver) ?? new Set()).add(claim));
     });
   }
 

@@ -3,6 +3,8 @@ import { setTimeout } from "node:timers/promises";
 import { describe, expect, test, vi } from "vitest";
 import {
   AspectRatioFitter,
+  DrivenRectTransformTracker,
+  DrivenTransformProperties,
   getPreferredSize,
   LayoutElement,
   layoutEffect,
@@ -92,6 +94,16 @@ describe("is garbage collected:", () => {
     };
     expect(await isCollected(make)).toBe(true);
     expect(getPreferredSize(kept, 1)).toBe(10);
+  });
+
+  test("a node whose tracker was dropped, though its driver lives on", async () => {
+    const driver = {};
+    const make = () => {
+      const node = row();
+      new DrivenRectTransformTracker().add(driver, node, DrivenTransformProperties.Rotation);
+      return node;
+    };
+    expect([await isCollected(make), driver]).toEqual([true, {}]);
   });
 
   test("a disposed tree that followed a signal which lives on", async () => {

@@ -163,6 +163,42 @@ describe("what the user wrote", () => {
   });
 });
 
+describe("a write in a batch", () => {
+  test("reaches a field that a signal has just freed", () => {
+    const [enabled, member] = [signal(true), row()];
+    fittedList([member], { components: [new VerticalLayoutGroup({ enabled })] });
+    batch(() => ((enabled.value = false), (member.anchoredPosition.value = xy(7, 7))));
+    expect(member.anchoredPosition.value).toEqual(xy(7, 7));
+  });
+
+  test("to the signal that a width follows is kept while a group drives that width", () => {
+    const width = signal(40);
+    const member = new RectTransform({ width, parent: fittedList() });
+    const widthAlone = () => core.fromJSON(core.toJSON(member)).width.value;
+    expect([widthAlone(), ((width.value = 70), widthAlone()), member.width.value]).toEqual([40, 70, 200]);
+  });
+
+  test("reaches a computed through the effect of a node that has just joined, and a claim on a sibling", () => {
+    const [size, sibling] = [signal(7), new RectTransform()];
+    class Sets extends core.defineComponent(core.Component, "Sets", {}) {
+      effect() {
+        sibling.height.value = 7;
+      }
+    }
+    class Claims extends core.defineComponent(core.Fitter, "Claims", {}) {
+      claim(tracker) {
+        tracker.add(this, sibling, core.DrivenTransformProperties.SizeDeltaX);
+        tracker.drive(sibling, core.DrivenTransformProperties.SizeDeltaX, size.value);
+      }
+    }
+    const root = new RectTransform({ children: [sibling, new RectTransform({ components: [new Claims()] })] });
+    const area = computed(() => sibling.width.value * sibling.height.value);
+    record(() => area.value);
+    expect(batch(() => (root.addChild(new RectTransform({ components: [new Sets()] })), area.value))).toBe(49);
+    expect(batch(() => ((size.value = 2), area.value))).toBe(14);
+  });
+});
+
 describe("a row that is going", () => {
   test.each(["bindChildren", "VirtualList"])("is not evaluated by %s", (kind) => {
     const store = signal({ a: 10, b: 20 });
@@ -236,6 +272,7 @@ describe("what fails to start leaves nothing running:", () => {
       (size) => batch(() => core.layoutEffect(new RectTransform(), () => void (size.value, new Failing().effect()))),
     ],
     ["a node", (size, parent) => new RectTransform({ parent, rotation: size, components: [new Failing({ size })] })],
+    ["a component", (size, parent) => parent.addComponent(new Failing({ size }))],
     [
       "a scene",
       (size) =>
@@ -251,6 +288,14 @@ describe("what fails to start leaves nothing running:", () => {
     expect(() => start(size, parent)).toThrow("no start");
     expect([subscribed, parent.children.value]).toEqual([0, []]);
   });
+});
+
+test("a node that fails to start gives back the children that it took", () => {
+  const list = fittedList(rows(3));
+  const before = list.children.value;
+  const failing = Object.assign(new LayoutElement(), { effect: () => JSON.parse("{") });
+  expect(() => new RectTransform({ components: [failing], children: before.slice(0, 2) })).toThrow(SyntaxError);
+  expect(list.children.value.map((child) => before.indexOf(child))).toEqual([0, 1, 2]);
 });
 
 describe("a subclass", () => {
