@@ -4,11 +4,14 @@ export interface Range {
   readonly to: number;
 }
 
-interface Line extends Range {
+export interface Line extends Range {
   /** NaN until it is known. */
   height: number;
   /** From the first line's top. */
   top: number;
+  /** How many rows it has, where a table's cells span several, and how many lie above it. */
+  rows: number;
+  rowsAbove: number;
   /** The top at which its members were placed. NaN until they are. */
   placedAt: number;
 }
@@ -25,9 +28,16 @@ export class Lines {
   /** The lines that may have changed or moved since they were placed. */
   private unplaced: Range = NO_RANGE;
   private start: number = NaN;
+  private stretch: number = 0;
 
   get first(): Readonly<Line> | undefined {
     return this.lines[0];
+  }
+
+  /** As of the last `stack`. */
+  get rowCount(): number {
+    const last = this.lines.at(-1);
+    return last === undefined ? 0 : last.rowsAbove + last.rows;
   }
 
   /**
@@ -44,7 +54,7 @@ export class Lines {
     let from = start;
     while (from < count && !(from >= changed.to && lines[old]?.from === from)) {
       const to = fill(from);
-      fresh.push({ from, to, height: NaN, top: NaN, placedAt: NaN });
+      fresh.push({ from, to, height: NaN, top: NaN, rows: 1, rowsAbove: NaN, placedAt: NaN });
       from = to;
       while (old < lines.length && lines[old].from < from) old++;
     }
@@ -58,7 +68,7 @@ export class Lines {
   }
 
   /** Brings heights and tops up to date, given the members whose heights changed. Returns the height of all. */
-  stack(changed: Range, spacing: number, heightOf: (line: Range) => number): number {
+  stack(changed: Range, spacing: number, heightOf: (line: Range) => number, rowsOf?: (line: Range) => number): number {
     const { lines } = this;
     const touched = { from: this.lineOf(changed.from), to: this.lineOf(changed.to - 1) + 1 };
     const { from, to } = changed.from < changed.to ? spanning(this.unplaced, touched) : this.unplaced;
@@ -66,10 +76,14 @@ export class Lines {
     for (; at < lines.length; at++) {
       const line = lines[at];
       const top = at === 0 ? 0 : lines[at - 1].top + lines[at - 1].height + spacing;
-      if (at >= to && line.top === top) break;
+      const rowsAbove = at === 0 ? 0 : lines[at - 1].rowsAbove + lines[at - 1].rows;
+      if (at >= to && line.top === top && line.rowsAbove === rowsAbove) break;
+      if (line.rowsAbove !== rowsAbove) line.placedAt = NaN;
       line.top = top;
+      line.rowsAbove = rowsAbove;
       if (Number.isNaN(line.height) || (line.from < changed.to && line.to > changed.from)) {
         line.height = heightOf(line);
+        line.rows = rowsOf?.(line) ?? 1;
         line.placedAt = NaN;
       }
     }
@@ -78,15 +92,17 @@ export class Lines {
     return last === undefined ? 0 : last.top + last.height;
   }
 
-  /** Has each line that changed or moved placed, given the first one's top. */
-  place(start: number, placeLine: (line: Readonly<Line>, top: number) => void): void {
+  /** Has each line that changed or moved placed, given the first one's top. A new `stretch` changes them all. */
+  place(start: number, placeLine: (line: Readonly<Line>, top: number) => void, stretch: number = 0): void {
     const { lines } = this;
-    const { from, to } = start === this.start ? this.unplaced : { from: 0, to: Infinity };
+    const all = start !== this.start || stretch !== this.stretch;
+    const { from, to } = all ? { from: 0, to: Infinity } : this.unplaced;
     for (let at = from; at < Math.min(to, lines.length); at++) {
       const line = lines[at];
-      if (line.placedAt !== start + line.top) placeLine(line, (line.placedAt = start + line.top));
+      if (all || line.placedAt !== start + line.top) placeLine(line, (line.placedAt = start + line.top));
     }
     this.start = start;
+    this.stretch = stretch;
     this.unplaced = NO_RANGE;
   }
 

@@ -4,9 +4,11 @@ import {
   LinearLayoutGroup,
 } from "../components/linear-layout-group.js";
 import type { Measure } from "../engine/contracts.js";
+import { strongest } from "../engine/measure.js";
 import { alignmentOn } from "../layout/layout-group.js";
 import { LayoutSource } from "../layout/layout-source.js";
 import { defineComponent } from "../transform/define-component.js";
+import { partOf } from "../transform/handles.js";
 import type { OptionsOf } from "./options-of.js";
 import type { Axis } from "../values/geometry.js";
 
@@ -36,10 +38,26 @@ export class FlexElement
     const s = this.settings;
     const [given, min, most] = axis === 0 ? [s.width, s.minWidth, s.maxWidth] : [s.height, s.minHeight, s.maxHeight];
     const max = most === Infinity ? -1 : most;
-    if (given < 0) return { min, max, flexible: this.flexibleOn(axis) };
+    if (given < 0) {
+      const least = min < 0 && max >= 0 ? Math.min(this.contentMin(axis), max) : min;
+      return { min: least, max, flexible: this.flexibleOn(axis) };
+    }
     const size = Math.max(max < 0 ? given : Math.min(given, max), min);
     const grows = s.grow > 0 && this.bearing(axis) === "along";
     return { min: size, preferred: size, flexible: grows ? s.grow : 0, max: grows ? max : size };
+  }
+
+  /** The least that the node's lesser sources ask for. Left to itself, that would overrule a maximum. */
+  private contentMin(axis: Axis): number {
+    const lesser = partOf(this)
+      .host!.parts()
+      .filter((part) => part.priority < this.priority);
+    return (
+      strongest(
+        lesser.map((part) => [part, part.offer(axis) ?? {}]),
+        "min",
+      )?.[1].min ?? -1
+    );
   }
 
   /** Across its group it fills the room if it grows, or else if its content does: -1 leaves that to the content. */

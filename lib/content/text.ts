@@ -45,6 +45,7 @@ export class Text
     maxWidth: { kind: "number", default: -1, unbounded: true },
     shrinkToLongestLine: { kind: "boolean", default: false },
     keepWords: { kind: "boolean", default: true },
+    keepLines: { kind: "boolean", default: false },
     maxLines: { kind: "number", default: 0, min: 0, integer: true },
     overflow: { kind: "enum", values: ["visible", "ellipsis"], default: "visible" },
     minScale: { kind: "number", default: 1, above: 0, max: 1 },
@@ -93,11 +94,9 @@ export class Text
       const leeway = { wrap, maxLines: maxLines || Infinity, minScale };
       const scale = measured.scaleIn(leeway, width, Infinity);
       const { lineHeight, ascent = lineHeight * USUAL_ASCENT } = prepared;
-      return {
-        min: 0,
-        preferred: measured.lineCount(leeway, width / scale) * lineHeight * scale,
-        baseline: ascent * scale,
-      };
+      const preferred = measured.lineCount(leeway, width / scale) * lineHeight * scale;
+      const least = overflow === "ellipsis" || minScale < 1 ? Math.min(preferred, lineHeight * minScale) : preferred;
+      return { min: this.settings.keepLines ? least : 0, preferred, baseline: ascent * scale };
     }
     const shrinks = shrinkToLongestLine && wrap && maxWidth >= 0 && maxWidth < prepared.width;
     const preferred = shrinks ? prepared.measure(maxWidth + SLACK).maxLineWidth : prepared.width;

@@ -137,7 +137,33 @@ export function tableRecipe(options: TableOptions): Recipe {
 }
 
 export function labelRecipe(text: MaybeSignal<string>, options: LabelOptions): Recipe {
-  const { measurer, textStyle, wrap, shrinkToLongestLine, maxLines, overflow, minScale, keepWords, ...rest } = options;
-  const own = { text, measurer, textStyle, wrap, shrinkToLongestLine, maxLines, overflow, minScale, keepWords };
-  return nodeRecipe(rest, [Text, { ...own, maxWidth: orUnset(rest.maxWidth) }]);
+  const {
+    measurer,
+    textStyle,
+    wrap,
+    shrinkToLongestLine,
+    maxLines,
+    overflow,
+    minScale,
+    keepWords,
+    keepLines = true,
+    ...rest
+  } = options;
+  const maxWidth = orUnset(rest.maxWidth);
+  return nodeRecipe(rest, [
+    Text,
+    {
+      text,
+      measurer,
+      textStyle,
+      wrap,
+      maxWidth,
+      shrinkToLongestLine,
+      maxLines,
+      overflow,
+      minScale,
+      keepWords,
+      keepLines,
+    },
+  ]);
 }

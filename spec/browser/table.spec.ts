@@ -66,7 +66,7 @@ function toHtml({ table: { columns, rows, spacing, padding }, cells, width, heig
   });
   // "auto auto auto" means the same as the default, "auto". With that, Chromium sizes a run of added columns as one,
   // and can leave room unshared where the specification shares it.
-  const style = `display: grid; place-content: start; box-sizing: border-box; direction: ${direction};
+  const style = `display: grid; justify-content: start; box-sizing: border-box; direction: ${direction};
     width: ${px(width ?? "max-content")}; height: ${px(height ?? "auto")}; gap: ${px(spacing.y, spacing.x)};
     padding-block: ${px(padding.top, padding.bottom)}; padding-inline: ${px(padding.left, padding.right)};
     grid-template: ${px(...rows) || "none"} / ${template || "none"}; grid-auto-columns: auto auto auto`;

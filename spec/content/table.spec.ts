@@ -15,7 +15,7 @@ const rects = (node) => node.children.value.map((child) => child.layoutRect.valu
 
 test("a column is a fixed size, its widest cell, or a share of the rest", () => {
   const cells = [10, 30, 0, 0, 10, 50].map((width, i) => cell(width, 10 + i));
-  const node = table({ columns: [40, "auto", "1fr", "2fr"], spacing: v(10, 4) }, cells);
+  const node = table({ columns: [40, "auto", "1fr", "2fr"], spacing: v(10, 4) }, cells, v(300, 32));
   expect(rects(node)).toEqual([
     box(0, 0, 40, 13),
     box(50, 0, 50, 13),
@@ -28,7 +28,7 @@ test("a column is a fixed size, its widest cell, or a share of the rest", () => 
 
 test("autoFill gives as many equal columns as fit, and heights follow widths", () => {
   const labels = [1, 2, 3].map(() => nodeWith(new Text({ text: "one two three four" })));
-  const node = table({ columns: { autoFill: 100 } }, labels);
+  const node = table({ columns: { autoFill: 100 } }, labels, v(300, 32));
   expect(rects(node)[2]).toEqual(box(200, 0, 100, 32));
   node.width.value = 299;
   expect(rects(node)[2]).toEqual(box(0, 16, 149.5, 16));
@@ -38,7 +38,7 @@ test("autoFill gives as many equal columns as fit, and heights follow widths", (
 test("cells flow round one that spans, and follow a change to its span", () => {
   const rowSpan = signal(2);
   const cells = [0, 0, 0].map(() => cell(20));
-  const node = table({ columns: [50, 50] }, cells);
+  const node = table({ columns: [50, 50] }, cells, v(300, 20));
   expect(rects(node)[2]).toEqual(box(0, 10, 50, 10));
   const spans = cells[0].addComponent(new TableCell({ rowSpan }));
   expect(rects(node)).toEqual([box(0, 0, 50, 20), box(50, 0, 50, 10), box(50, 10, 50, 10)]);
@@ -86,6 +86,8 @@ test.each([
       const node = table(
         { columns },
         Array.from({ length }, () => cell(30)),
+        // With height to spare, a row that grows would take from every other.
+        v(300, 50),
       );
       void node.rect.value;
       return profile(() => edit(node));

@@ -164,3 +164,40 @@ test("a plain node with a Popover stays out of the flow", () => {
     [10, 40, 20, 10],
   ]);
 });
+
+test("labels overflow a column that is too short, unless they have a way to fit", () => {
+  const [lines, cut] = [text("one two", { width: 30 }), text("one two six", { width: 30, overflow: "ellipsis" })];
+  expect(rects(column({ height: 30 }, text("Play"), column({}, lines), cut))).toEqual([
+    [0, 0, 40, 20],
+    [0, 20, 30, 40],
+    [0, 60, 30, 20],
+  ]);
+});
+
+test("a maximum holds against content that cannot shrink, which is otherwise the minimum", () => {
+  const nodes = [
+    row({ maxWidth: 50 }, square(90)),
+    column({ maxHeight: 30 }, text("a"), text("b")),
+    text("a\nb", { maxHeight: 30 }),
+    row({ maxWidth: 50 }, square(20)),
+  ];
+  const sizes = [
+    [50, 90],
+    [10, 30],
+    [10, 30],
+    [20, 20],
+  ];
+  expect(nodes.map(sizeOf)).toEqual(sizes);
+  row({ width: 5, height: 5 }, nodes[0], nodes[3]);
+  column({ height: 5 }, nodes[1], nodes[2]);
+  expect(nodes.map(sizeOf)).toEqual(sizes);
+});
+
+test("a table's auto rows share the height that is spare, as in CSS", () => {
+  const height = signal(110);
+  const node = table({ height, rows: ["auto", 10] }, text("a"), box(), text("b\nc"));
+  const rows = () => rects(node).map(([, y, , tall]) => [y, tall]);
+  expect(rows().flat()).toEqual([0, 40, 40, 10, 50, 60]);
+  height.value = undefined;
+  expect(rows().flat()).toEqual([0, 20, 20, 10, 30, 40]);
+});

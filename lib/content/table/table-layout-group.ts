@@ -11,10 +11,10 @@ import {
 import { defineComponent } from "../../transform/define-component.js";
 import type { OptionsOf } from "../options-of.js";
 import { limit, type Axis } from "../../values/geometry.js";
-import { NO_RANGE, spanning, type Range } from "../../arranging/lines.js";
+import { NO_RANGE, spanning, type Line, type Range } from "../../arranging/lines.js";
 import { CellGrid, type Cell } from "./cell-grid.js";
 import { TrackSizer, type Demand } from "./track-sizer.js";
-import { columnRules, isColumns, isTrackList, padded, ruleOf, type TrackRule } from "./tracks.js";
+import { columnRules, isColumns, isTrackList, padded, ruleOf, SLACK, type TrackRule } from "./tracks.js";
 
 const COLUMNS = {
   kind: "data",
@@ -126,9 +126,19 @@ export class TableLayoutGroup
   /** Returns the height that the rows prefer. */
   private stackBands(members: readonly LayoutMember[]): number {
     if (members.length === 0) return this.sizeRows(members, { from: 0, to: 0 });
-    return this.grid.bands.stack(this.changedMembers(1), this.settings.spacing.y, (band) =>
-      this.sizeRows(members, band),
+    return this.grid.bands.stack(
+      this.changedMembers(1),
+      this.settings.spacing.y,
+      (band) => this.sizeRows(members, band),
+      (band) => this.countRows(band),
     );
+  }
+
+  private countRows({ from, to }: Range): number {
+    const { cells } = this.grid;
+    let count = from === 0 ? this.settings.rows.length : 0;
+    for (let i = from; i < to; i++) count = Math.max(count, cells[i].row + cells[i].rowSpan);
+    return count;
   }
 
   /** Gives each cell of a band its top and height, and returns the band's. Only `fr` rows heed the `room`. */
@@ -136,12 +146,9 @@ export class TableLayoutGroup
     const { cells } = this.grid;
     const gap = this.settings.spacing.y;
     const declared = from === 0 ? this.settings.rows : [];
-    let count = declared.length;
+    const count = this.countRows({ from, to });
     let tallest = 0;
-    for (let i = from; i < to; i++) {
-      count = Math.max(count, cells[i].row + cells[i].rowSpan);
-      tallest = Math.max(tallest, members[i].preferred(1));
-    }
+    for (let i = from; i < to; i++) tallest = Math.max(tallest, members[i].preferred(1));
 
     let heights = [tallest];
     if (count !== 1 || declared.length > 0) {
@@ -164,19 +171,33 @@ export class TableLayoutGroup
     const { rows, padding } = this.settings;
     const { cells, bands } = this.grid;
     this.forgetPlaces(1);
-    const placeBand = ({ from, to }: Range, top: number): void => {
-      for (let i = from; i < to; i++) this.fill(1, members[i], cells[i], top + cells[i].top, cells[i].height);
-    };
 
     // Only the first band can have flexible rows. They take what the others leave, and so move those.
     const spare = room - this.stackBands(members);
     const { first } = bands;
-    let growth = 0;
-    if (first !== undefined && rows.some((track) => ruleOf(track).flex > 0)) {
-      growth = this.sizeRows(members, first, first.height + spare) - first.height;
-      placeBand(first, padding.top);
-    }
-    bands.place(padding.top + growth, (band, top) => placeBand(band, band === first ? padding.top : top));
+    const flexes = first !== undefined && rows.some((track) => ruleOf(track).flex > 0);
+    const growth = flexes ? this.sizeRows(members, first, first.height + spare) - first.height : 0;
+
+    // The auto rows share what is still left.
+    const others = startsOf(
+      rows.map((track) => Number(track !== "auto")),
+      0,
+      0,
+    );
+    const autoAbove = (row: number): number => row - others[Math.min(row, rows.length)];
+    const autoCount = autoAbove(bands.rowCount);
+    const stretch = autoCount > 0 && spare - growth > SLACK ? (spare - growth) / autoCount : 0;
+
+    const placeBand = ({ from, to, rowsAbove }: Readonly<Line>, bandTop: number): void => {
+      for (let i = from; i < to; i++) {
+        const { row, rowSpan, top, height } = cells[i];
+        const above = autoAbove(rowsAbove + row);
+        const spanned = autoAbove(rowsAbove + row + rowSpan) - above;
+        this.fill(1, members[i], cells[i], bandTop + top + above * stretch, height + spanned * stretch);
+      }
+    };
+    if (flexes) placeBand(first, padding.top);
+    bands.place(padding.top + growth, (band, top) => placeBand(band, band === first ? padding.top : top), stretch);
   }
 
   /** Has the members that changed placed again, even in the areas that they had. Returns them. */

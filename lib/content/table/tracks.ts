@@ -17,7 +17,7 @@ export interface TrackRule {
   readonly flex: number;
 }
 
-export const AUTO: TrackRule = { least: null, flex: 0 };
+const AUTO: TrackRule = { least: null, flex: 0 };
 
 const isSize = (value: unknown): value is number => typeof value === "number" && value >= 0 && value < Infinity;
 
@@ -40,8 +40,8 @@ export function ruleOf(track: Track): TrackRule {
   return track === "auto" ? AUTO : { least: null, flex: parseFloat(track) };
 }
 
-/** So that columns which fit exactly are not lost to rounding. */
-const SLACK = 1e-6;
+/** So that tracks which fit exactly are neither lost nor stretched by rounding. */
+export const SLACK = 1e-6;
 
 /** The columns that an option gives in some room. */
 export function columnRules(columns: Columns, room: number, gap: number): TrackRule[] {
