@@ -32,10 +32,12 @@ export function roomIn(element: Element, axis: Axis): readonly [number, number] 
   const overflowOf = (each: Element): string => getComputedStyle(each)[axis === 0 ? "overflowX" : "overflowY"];
   // The page takes its overflow from the root, or else from the body.
   const pageStyled = body === null || overflowOf(documentElement) !== "visible" ? documentElement : body;
+  // Firefox says "visible" of a field, which scrolls all the same.
+  const scrollable = element.matches("textarea, select") ? /auto|scroll|visible/ : /auto|scroll/;
   const scrolls =
     element === scrollingElement
       ? !/hidden|clip/.test(overflowOf(pageStyled))
-      : element !== pageStyled && /auto|scroll/.test(overflowOf(element));
+      : element !== pageStyled && scrollable.test(overflowOf(element));
   if (!scrolls) return [0, 0];
   const range = axis === 0 ? element.scrollWidth - element.clientWidth : element.scrollHeight - element.clientHeight;
   // From right to left, scrollLeft runs up to zero.

@@ -1,18 +1,22 @@
-import { computed, type ReadonlySignal } from "@preact/signals-core";
+import { computed } from "@preact/signals-core";
 import { createElement, Fragment, useMemo, type CSSProperties, type ReactElement } from "react";
-import { anchorPreset, HorizontalLayoutGroup, isRightToLeft, VerticalLayoutGroup } from "../index.js";
-import type { FitMode, RectTransform, ScrollRect as ScrollComponent } from "../index.js";
+import { anchorPreset, boxRecipe, FallbackFitter, HugContent, isRightToLeft, LayoutElement } from "../index.js";
+import type { BoxOptions, Ingredient, Recipe, ScrollRect as ScrollComponent } from "../index.js";
 import type { ComponentProps } from "./as-element.js";
-import { ContentSizeFitter, HugContent, ScrollRect } from "./built-ins.js";
+import { ScrollRect } from "./built-ins.js";
 import { useNode } from "./context.js";
 import { Rect, type RectProps } from "./rect.js";
+import { renderRecipe } from "./shorthands.js";
 import { useSignalValue } from "./use-rect.js";
 
 type Direction = "vertical" | "horizontal";
-type ControlOption = "childControlWidth" | "childControlHeight";
+
+const BOX_OPTIONS = ["width", "height", "minWidth", "minHeight", "grow", "anchor", "columnSpan", "rowSpan"] as const;
+type SizeOptions = Pick<ScrollViewProps, BoxOption | "maxWidth" | "maxHeight">;
+type BoxOption = (typeof BOX_OPTIONS)[number];
 
 /** Any other prop goes to the view's rect. Children go in the content, which fills the view across its axis. */
-export interface ScrollViewProps extends Omit<RectProps, "content"> {
+export interface ScrollViewProps extends Omit<RectProps, "content" | BoxOption>, Pick<BoxOptions, BoxOption> {
   /** Default "vertical". */
   readonly axis?: Direction;
   /** Makes the view as high as its content, up to this. */
@@ -54,50 +58,45 @@ function Scrollbar({ axis, handle }: { axis: Direction; handle: RectProps }): Re
   );
 }
 
-/** Whether a node's parent has a group that gives it the size that it asks for. */
-function isSizedByGroup(node: RectTransform, option: ControlOption): boolean {
-  return (node.parent.value?.components.value ?? []).some(
-    (each) =>
-      (each instanceof VerticalLayoutGroup || each instanceof HorizontalLayoutGroup) &&
-      each.enabled.value &&
-      each[option].value,
-  );
-}
-
-/** A group that sizes the view may also squeeze it. Elsewhere the view takes its own size. */
-function Hug({ maxWidth, maxHeight }: Pick<ScrollViewProps, "maxWidth" | "maxHeight">): ReactElement {
-  const view = useNode();
-  const fits = useMemo(() => {
-    const fit = (max: number | undefined, option: ControlOption): ReadonlySignal<FitMode> =>
-      computed(() => (max === undefined || isSizedByGroup(view, option) ? "unconstrained" : "preferredSize"));
-    return { horizontalFit: fit(maxWidth, "childControlWidth"), verticalFit: fit(maxHeight, "childControlHeight") };
-  }, [view, maxWidth, maxHeight]);
-  return createElement(
-    Fragment,
-    null,
-    createElement(HugContent, { maxWidth, maxHeight }),
-    createElement(ContentSizeFitter, fits),
-  );
+/** The view's own node. Given any size, it is a box that holds nothing but fills the room that it is offered. */
+function viewRecipe({ maxWidth, maxHeight, ...options }: SizeOptions): Recipe {
+  const hugs = (maxWidth ?? maxHeight) !== undefined;
+  const boxed = BOX_OPTIONS.some((name) => options[name] !== undefined);
+  const { rest, components } = boxed ? boxRecipe(options, false) : { rest: options as object, components: [] };
+  const parts = new Map<Ingredient[0], object>(components);
+  if ((boxed || hugs) && !parts.has(LayoutElement)) {
+    const [flexibleWidth, flexibleHeight] = [maxWidth, maxHeight].map((max) => (max === undefined ? 1 : -1));
+    parts.set(LayoutElement, { flexibleWidth, flexibleHeight, layoutPriority: 0 });
+  }
+  if (hugs) {
+    parts.set(HugContent, { maxWidth, maxHeight });
+    parts.set(FallbackFitter, {
+      ...parts.get(FallbackFitter),
+      ...(maxWidth !== undefined && { horizontalFit: "preferredSize" }),
+      ...(maxHeight !== undefined && { verticalFit: "preferredSize" }),
+    });
+  }
+  return { rest, components: [...parts] };
 }
 
 /** A scroll view, with a scrollbar that lies over the content and hides when all of that fits. */
 export function ScrollView(props: ScrollViewProps): ReactElement {
-  const { axis = "vertical", maxWidth, maxHeight, scroll, content, handle = {}, children, ...view } = props;
+  const { axis = "vertical", scroll, content, handle = {}, children, ...view } = props;
   const vertical = axis === "vertical";
   const placed = vertical
     ? anchorPreset({ ...FILL, vertical: "top" }, { y: 0 })
     : anchorPreset({ ...FILL, horizontal: "left" }, { x: 0 });
-  return createElement(
-    Rect,
-    view,
+  const inside = createElement(
+    Fragment,
+    null,
     createElement(ScrollRect, {
       vertical,
       horizontal: !vertical,
       [`${axis}ScrollbarVisibility`]: "autoHide",
       ...scroll,
     }),
-    (maxWidth ?? maxHeight) !== undefined && createElement(Hug, { maxWidth, maxHeight }),
     createElement(Rect, { name: "Content", ...placed, ...content }, children),
     handle && createElement(Scrollbar, { axis, handle }),
   );
+  return renderRecipe(viewRecipe({ ...view, children: inside } as SizeOptions));
 }

@@ -14,7 +14,7 @@ function Part({ ingredient: [type, options] }: { readonly ingredient: Ingredient
   return null;
 }
 
-function render({ rest, components }: Recipe): ReactElement {
+export function renderRecipe({ rest, components }: Recipe): ReactElement {
   const { children, ...props } = rest as { children?: ReactNode };
   const parts = components.map((ingredient) => {
     const [type, options] = ingredient;
@@ -25,19 +25,19 @@ function render({ rest, components }: Recipe): ReactElement {
 }
 
 export function Box<T extends Tag = "div">(props: ShorthandProps<BoxOptions, T>): ReactElement {
-  return render(boxRecipe(props as BoxOptions, "children" in props));
+  return renderRecipe(boxRecipe(props as BoxOptions, "children" in props));
 }
 
 export function Row<T extends Tag = "div">(props: ShorthandProps<RowOptions, T>): ReactElement {
-  return render(linearRecipe("row", props as RowOptions));
+  return renderRecipe(linearRecipe("row", props as RowOptions));
 }
 
 export function Column<T extends Tag = "div">(props: ShorthandProps<RowOptions, T>): ReactElement {
-  return render(linearRecipe("column", props as RowOptions));
+  return renderRecipe(linearRecipe("column", props as RowOptions));
 }
 
 export function Table<T extends Tag = "div">(props: ShorthandProps<TableOptions, T>): ReactElement {
-  return render(tableRecipe(props as TableOptions));
+  return renderRecipe(tableRecipe(props as TableOptions));
 }
 
 /** Its element needs the measurer's font. */
@@ -45,5 +45,5 @@ export function Label<T extends Tag = "div">(
   props: ShorthandProps<LabelOptions, T> & { readonly text: MaybeSignal<string> },
 ): ReactElement {
   const { text, ...options } = props;
-  return render(labelRecipe(text, options as LabelOptions));
+  return renderRecipe(labelRecipe(text, options as LabelOptions));
 }

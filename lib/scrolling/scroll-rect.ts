@@ -6,6 +6,7 @@ import { RectTransform } from "../transform/rect-transform.js";
 import { checkSwitches } from "../values/check-keys.js";
 import type { Axis, Rect, Vector2 } from "../values/geometry.js";
 import { check, isRecord, refusal, VECTOR } from "../values/options.js";
+import { childMembers } from "./child-members.js";
 import { isRightToLeft } from "./direction.js";
 import { FieldDriver } from "./field-driver.js";
 import { GivenParts, withoutParts, type PartOptions } from "./given-parts.js";
@@ -29,7 +30,7 @@ import { endAxisOf, scrollOptions } from "./scroll-options.js";
 import { findParts, isShown, NO_PARTS, type ScrollParts } from "./scroll-parts.js";
 import { handleShare, MIN_HANDLE, placeHandles, type Bars } from "./scrollbar-handles.js";
 import { layOutScrollbars } from "./scrollbar-layout.js";
-import { childMembers, Snapping, type SnapMembers } from "./snapping.js";
+import { Snapping, type SnapMembers } from "./snapping.js";
 import { stableComputed } from "./stable-computed.js";
 
 /** A part may be given as a node, in place of its path. The path then follows the node. */
@@ -56,9 +57,9 @@ export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "Scro
     this.#motion,
     this,
     computed(() => isShown(this.#found.value)),
-    new Snapping(this, (position, axis) => {
+    new Snapping(this, (position, axis, share) => {
       const { viewport, content } = this.#found.value;
-      return this.snapMembers?.(position, axis) ?? childMembers(viewport!, content!, axis);
+      return this.snapMembers?.(position, axis) ?? childMembers(viewport!, content!, position, axis, share);
     }),
   );
 

@@ -1,8 +1,6 @@
-import { LayoutElement } from "../components/layout-element.js";
-import type { RectTransform } from "../transform/rect-transform.js";
 import { along, AXES, limit, type Axis, type Vector2 } from "../values/geometry.js";
 import type { Goal } from "./glide.js";
-import { boxIn, byAxis, leadOf, lengthOf, shareOf, SLACK, startOf, type Span, type Spans } from "./scroll-geometry.js";
+import { byAxis, shareOf, SLACK, startOf, type Span, type Spans } from "./scroll-geometry.js";
 import { DIRECTIONS, type ScrollSignals } from "./scroll-options.js";
 
 /** Where something lies on an axis, in the viewport's units, from the content's left or top edge. */
@@ -14,22 +12,14 @@ export interface Extent {
 /** The members at and on each side of a position in the content. Each says where it is now, or null once it has gone. */
 export type SnapMembers = (position: number, axis: Axis) => readonly (() => Extent | null)[];
 
+/** The same, given the share of a member's length, and of the view's, at which the two line up. */
+type FindMembers = (position: number, axis: Axis, share: number) => ReturnType<SnapMembers>;
+
 /** An offset at which a view may rest, as sizes are now. */
 type SnapPoint = (span: Span) => number | null;
 
 /** Units a second. Content that is let go slower than this may go back to the point that it left. */
 const FLICK = 200;
-
-/** The content's active children, less those that ignore layout, such as a backdrop. */
-export function childMembers(viewport: RectTransform, content: RectTransform, axis: Axis): ReturnType<SnapMembers> {
-  return content.children.value.map((child) => () => {
-    const element = child.getComponent(LayoutElement);
-    const ignored = element !== null && element.enabled.value && element.ignoreLayout.value;
-    if (ignored || !child.active.value || child.parent.value !== content) return null;
-    const box = boxIn(viewport, child);
-    return { start: leadOf(box, boxIn(viewport, content), axis), length: lengthOf(box, axis) };
-  });
-}
 
 function pagesNear(offset: number, span: Span): SnapPoint[] {
   const nearest = Math.round((offset - startOf(span)) / span.view);
@@ -51,9 +41,9 @@ function pointOf(member: () => Extent | null, wanted: number, share: number): Sn
 /** Chooses where a view comes to rest. */
 export class Snapping {
   private readonly options: ScrollSignals;
-  private readonly members: SnapMembers;
+  private readonly members: FindMembers;
 
-  constructor(options: ScrollSignals, members: SnapMembers) {
+  constructor(options: ScrollSignals, members: FindMembers) {
     this.options = options;
     this.members = members;
   }
@@ -103,7 +93,7 @@ export class Snapping {
     const points =
       snap.value === "pages"
         ? pagesNear(target, span)
-        : this.members(target + share * span.view, axis).map((member) => pointOf(member, target, share));
+        : this.members(target + share * span.view, axis, share).map((member) => pointOf(member, target, share));
     const way = Math.sign(wanted - from);
     let best: { point: SnapPoint; cost: number } | undefined;
     // The ends are points too, so that padding and a short last page can be seen.

@@ -1,5 +1,5 @@
 import { batch, effect } from "@preact/signals-core";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { LayoutElement, RectTransform, ScrollRect } from "rect-signals";
 import { card, carousel, FILL, play, scrollView, TOP, v } from "./scroll-view.js";
 
@@ -246,5 +246,44 @@ describe("snapping", () => {
     scroll.snapMembers = (position) =>
       [-1, 0, 1].map((step) => () => ({ start: (Math.round(position / 70) + step) * 70, length: 70 }));
     expect(swipe(scroll, 200, 5)).toBe(210);
+  });
+});
+
+describe("snapping among many members", () => {
+  test("looks only at those near by", () => {
+    const { scroll, cards } = carousel({ snap: "members" }, { count: 200 });
+    scroll.scrollBy({ x: 10 });
+    const looks = cards.map((each) => vi.spyOn(each, "getComponent"));
+    scroll.scrollBy({ x: 5030 });
+    expect(x(scroll)).toBe(5100);
+    expect(looks.filter((look) => look.mock.calls.length > 0).length).toBeLessThan(10);
+  });
+
+  test("finds them where they are after any edit", () => {
+    const { scroll, content, cards, direction } = carousel({ snap: "members" }, { count: 40 });
+    const restsOn = (offset: number) => {
+      scroll.scrollBy({ x: offset - x(scroll) });
+      return content.children.value.find((each) => each.active.value && each.screenRect.value.x === 0);
+    };
+    expect(restsOn(1010)).toBe(cards[10]);
+    content.setChildren([...cards].reverse());
+    expect(restsOn(510)).toBe(cards[34]);
+    cards[39].getComponent(LayoutElement).preferredWidth.value = 900;
+    expect(restsOn(2010)).toBe(cards[27]);
+    cards[39].active.value = false;
+    expect(restsOn(1010)).toBe(cards[28]);
+    direction.enabled.value = true;
+    expect(restsOn(1510)).toBe(cards[15]);
+  });
+
+  test("follows a child that no group places", () => {
+    const { scroll, content } = scrollView({ snap: "members" });
+    const marks = [50, 100, 150, 200, 250].map(
+      (top) => new RectTransform({ ...TOP, parent: content, sizeDelta: v(0, 10), anchoredPosition: v(0, -top) }),
+    );
+    scroll.scrollBy({ y: 40 });
+    marks[0].anchoredPosition.value = v(0, -333);
+    scroll.scrollBy({ y: 280 });
+    expect(y(scroll)).toBe(333);
   });
 });
