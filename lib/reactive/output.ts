@@ -185,7 +185,7 @@ export class Output<T> extends PulledComputed<T> implements Outlet, Trusted {
   }
 
   publish(): void {
-    if (this.hasSubscribers) this.h();
+    if (this.hasSubscribers) this.pull();
   }
 
   protected subscribed(first: boolean, caches: boolean): void {

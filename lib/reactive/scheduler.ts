@@ -1,5 +1,5 @@
 import { announced, epoch, nextEpoch, publish, withhold } from "../engine/announcements.js";
-import type { LayoutNode } from "../engine/node.js";
+import { NONE, type LayoutNode } from "../engine/node.js";
 import { busy, layOutWatched } from "../engine/rebuilder.js";
 import { Flag } from "../engine/slots.js";
 import { markWaiting } from "../engine/trails.js";
@@ -60,6 +60,9 @@ export const scheduler = {
 
 const { effects, scopedEffects, values, running, postponed, due, failures } = scheduler;
 
+/** For each node, the scoped effects that may write to it and were waiting when the latest began to. */
+export const writersAt: WeakMap<LayoutNode, readonly Input[]> = /* @__PURE__ */ new WeakMap();
+
 export const bell: Bell = /* @__PURE__ */ new Bell(flush);
 
 export function isIdle(): boolean {
@@ -96,9 +99,19 @@ export function outdate(input: Input): void {
   if (input.field !== null) doubtStored(node, false);
   if (writes === true) doubtTree(rootOf(node));
   else doubt(node, affects);
-  if (writes !== null && writes !== true) for (const output of writes) output.doubtWritten();
+  for (const output of listWriter(input)) output.doubtWritten();
   bell.ring();
   tellDoubtsSoon();
+}
+
+/** Brings `writersAt` up to date with an input. Returns the outputs that it has said it writes. */
+function listWriter(input: Input): readonly Output<unknown>[] {
+  if (input.writes === null || input.writes === true) return NONE;
+  for (const { node } of input.writes) {
+    const others = (node && writersAt.get(node))?.filter((each) => each !== input && each.waiting) ?? [];
+    if (node !== null) writersAt.set(node, input.waiting ? [input, ...others] : others);
+  }
+  return input.writes;
 }
 
 export function leaveWayTo({ node, affects }: Input): void {
@@ -108,6 +121,7 @@ export function leaveWayTo({ node, affects }: Input): void {
 export function forget(input: Input): void {
   if (input.waiting) queueOf(input).delete(input);
   input.waiting = false;
+  listWriter(input);
   if (failures.size + postponed.size > 0) for (const each of [failures, postponed]) each.delete(input);
 }
 

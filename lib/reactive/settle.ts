@@ -5,11 +5,12 @@ import * as rebuilder from "../engine/rebuilder.js";
 import { busy, standsAlone, whileBusy } from "../engine/rebuilder.js";
 import { Flag } from "../engine/slots.js";
 import { Trail } from "../engine/trails.js";
-import { isWithin, rootOf, topOf } from "../engine/tree.js";
+import { rootOf, topOf } from "../engine/tree.js";
 import type { Axis } from "../values/geometry.js";
 import { isolate } from "./batching.js";
 import { Affects } from "./doubts.js";
 import { inputsOf, type Input } from "./input.js";
+import type { Output } from "./output.js";
 import * as schedule from "./scheduler.js";
 import { isIdle, runAll, scheduler } from "./scheduler.js";
 
@@ -106,16 +107,19 @@ function converge(node: LayoutNode, demand: Demand): boolean {
   }
 }
 
-/** A stored value needs only the effects that may write it. */
-function mayWrite({ writes }: Input, node: LayoutNode, { name, need }: Demand): boolean {
-  if (writes === true || need >= Need.Inputs) return true;
-  return writes!.some(
-    ({ node: written, kind }) =>
-      (written === node && kind.name === name) ||
-      (kind.name === "active"
-        ? need === Need.Inherited && isWithin(node, written!)
-        : kind.name === "children" && isWithin(node.parent, written!)),
-  );
+/** The waiting scoped effects that a demand needs. A stored value needs only those that may write it. */
+function scopedFor(node: LayoutNode, { name, need }: Demand): Input[] {
+  if (need >= Need.Inputs) return [...scheduler.scopedEffects];
+  const found: Input[] = [];
+  for (let each: LayoutNode | null = node; each !== null; each = each.parent) {
+    const bears = (written: string): boolean =>
+      written === (each === node ? name : "children") || (written === "active" && need === Need.Inherited);
+    for (const effect of schedule.writersAt.get(each) ?? NONE) {
+      const writes = effect.writes as readonly Output<unknown>[];
+      if (effect.waiting && writes.some(({ node, kind }) => node === each && bears(kind.name))) found.push(effect);
+    }
+  }
+  return found;
 }
 
 /**
@@ -127,17 +131,16 @@ export function runEffects(node: LayoutNode, demand: Demand): void {
   if (effects.size + scopedEffects.size === 0) return;
   const root = rootOf(node);
   const inTree = (effect: Input): boolean => rootOf(effect.node) === root;
-  const isNeeded = (effect: Input): boolean => inTree(effect) && mayWrite(effect, node, demand);
   const holder = running.findLast(({ input }) => input === null || (input.writes && inTree(input)));
   if (busy.length > 0 && busy.some((each) => rootOf(each) === root)) return;
   if (holder === undefined) {
     scheduler.needsAll = false;
-    while (runAll([...effects, ...scopedEffects].filter(scheduler.needsAll ? inTree : isNeeded)));
+    while (runAll([...effects, ...(scheduler.needsAll ? scopedEffects : scopedFor(node, demand))].filter(inTree)));
     return;
   }
   const mayYield =
     holder.input?.writes === true && holder.since === epoch && holder === running[0] && effects.size === 0;
-  if ((scheduler.needsAll && !mayYield) || ![...scopedEffects].some(isNeeded)) return;
+  if ((scheduler.needsAll && !mayYield) || !scopedFor(node, demand).some(inTree)) return;
   scheduler.needsAll = true;
   while (mayYield && runAll([...scopedEffects].filter(inTree)));
 }
@@ -203,14 +206,12 @@ function layOut(node: LayoutNode, need: Need): boolean {
 const INPUTS: Demand = { name: "", need: Need.Inputs };
 export const WORLD: Demand = { name: "", need: Need.World };
 
-/** Takes in the waiting inputs of a whole tree, or with `field` only those that set it, for a read of many stored values. */
+/** Takes in a whole tree's waiting inputs, for a read of many stored values. With `field`, only the effects that it needs. */
 export function catchUp(node: LayoutNode, field?: string): void {
   if (isIdle()) return;
   isolate(() => {
     settle(node, field === undefined ? INPUTS : { name: field, need: Need.Stored });
-    const matters = (input: Input): boolean =>
-      (field ?? input.field) === input.field && rootOf(input.node) === rootOf(node);
-    while (runAll([...scheduler.values].filter(matters)));
+    while (runAll([...scheduler.values].filter((input) => rootOf(input.node) === rootOf(node))));
   });
 }
 

@@ -85,9 +85,14 @@ export abstract class PulledComputed<T> extends Computed<T> {
     if (self.s !== undefined && this.hasSubscribers) self.s.S.S(self.s);
   }
 
-  protected h(): boolean {
+  /** Brings it up to date, as a subscriber's check would. */
+  protected pull(): void {
     this.refresh();
     cell(this).f &= ~Bit.Notified;
+  }
+
+  protected h(): boolean {
+    this.pull();
     return true;
   }
 
