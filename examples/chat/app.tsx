@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { Canvas, HorizontalLayoutGroup, LayoutElement, Rect, SafeArea, VerticalLayoutGroup } from "rect-signals/react";
+import { Canvas, Column, Row, SafeArea } from "rect-signals/react";
 import { Composer } from "./composer.js";
 import { Header } from "./header.js";
 import { Sidebar } from "./sidebar.js";
@@ -9,18 +9,15 @@ import { Timeline } from "./timeline.js";
 export function App(): ReactElement {
   return (
     <Canvas node={root} snap className="canvas">
-      <Rect>
+      <Row anchor={{ horizontal: "stretch", vertical: "stretch" }} justify="center" align="stretch">
         <SafeArea />
-        <HorizontalLayoutGroup childForceExpandWidth={false} childAlignment="upperCenter" />
         <Sidebar />
-        <Rect as="main">
-          <LayoutElement preferredWidth={0} flexibleWidth={1} maxWidth={820} />
-          <VerticalLayoutGroup childForceExpandHeight={false} />
+        <Column as="main" width={0} grow={1} maxWidth={820} align="stretch">
           <Header />
           <Timeline />
           <Composer />
-        </Rect>
-      </Rect>
+        </Column>
+      </Row>
     </Canvas>
   );
 }

@@ -1,11 +1,10 @@
 import { useRef, useState, type KeyboardEvent, type ReactElement, type SyntheticEvent } from "react";
-import { HorizontalLayoutGroup, LayoutElement, MeasuredElement, Rect } from "rect-signals/react";
+import { Box, MeasuredElement, Row } from "rect-signals/react";
 import { send } from "./conversation.js";
 import { body } from "./theme.js";
 
 const PADDING = { x: 16, y: 11 };
 const MAX_LINES = 6;
-const BUTTON = 44;
 
 /** The space makes a line of an empty draft, and of a newline at its end. */
 function heightOf(draft: string, width: number): number {
@@ -34,16 +33,8 @@ export function Composer(): ReactElement {
   }
 
   return (
-    <Rect as="form" onSubmit={submit}>
-      <HorizontalLayoutGroup
-        padding={{ left: 14, right: 14, top: 12, bottom: 12 }}
-        spacing={8}
-        childAlignment="lowerLeft"
-        childForceExpandWidth={false}
-        childForceExpandHeight={false}
-      />
-      <Rect>
-        <LayoutElement flexibleWidth={1} />
+    <Row as="form" onSubmit={submit} padding={12} spacing={8} align="end">
+      <Box grow={1}>
         <MeasuredElement preferredHeight={(width) => heightOf(draft, width)} />
         <textarea
           ref={field}
@@ -55,13 +46,12 @@ export function Composer(): ReactElement {
           onChange={(event) => setDraft(event.target.value)}
           onKeyDown={onKeyDown}
         />
-      </Rect>
-      <Rect as="button" className="send" aria-label="Send" disabled={text === ""}>
-        <LayoutElement minWidth={BUTTON} minHeight={BUTTON} />
+      </Box>
+      <Box as="button" className="send" width={44} height={44} aria-label="Send" disabled={text === ""}>
         <svg viewBox="0 0 44 44" aria-hidden>
           <path d="M22 30V14m-7 7 7-7 7 7" />
         </svg>
-      </Rect>
-    </Rect>
+      </Box>
+    </Row>
   );
 }

@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal } from "@preact/signals-core";
 import type { ReactElement } from "react";
-import { LayoutElement, Rect, useSignalValue } from "rect-signals/react";
+import { Box, useSignalValue } from "rect-signals/react";
 import { count, firstRow, rowCount } from "./conversation.js";
 import { isWide } from "./theme.js";
 
@@ -17,8 +17,7 @@ function Figure({ label, value }: { label: string; value: ReadonlySignal<number>
 
 export function Sidebar(): ReactElement {
   return (
-    <Rect as="aside" active={isWide}>
-      <LayoutElement minWidth={280} preferredWidth={280} />
+    <Box as="aside" active={isWide} width={280}>
       {/* Nothing depends on its size, so it needs no DomContent to measure it. */}
       <div className="about">
         <a href="../">← rect-signals</a>
@@ -33,6 +32,6 @@ export function Sidebar(): ReactElement {
           <Figure label="Starting at" value={position} />
         </dl>
       </div>
-    </Rect>
+    </Box>
   );
 }

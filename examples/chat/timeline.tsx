@@ -1,14 +1,6 @@
 import { useEffect, useRef, type ReactElement } from "react";
 import { anchorPreset } from "rect-signals";
-import {
-  ContentSizeFitter,
-  DomContent,
-  LayoutElement,
-  Rect,
-  ScrollView,
-  useSignalValue,
-  VirtualList,
-} from "rect-signals/react";
+import { Box, DomContent, LayoutElement, Rect, ScrollView, useSignalValue, VirtualList } from "rect-signals/react";
 import { awayFromEnd, history, list, scroll, showLatest, unread } from "./conversation.js";
 import { MessageRow } from "./message-row.js";
 import type { Message } from "./messages.js";
@@ -48,17 +40,16 @@ export function Timeline(): ReactElement {
           {renderRow}
         </VirtualList>
       </ScrollView>
-      <Rect
+      <Box
         as="button"
         className="pill floating"
-        {...anchorPreset({ vertical: "bottom" })}
+        anchor={{ vertical: "bottom" }}
         anchoredPosition={{ x: 0, y: 12 }}
         active={awayFromEnd}
         onClick={() => (focus(), showLatest())}
       >
-        <ContentSizeFitter horizontalFit="preferredSize" verticalFit="preferredSize" />
         <JumpLabel />
-      </Rect>
+      </Box>
     </Rect>
   );
 }

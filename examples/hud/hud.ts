@@ -23,7 +23,7 @@ function world(): RectTransform {
 
 function belt(): RectTransform {
   const toggle = (): void => void (bagOpen.value = !bagOpen.value);
-  const slots = gear.map((item) => slot(item));
+  const slots = gear.map((item) => slot(item, { width: 50, height: 50 }));
   const bag = button("Bag", () => bagOpen.value, toggle);
   return drawn(row({ name: "Belt", padding: 8, spacing: 6, align: "center" }, slots, bag), frame(panel()));
 }
@@ -32,7 +32,7 @@ function belt(): RectTransform {
 function controls(): RectTransform {
   return column(
     { name: "Controls", ...fill(12), spacing: 10, align: "stretch" },
-    row({ name: "Top", spacing: 4, align: "stretch" }, playerCard(), box({ grow: 1 }), notchSwitch()),
+    row({ name: "Top", spacing: 4, align: "stretch", justify: "between" }, playerCard(), notchSwitch()),
     row({ name: "Middle", grow: 1, justify: "end", align: "stretch" }, inventory()),
     row({ name: "Bottom", justify: "center" }, belt()),
   );

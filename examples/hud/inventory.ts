@@ -1,6 +1,6 @@
 import { computed, signal, type Signal } from "@preact/signals-core";
-import { anchorPreset, bindChildren, box, column, layoutEffect, RectTransform, row } from "rect-signals";
-import { ContentSizeFitter, GridLayoutGroup, LayoutElement, LayoutTransition, ScrollRect } from "rect-signals";
+import { bindChildren, box, column, layoutEffect, LayoutElement, LayoutTransition } from "rect-signals";
+import { RectTransform, row, ScrollRect, table } from "rect-signals";
 import { COLORS, panel, rounded } from "./art/skin.js";
 import { bag, use } from "./game.js";
 import type { Category } from "./items.js";
@@ -17,24 +17,20 @@ const shown = computed(() => bag.value.filter((item) => tab.value === "All" || i
 
 /** As many columns as fit, and as high as its rows. Slots glide into the gap that a used item leaves. */
 function grid(): RectTransform {
-  const node = new RectTransform({
-    name: "Grid",
-    ...anchorPreset({ horizontal: "stretch", vertical: "top" }),
-    components: [
-      new GridLayoutGroup({ cellSize: { x: 56, y: 56 }, spacing: { x: 8, y: 8 }, childAlignment: "upperCenter" }),
-      new ContentSizeFitter({ verticalFit: "preferredSize" }),
-      new LayoutTransition({ duration: 0.2, enter: "scale", leave: "scale" }),
-    ],
-  });
-  bindChildren(node, shown, { create: (item) => slot(item, use) });
+  const anchor = { horizontal: "stretch", vertical: "top" } as const;
+  const components = [new LayoutTransition({ duration: 0.2, enter: "scale", leave: "scale" })];
+  const node = table({ name: "Grid", anchor, columns: { autoFill: 56 }, spacing: 8, components });
+  bindChildren(node, shown, { create: (item) => slot(item, { height: 56 }, use) });
   return node;
 }
 
 /** A ScrollRect finds its parts by these names. */
 function scrollView(scroll: ScrollRect): RectTransform {
-  const handle = drawn(new RectTransform({ name: "Handle", ...fill() }), frame(rounded(3), COLORS.gold));
-  const edge = anchorPreset({ horizontal: "right", vertical: "stretch" }, { x: 8 });
-  const bar = new RectTransform({ name: "Scrollbar Vertical", ...edge, children: [handle] });
+  const handle = drawn(box({ name: "Handle", ...fill() }), frame(rounded(3), COLORS.gold));
+  const bar = box(
+    { name: "Scrollbar Vertical", anchor: { horizontal: "right", vertical: "stretch" }, width: 8 },
+    handle,
+  );
   const viewport = new RectTransform({ name: "Viewport", pivot: { x: 0, y: 1 }, children: [grid()] });
   return new RectTransform({
     name: "Items",
@@ -57,7 +53,7 @@ export function inventory(): RectTransform {
   const tabs = TABS.map((name) => button(name, () => tab.value === name, choose.bind(null, name)));
   const node = column(
     { name: "Inventory", active: bagOpen, padding: edges(16, 14), spacing: 12, align: "stretch" },
-    row({ align: "center" }, label("Inventory", COLORS.gold, HEADING), box({ grow: 1 }), count),
+    row({ align: "center", justify: "between" }, label("Inventory", COLORS.gold, HEADING), count),
     row({ name: "Tabs", spacing: 6 }, tabs),
     scrollView(scroll),
   );

@@ -15,7 +15,7 @@ function meter(vital: keyof typeof vitals): RectTransform {
 
 export function playerCard(): RectTransform {
   const stats = label(() => `ATK ${total("attack")} · DEF ${total("defence")}`, COLORS.muted, { fontSize: 11 });
-  const title = row({ spacing: 4, align: "center" }, label("Ranger", COLORS.ink, HEADING), box({ grow: 1 }), stats);
+  const title = row({ spacing: 4, align: "center", justify: "between" }, label("Ranger", COLORS.ink, HEADING), stats);
   const portrait = drawn(box({ width: 52, height: 52 }), picture(icon("hero", "#3fae84")));
   const details = column({ minWidth: 190, spacing: 5, align: "stretch" }, title, meter("health"), meter("mana"));
   return drawn(row({ name: "Player", padding: 10, spacing: 10, align: "center" }, portrait, details), frame(panel()));

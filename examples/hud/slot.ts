@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from "@preact/signals-core";
 import type { FederatedPointerEvent } from "pixi.js";
-import { box, type RectTransform } from "rect-signals";
+import { box, type BoxOptions, type RectTransform } from "rect-signals";
 import { icon } from "./art/icons.js";
 import { rounded } from "./art/skin.js";
 import type { Item } from "./items.js";
@@ -9,12 +9,12 @@ import { drawn, type Draw } from "./view.js";
 import { fill, frame, onTap, picture } from "./widgets.js";
 
 /** A mouse inspects an item by hovering, and uses it by a click. A finger taps once for each. */
-export function slot(item: ReadonlySignal<Item>, use?: (item: Item) => void): RectTransform {
+export function slot(item: ReadonlySignal<Item>, size: BoxOptions, use?: (item: Item) => void): RectTransform {
   const image = drawn(
     box(fill(7)),
     picture(() => icon(item.value.shape, item.value.color)),
   );
-  const self = { node: box({ name: "Slot", width: 50, height: 50 }, image), item };
+  const self = { node: box({ name: "Slot", ...size }, image), item };
   const hover: Draw = (container) => {
     // So that Pixi tells of a slot that comes under a pointer at rest.
     container.eventMode = "dynamic";

@@ -37,7 +37,7 @@ export function tooltip(): RectTransform {
       maxWidth: 250,
       padding: edges(14, 12),
       spacing: 4,
-      components: [new Popover({ target, placement: "top", offset: 8, padding: edges(8) })],
+      components: [new Popover({ target, placement: "top", offset: 8, padding: 8 })],
     },
     label(() => item().name, color, HEADING),
     label(() => `${item().rarity.name} · +${item().power} ${item().stat}`),

@@ -11,7 +11,7 @@ import { bindSprite, bindText } from "rect-signals/pixi";
 import { COLORS, rounded } from "./art/skin.js";
 import { drawn, type Draw } from "./view.js";
 
-export const edges = (x: number, y: number = x): Edges => ({ left: x, right: x, top: y, bottom: y });
+export const edges = (x: number, y: number): Edges => ({ left: x, right: x, top: y, bottom: y });
 
 /** Stretches a node over its parent, less a margin. */
 export const fill = (margin: number = 0): ReturnType<typeof anchorPreset> =>
