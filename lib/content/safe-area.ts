@@ -51,6 +51,10 @@ export class SafeArea
     return scaler === null ? this.parentSize(axis) : along(scaler.screenSize.value, axis);
   }
 
+  override get readsMembers(): boolean {
+    return false;
+  }
+
   override get standsAside(): boolean {
     return true;
   }

@@ -232,7 +232,11 @@ export class ComponentPart<C extends Component = Component> implements Part {
     const affects = Affects.X << axis;
     const input =
       this.methods?.[method] ??
-      new Input(host, affects, () => edit(host, this.type, affects, () => this.outdate(axis)));
+      new Input(host, affects, (self) => {
+        // The method will read its signals anew. Checking them meanwhile could start the very sweep that must call it.
+        self.track(() => {});
+        edit(host, this.type, affects, () => this.outdate(axis));
+      });
     observer?.("callback", host, this.type);
     try {
       return answer(input, callback);
