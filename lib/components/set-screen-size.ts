@@ -1,5 +1,5 @@
 import { batch, untracked } from "@preact/signals-core";
-import { Fitter, FitterPrecedence } from "../layout/fitter.js";
+import { dismissFallbacks } from "../layout/fitter.js";
 import type { RectTransform } from "../transform/rect-transform.js";
 import type { Vector2 } from "../values/geometry.js";
 import { CanvasScaler } from "./canvas-scaler.js";
@@ -8,10 +8,7 @@ import { CanvasScaler } from "./canvas-scaler.js";
 export function setScreenSize(root: RectTransform, size: Vector2): void {
   const scaler = untracked(() => root.getComponent(CanvasScaler));
   batch(() => {
-    // A fallback fitter is there for as long as nothing else gives the size.
-    for (const each of root.components.peek()) {
-      if (each instanceof Fitter && each.precedence < FitterPrecedence.Group) each.enabled.value = false;
-    }
+    dismissFallbacks(root);
     (scaler?.screenSize ?? root.sizeDelta).value = size;
   });
 }

@@ -7,6 +7,7 @@ import { Flag, Slot } from "../engine/slots.js";
 import type { ComponentOptions } from "../transform/component.js";
 import { partOf } from "../transform/handles.js";
 import { Method } from "../transform/component-part.js";
+import type { RectTransform } from "../transform/rect-transform.js";
 import { claimOf } from "../transform/tracker.js";
 import type { Axis } from "../values/geometry.js";
 import { refusal, show } from "../values/options.js";
@@ -126,3 +127,10 @@ export const FitterPrecedence = {
   AspectRatioFitter: Precedence.Aspect,
   CanvasScaler: Precedence.Canvas,
 } as const;
+
+/** For whoever is about to write a node's size: a fallback is there only for as long as nothing else gives that. */
+export function dismissFallbacks(node: RectTransform): void {
+  for (const each of node.components.peek()) {
+    if (each instanceof Fitter && each.precedence < Precedence.Group) each.enabled.value = false;
+  }
+}

@@ -1,4 +1,5 @@
 import { untracked } from "@preact/signals-core";
+import { dismissFallbacks } from "../layout/fitter.js";
 import { getPreferredSize, layoutRevision } from "../layout/queries.js";
 import { along, type Vector2 } from "../values/geometry.js";
 import type { ListSettings } from "./list-settings.js";
@@ -50,6 +51,7 @@ export class MountedRow<T> {
     this.row = row;
     this.index = row.index.peek();
     this.settings = settings;
+    dismissFallbacks(row.node);
   }
 
   /** Gives it a lane's share of the content. By anchors, so that it follows a viewport that is only being tried out. */
