@@ -6,11 +6,12 @@ import { button, icon, price } from "./widgets.js";
 
 function card(context: Context, offer: (typeof OFFERS)[number]): RectTransform {
   const { fonts, game } = context;
+  const padding = { left: 14, right: 14, top: 14, bottom: 22 };
   const aria = () => ({ label: `${offer.name} kaufen`, disabled: !game.canAfford(offer) });
   return part(
     { style: "offer", rarity: offer.rarity },
     column(
-      { name: offer.name, width: 0, grow: 1, padding: 14, justify: "between", align: "stretch" },
+      { name: offer.name, width: 0, grow: 1, padding, justify: "between", align: "stretch" },
       row(
         { spacing: 12, align: "center" },
         icon(offer.shape, 48),
@@ -42,26 +43,29 @@ export function carousel(context: Context): RectTransform {
     },
     OFFERS.map((offer) => card(context, offer)),
   );
-  const view = part("carousel", box({ name: "Carousel", height: 124, components: [scroll] }, pages));
-  const page = computed(() => Math.round(scroll.scrollOffset.value.x / view.width.value) || 0);
+  // The position goes past 0 and 1 while the content is stretched.
+  const page = computed(() =>
+    Math.round(Math.min(Math.max(scroll.normalizedPosition.value.x, 0), 1) * (OFFERS.length - 1)),
+  );
   const arrow = (way: "left" | "right", name: string, step: number): RectTransform => {
     const press = (): void =>
       scroll.scrollIntoView(pages.children.value.at((page.value + step) % OFFERS.length)!, { smooth: true });
     return part({ style: "field", aria: () => ({ label: name }), press }, box({ name, padding: 11 }, icon(way, 14)));
   };
-  const count = computed(() => `${page.value + 1} von ${OFFERS.length}`);
+  const dots = row(
+    { name: "Dots", anchor: { vertical: "bottom" }, padding: 6, spacing: 6 },
+    OFFERS.map((_, i) =>
+      part({ style: "dot", aria: () => ({ current: page.value === i }) }, box({ width: 6, height: 6 })),
+    ),
+  );
   return column(
     { name: "Offers", spacing: 8, align: "stretch" },
     row(
       { spacing: 6, align: "center" },
-      row(
-        { grow: 1, spacing: 8, align: "baseline" },
-        label("Angebote", context.fonts.title),
-        part("muted", label(count, context.fonts.small)),
-      ),
+      label("Angebote", { ...context.fonts.title, grow: 1 }),
       arrow("left", "Zurück", -1),
       arrow("right", "Weiter", 1),
     ),
-    view,
+    part("carousel", box({ name: "Carousel", height: 132, components: [scroll] }, pages, dots)),
   );
 }
