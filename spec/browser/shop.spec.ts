@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { ITEMS } from "../../examples/shop/catalogue.js";
 import { useBrowser } from "./harness.js";
 
 const open = useBrowser();
@@ -17,7 +18,7 @@ test("the arrow keys walk down the wares, and Enter puts one first on the belt",
   await page.getByRole("combobox", { name: "Sortierung" }).focus();
   await keys(...Array(12).fill("ArrowDown"));
   const name = await focused.getAttribute("aria-label");
-  expect(name).toBe("Drachenkristall des Wanderers kaufen");
+  expect(name).toBe(`${ITEMS[11 * 3 + 2].name} kaufen`);
   const { y, height } = await focused.boundingBox();
   expect(y + height).toBeCloseTo(748, 0);
   expect(await page.locator(".ware").count()).toBeLessThan(20);

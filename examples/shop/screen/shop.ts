@@ -36,7 +36,7 @@ function tile({ game, fonts }: Context, item: Item): RectTransform {
     column(
       { name: "Ware", padding: 10, align: "center", justify: "between" },
       icon(item.shape, 52),
-      label(item.name, { ...fonts.small, maxLines: 2, overflow: "ellipsis" }),
+      label(item.name, { ...fonts.small, maxLines: 2, minScale: 0.8, overflow: "ellipsis" }),
       price(digits(item.price), fonts.strong),
     ),
   );
@@ -77,7 +77,7 @@ export function shop(context: Context): RectTransform {
   const { game, landscape, size } = context;
   const side = {
     name: "Side",
-    active: computed(() => landscape.value || size.value.height >= 560),
+    active: computed(() => size.value.height >= (landscape.value ? 320 : 560)),
     width: computed(() => (landscape.value ? Math.min(0.42 * size.value.width, 340) : undefined)),
   };
   return box(
