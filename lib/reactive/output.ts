@@ -9,7 +9,7 @@ import { refusal, type Describable } from "../values/options.js";
 import { Affects, doubt, doubted, doubtStored, trust, type Trusted } from "./doubts.js";
 import { bell, isIdle, scheduler } from "./scheduler.js";
 import { Need, settle, type Demand } from "./settle.js";
-import { PulledComputed } from "./signals-core.js";
+import { expireCaches, PulledComputed } from "./signals-core.js";
 
 /** A node, or a component's state, which may be on one. */
 export type Owner = LayoutNode | (Describable & { readonly host: LayoutNode | null; outlets: Outlet | null });
@@ -115,7 +115,7 @@ export class Output<T> extends PulledComputed<T> implements Outlet, Trusted {
     } catch (error) {
       this.readAt = epoch;
       this.hold(error, this.failed ? this.version : ++versions, true);
-      if (!this.failed) this.notify();
+      if (!this.failed) this.tell();
       this.failed = true;
     }
   }
@@ -138,10 +138,16 @@ export class Output<T> extends PulledComputed<T> implements Outlet, Trusted {
     this.hold(this.current, isBack ? shownVersion : ++versions, false);
     if (isFirst || !this.hasSubscribers) return;
     if (this.isAnnounced) observer?.("signal", this.node!, this.kind.name);
-    this.notify();
+    this.tell();
     if (scheduler.running.length === 0) return;
     scheduler.passing.add(this as Output<unknown>);
     bell.ring();
+  }
+
+  /** A computed that is notified while it runs must not think that nothing has been written since it began. */
+  private tell(): void {
+    this.notify();
+    if (this.cached) expireCaches();
   }
 
   private trust(): void {

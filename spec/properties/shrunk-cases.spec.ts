@@ -1,5 +1,6 @@
 import { test } from "vitest";
 import { editedEqualsFresh, effectsRunOnceAndOnlyOnChange, watchedEqualsUnwatched } from "./laws.js";
+import { runProgram } from "./programs.js";
 
 // Counterexamples that the laws have found, as shrunk.
 
@@ -81,3 +82,18 @@ test("an effect does not run for a scrollbar's active, when the scroll view puts
   };
   effectsRunOnceAndOnlyOnChange(scene(root), [{ kind: "field", node: 2, field: "active", value: false }]);
 });
+
+test.each([
+  [
+    "a callback goes on following a computed whose output changed while it first ran",
+    '{"declarations":[{"kind":"signal","value":5},{"kind":"choice","a":5,"b":32,"c":22},{"kind":"bound","from":39,"rows":[],"under":null},{"kind":"column","from":6,"rows":[],"under":35},{"kind":"sum","a":17,"b":30,"c":11},{"kind":"scroll","from":27,"rows":[{"how":"callback","from":39}],"under":7}],"effects":[],"steps":[{"kind":"write","at":28,"value":3}]}',
+  ],
+  [
+    "a callback that meets a scroll view's running computed gets its answer",
+    '{"declarations":[{"kind":"virtual","from":28,"rows":[],"under":10},{"kind":"scroll","from":0,"rows":[],"under":8}],"effects":[],"steps":[{"kind":"effect","steps":[{"kind":"add","at":37,"row":{"how":"callback","from":2}}]}]}',
+  ],
+  [
+    "a list whose items follow a scrollbar in its own tree is settled with it",
+    '{"declarations":[{"kind":"scroll","from":33,"rows":[],"under":2},{"kind":"scroll","from":5,"rows":[],"under":19},{"kind":"signal","value":1},{"kind":"step","a":10,"b":6,"c":27},{"kind":"bound","from":14,"rows":[],"under":12},{"kind":"step","a":5,"b":7,"c":14},{"kind":"scroll","from":25,"rows":[],"under":null}],"effects":[[1,37]],"steps":[{"kind":"write","at":34,"value":5},{"kind":"effect","steps":[{"kind":"add","at":32,"row":{"how":"effect","from":37}}]}]}',
+  ],
+])("%s", (_, program) => runProgram(JSON.parse(program)));
