@@ -12,7 +12,7 @@ const { ContentSizeFitter, LayoutElement, MeasuredElement, RectTransform, Scroll
 const record = (model) => fc.record(model, { noNullPrototype: true });
 const index = fc.nat(40);
 const anyRow = record({
-  how: fc.constantFrom("plain", "option", "callback", "field", "active", "effect"),
+  how: fc.constantFrom("plain", "option", "callback", "field", "active", "effect", "breakpoint", "padded"),
   from: index,
 });
 
@@ -67,14 +67,16 @@ function derive(values, { kind, a, b, c }) {
   return valueOf(cell, () => formula((value) => value.model()));
 }
 
-function makeRow({ how, from }, sources) {
-  const source = pick(sources, from);
+function makeRow({ how, from }, { sources, wide }) {
+  const source = how === "breakpoint" || how === "padded" ? wide : pick(sources, from);
   const height = computed(() => heightOf(source.read()));
   const isEven = (number) => countOf(number) % 2 === 0;
   const element = new LayoutElement({ preferredHeight: how === "option" ? height : 20 });
   const components = {
     callback: [new MeasuredElement({ preferredHeight: () => height.value })],
     field: fitted(),
+    breakpoint: [new MeasuredElement({ preferredWidth: () => height.value, preferredHeight: () => height.value })],
+    padded: [new VerticalLayoutGroup({ padding: computed(() => height.value / 2) })],
   }[how] ?? [element];
   const node = new RectTransform({
     components,
@@ -96,17 +98,18 @@ function makeRow({ how, from }, sources) {
 function makeTree({ kind, from, rows: declared }, sources) {
   const source = pick(sources, from);
   const items = computed(() => range(countOf(source.read())));
-  const tree = {
-    kind,
-    sources,
-    rows: kind === "column" || kind === "scroll" ? declared.map((row) => makeRow(row, sources)) : null,
-  };
+  // A breakpoint on the list's own width, which its rows may follow. They are never wide enough to change it.
+  const widthOf = (number) => (countOf(number) % 3 === 0 ? 600 : 300);
+  const width = computed(() => widthOf(source.read()));
+  const isWide = computed(() => tree.list.width.value > 400);
+  const tree = { kind, sources, wide: valueOf(isWide, () => Number(widthOf(source.model()) > 400)), rows: null };
   const total = () => (tree.rows ? sum(tree.rows.map((row) => row.model())) : 15 * countOf(source.model()));
   const create = () => new RectTransform({ components: [new LayoutElement({ preferredHeight: 15 })] });
   const values = [];
   if (kind !== "virtual") {
-    const children = tree.rows?.map((row) => row.node);
-    tree.node = tree.list = new RectTransform({ ...TOP, components: fitted(), children });
+    tree.list = new RectTransform({ ...TOP, components: fitted() });
+    if (kind !== "scroll")
+      tree.node = new RectTransform({ width, components: [new VerticalLayoutGroup()], children: [tree.list] });
     if (kind === "bound") core.bindChildren(tree.list, items, { create });
     const count = () => tree.rows?.length ?? countOf(source.model());
     values.push(valueOf(tree.list.children, count, ({ length }) => length));
@@ -124,7 +127,7 @@ function makeTree({ kind, from, rows: declared }, sources) {
       verticalScrollbarVisibility: "autoHideAndExpandViewport",
     });
     tree.scroll = scroll;
-    tree.node = new RectTransform({ sizeDelta: { x: 400, y: VIEW }, components: [scroll], children: [viewport, bar] });
+    tree.node = new RectTransform({ width, height: VIEW, components: [scroll], children: [viewport, bar] });
     if (kind === "virtual") {
       const list = new core.VirtualList(scroll, { items, create, rowHeight: 15 });
       tree.list = list.content;
@@ -138,6 +141,10 @@ function makeTree({ kind, from, rows: declared }, sources) {
       ),
     );
     values.push(valueOf(bar.active, () => Number(total() > VIEW)));
+  }
+  if (kind === "column" || kind === "scroll") {
+    tree.rows = declared.map((row) => makeRow(row, tree));
+    tree.list.setChildren(tree.rows.map((row) => row.node));
   }
   values.push(valueOf(tree.list.height, total));
   return { tree, values };
@@ -166,7 +173,7 @@ function declare(declarations) {
 function take(world, { kind, at, by, value, row }) {
   if (kind === "write") return void (pick(world.signals, at).value = value);
   if (kind === "read") {
-    const { read, model } = pick(world.values, at);
+    const { read, model } = (by % 4 === 0 && pick(world.trees, at)?.wide) || pick(world.values, at);
     equal(read(), model(), `value ${at % world.values.length}, read in mid-step`);
     return true;
   }
@@ -174,7 +181,7 @@ function take(world, { kind, at, by, value, row }) {
   const target = tree?.rows && pick(tree.rows, by);
   if (kind === "reparent") tree?.node.setParent(tree.node.parent.peek() ? null : world.screen);
   if (kind === "scroll") tree?.scroll?.scrollTo({ y: by * 5 });
-  if (kind === "add" && tree?.rows) tree.list.addChild(tree.rows[tree.rows.push(makeRow(row, tree.sources)) - 1].node);
+  if (kind === "add" && tree?.rows) tree.list.addChild(tree.rows[tree.rows.push(makeRow(row, tree)) - 1].node);
   if (kind === "remove" && target) tree.rows.splice(tree.rows.indexOf(target), 1)[0].node.dispose();
   if (kind === "reorder" && target) target.node.setSiblingIndex(at % 3);
   if (kind === "hide" && target && target.how !== "active")
@@ -191,7 +198,7 @@ export function runProgram({ declarations, effects, steps }) {
   ids.clear();
   const world = declare(declarations);
   const positions = world.trees.flatMap(({ scroll, list }) => [list.screenRect, scroll?.scrollOffset ?? list.rect]);
-  const cells = [...world.values.map(({ cell }) => cell), ...positions];
+  const cells = [...world.values.map(({ cell }) => cell), ...positions, ...world.trees.map(({ wide }) => wide.cell)];
   const logs = effects.map((picks) => {
     const log = { read: () => picks.map((at) => describe(pick(cells, at).value)), seen: [] };
     effect(() => void log.seen.push(log.read()));
@@ -229,7 +236,7 @@ export function runProgram({ declarations, effects, steps }) {
   }
   world.values.forEach(({ read, model }, at) => equal(read(), model(), `value ${at}`));
   for (const { node, rows } of world.trees) {
-    if (rows?.some(({ how }) => how === "callback") || node.parent.value !== null) continue;
+    if (rows?.some(({ how }) => how === "callback" || how === "breakpoint") || node.parent.value !== null) continue;
     equal(layoutDifference(node, core.fromJSON(core.toJSON(node))), null);
   }
 }

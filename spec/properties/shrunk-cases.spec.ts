@@ -94,6 +94,6 @@ test.each([
   ],
   [
     "a list whose items follow a scrollbar in its own tree is settled with it",
-    '{"declarations":[{"kind":"scroll","from":33,"rows":[],"under":2},{"kind":"scroll","from":5,"rows":[],"under":19},{"kind":"signal","value":1},{"kind":"step","a":10,"b":6,"c":27},{"kind":"bound","from":14,"rows":[],"under":12},{"kind":"step","a":5,"b":7,"c":14},{"kind":"scroll","from":25,"rows":[],"under":null}],"effects":[[1,37]],"steps":[{"kind":"write","at":34,"value":5},{"kind":"effect","steps":[{"kind":"add","at":32,"row":{"how":"effect","from":37}}]}]}',
+    '{"declarations":[{"kind":"scroll","from":33,"rows":[],"under":2},{"kind":"scroll","from":5,"rows":[],"under":19},{"kind":"signal","value":1},{"kind":"step","a":10,"b":6,"c":27},{"kind":"bound","from":14,"rows":[],"under":12},{"kind":"step","a":5,"b":7,"c":14},{"kind":"scroll","from":25,"rows":[],"under":null}],"effects":[[1,11]],"steps":[{"kind":"write","at":34,"value":5},{"kind":"effect","steps":[{"kind":"add","at":32,"row":{"how":"effect","from":37}}]}]}',
   ],
 ])("%s", (_, program) => runProgram(JSON.parse(program)));
