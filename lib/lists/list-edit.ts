@@ -47,8 +47,8 @@ export class ListEdit<T = unknown> {
   }
 
   /**
-   * Of the old indices from `start` to `end`, the one to hold still: the first of those that stay together, if they are at least half of
-   * those that stay at all. A row that has left both its neighbours is never chosen. -1 when there is none.
+   * Of the old indices from `start` to `end`, the one to hold still: the first of those that stay together, if they are
+   * at least half of those that stay at all. A row that has left both its neighbours is never chosen. Or else -1.
    */
   anchorAmong(start: number, end: number): number {
     const staying: number[] = [];

@@ -1,6 +1,7 @@
 import { limit } from "../values/geometry.js";
 import { END, offsetAt } from "./anchor.js";
 import { Lines } from "./lines.js";
+import { placeAt, type ListPlace } from "./list-place.js";
 import type { ListSettings } from "./list-settings.js";
 import type { ListView, Sight } from "./list-view.js";
 import { Navigator } from "./navigator.js";
@@ -62,6 +63,11 @@ export class ListUpdater<T> {
       else window.prune();
       this.commit(sight, offset(), jump !== null);
     }
+  }
+
+  /** As of the last update, so that it holds for content that has since been taken out of its view. */
+  place(): ListPlace {
+    return this.navigator.jump?.place ?? placeAt(this.lines, this.keeper.offset, this.view.pinned);
   }
 
   private commit(sight: Sight, offset: number, jumped: boolean): void {

@@ -1,6 +1,7 @@
 import { LayoutElement } from "../components/layout-element.js";
 import { LayoutGroup } from "../layout/layout-group.js";
 import { isRightToLeft } from "../scrolling/direction.js";
+import { sizeOf, stretches } from "../scrolling/scroll-geometry.js";
 import type { ScrollRect } from "../scrolling/scroll-rect.js";
 import type { Extent } from "../scrolling/snapping.js";
 import { RectTransform } from "../transform/rect-transform.js";
@@ -8,7 +9,6 @@ import { DrivenTransformProperties as Driven } from "../transform/tracker.js";
 import { along, type Axis, type Vector2 } from "../values/geometry.js";
 import { refusal, type Subject } from "../values/options.js";
 import { listIn } from "./list-in.js";
-import { sizeOf } from "./row-sizing.js";
 
 /** What a list sees of its scroll view at one moment, in the content's units. */
 export interface Sight {
@@ -48,6 +48,11 @@ function contentFor(scroll: ScrollRect, axis: Axis, subject: Subject): RectTrans
     const problem =
       "it places the rows and sets the content's length. Keep groups and fitters off the content, its parent's too.";
     throw refusal(subject, "content-in-use", "content", problem);
+  }
+  const across = (1 - axis) as Axis;
+  if (stretches(content, axis) && !stretches(content, across) && sizeOf(content, across) === 0) {
+    const problem = `its content lies along the other axis, and has no room for rows. Give the list its view's axis.`;
+    throw refusal(subject, "invalid-value", "axis", problem);
   }
   if (listIn.has(content)) {
     throw refusal(subject, "content-in-use", "content", "another list fills this content. Dispose of that one first.");
@@ -99,7 +104,7 @@ export class ListView {
     return { offset: this.offset, view, extent, breadth, mirrored, shown };
   }
 
-  get offset(): number {
+  private get offset(): number {
     // This one is right even before the ScrollRect has made up for a change of size.
     const fromRight = this.reversed && !this.pinned;
     return (fromRight ? this.scroll.mirroredOffset.value : this.flipped(this.position)) / this.zoom;

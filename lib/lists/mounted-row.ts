@@ -1,10 +1,11 @@
 import { untracked } from "@preact/signals-core";
 import { dismissFallbacks } from "../layout/fitter.js";
 import { getPreferredSize, layoutRevision } from "../layout/queries.js";
+import { sizeOf } from "../scrolling/scroll-geometry.js";
 import { along, type Vector2 } from "../values/geometry.js";
 import type { ListSettings } from "./list-settings.js";
 import type { Row } from "./row.js";
-import { isPending, isShell, sizeOf, sizesItself } from "./row-sizing.js";
+import { isPending, isShell, sizesItself } from "./row-sizing.js";
 
 /** The room across a list, as some number of lanes share it. */
 export interface Lanes {

@@ -2,7 +2,7 @@ import type { RevealOptions } from "../scrolling/reveal.js";
 import type { SnapMembers } from "../scrolling/snapping.js";
 import { END, offsetAt, revealing, type Anchor } from "./anchor.js";
 import type { Lines } from "./lines.js";
-import { indexOfPlace, placeAt, type ListPlace } from "./list-place.js";
+import { indexOfPlace, type ListPlace } from "./list-place.js";
 import type { ListView } from "./list-view.js";
 import type { RowWindow } from "./row-window.js";
 
@@ -61,11 +61,6 @@ export class Navigator<T> {
       return index < 0 ? null : { index, inset, length, reflows: true };
     };
     this.start({ target, place });
-  }
-
-  place(): ListPlace {
-    const { lines, view } = this;
-    return this.jump?.place ?? placeAt(lines, view.offset, view.pinned);
   }
 
   /** The lines round a position of the ScrollRect's, for it to snap to. */

@@ -34,6 +34,11 @@ export class PlaceKeeper<T> {
     this.anchor = anchorAt(lines, 0, 0);
   }
 
+  /** Where the last update left the viewport. */
+  get offset(): number {
+    return this.seen.offset;
+  }
+
   note(step: Step<T>): void {
     this.steps.push(step);
   }
@@ -91,9 +96,10 @@ export class PlaceKeeper<T> {
   private anchorOnFilled(offset: number, view: number): Anchor {
     const { lines } = this;
     const first = lines.lineAt(offset);
+    // A header or a focused row that lies before the last view may have rows after it that are not measured yet.
+    const from = Math.max(first, lines.lineAt(this.seen.offset));
     let index = Infinity;
-    if (offset > 0)
-      for (const [at, { filled }] of this.window.rows) if (filled && at >= first && at < index) index = at;
+    if (offset > 0) for (const [at, { filled }] of this.window.rows) if (filled && at >= from && at < index) index = at;
     const near = index < Infinity && lines.startOf(index) < Math.min(this.seen.offset + view, offset + 2 * view);
     const inView = index < Infinity && lines.startOf(index) < offset + view;
     return near || inView ? anchorAt(lines, index, offset, true) : anchorAt(lines, first, offset);

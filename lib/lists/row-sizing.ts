@@ -24,10 +24,6 @@ export function isShell(node: RectTransform): boolean {
   return node.children.value.length === 0 && node.components.value.some((each) => each instanceof LayoutGroup);
 }
 
-export function sizeOf(node: RectTransform, axis: Axis): number {
-  return (axis === 0 ? node.width : node.height).value;
-}
-
 /** Whether a row has a length of its own, where others say what they prefer. */
 export function sizesItself(node: RectTransform, axis: Axis): boolean {
   const bare = node.components.value.every((each) => each instanceof DrawOrder);

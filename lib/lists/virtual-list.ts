@@ -138,7 +138,7 @@ export class VirtualList<T> {
 
   /** Where it is being read, for `restorePlace` or `initialPlace`. */
   savePlace(): ListPlace {
-    return untracked(() => (void this.rows.value, this.updater.navigator.place()));
+    return untracked(() => (void this.rows.value, this.updater.place()));
   }
 
   /** Goes back to a saved place. A list that is empty goes there once it has items. */

@@ -1,5 +1,5 @@
 import { computed } from "@preact/signals-core";
-import { createElement, Fragment, useMemo, type CSSProperties, type ReactElement } from "react";
+import { createElement, Fragment, useMemo, useRef, type CSSProperties, type ReactElement } from "react";
 import { anchorPreset, boxRecipe, FallbackFitter, HugContent, isRightToLeft, LayoutElement } from "../index.js";
 import type { BoxOptions, Ingredient, Recipe, ScrollRect as ScrollComponent } from "../index.js";
 import type { ComponentProps } from "./as-element.js";
@@ -7,6 +7,7 @@ import { ScrollRect } from "./built-ins.js";
 import { useNode } from "./context.js";
 import { Rect, type RectProps } from "./rect.js";
 import { renderRecipe } from "./shorthands.js";
+import { useEdit, useFail } from "./use-commit.js";
 import { useSignalValue } from "./use-rect.js";
 
 type Direction = "vertical" | "horizontal";
@@ -79,6 +80,19 @@ function viewRecipe({ maxWidth, maxHeight, ...options }: SizeOptions): Recipe {
   return { rest, components: [...parts] };
 }
 
+/** In the content. When the axis changes, takes back the offset and the length that were written along the old one. */
+function Rewind({ axis }: { axis: Direction }): null {
+  const content = useNode();
+  const last = useRef(axis);
+  useEdit(() => {
+    if (last.current === axis) return;
+    last.current = axis;
+    content.anchoredPosition.value = { x: 0, y: 0 };
+    content.sizeDelta.value = { ...content.sizeDelta.value, [axis === "vertical" ? "x" : "y"]: 0 };
+  }, useFail());
+  return null;
+}
+
 /** A scroll view, with a scrollbar that lies over the content and hides when all of that fits. */
 export function ScrollView(props: ScrollViewProps): ReactElement {
   const { axis = "vertical", scroll, content, handle = {}, children, ...view } = props;
@@ -95,7 +109,7 @@ export function ScrollView(props: ScrollViewProps): ReactElement {
       [`${axis}ScrollbarVisibility`]: "autoHide",
       ...scroll,
     }),
-    createElement(Rect, { name: "Content", ...placed, ...content }, children),
+    createElement(Rect, { name: "Content", ...placed, ...content }, createElement(Rewind, { axis }), children),
     handle && createElement(Scrollbar, { axis, handle }),
   );
   return renderRecipe(viewRecipe({ ...view, children: inside } as SizeOptions));

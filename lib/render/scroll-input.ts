@@ -1,4 +1,5 @@
 import { effect, untracked } from "@preact/signals-core";
+import { SLACK } from "../scrolling/scroll-geometry.js";
 import type { ScrollRect } from "../scrolling/scroll-rect.js";
 import type { Component } from "../transform/component.js";
 import type { RectTransform } from "../transform/rect-transform.js";
@@ -16,8 +17,6 @@ const SLOP = 6;
 const LINE = 40;
 /** Paging keeps a little of the old page in view. */
 const PAGE = 0.875;
-/** A view with no more room than this cannot move. */
-const SLACK = 0.01;
 
 const ALONE: Surroundings = { inside: () => false, outside: () => false, scrollsOutside: () => false };
 

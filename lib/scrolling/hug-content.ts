@@ -7,12 +7,8 @@ import { layoutEffect } from "../transform/layout-effect.js";
 import type { RectTransform } from "../transform/rect-transform.js";
 import { DrivenTransformProperties as Driven } from "../transform/tracker.js";
 import { along, AXES, limit, type Axis } from "../values/geometry.js";
-import { boxIn, lengthOf, SLACK } from "./scroll-geometry.js";
+import { boxIn, lengthOf, SLACK, stretches } from "./scroll-geometry.js";
 import { ScrollRect } from "./scroll-rect.js";
-
-function stretches(node: RectTransform, axis: Axis): boolean {
-  return along(node.anchorMin.value, axis) !== along(node.anchorMax.value, axis);
-}
 
 /** The length at which a scroll view shows all its content. */
 function wantedLength(node: RectTransform, axis: Axis): number {

@@ -51,6 +51,14 @@ export function shareOf(align: "start" | "center" | "end", mirrored: boolean): n
   return align === "center" ? 0.5 : Number((align === "end") !== mirrored);
 }
 
+export function sizeOf(node: RectTransform, axis: Axis): number {
+  return (axis === 0 ? node.width : node.height).value;
+}
+
+export function stretches(node: RectTransform, axis: Axis): boolean {
+  return along(node.anchorMin.value, axis) !== along(node.anchorMax.value, axis);
+}
+
 function rotate({ x, y }: Vector2, degrees: number): Vector2 {
   const [sin, cos] = [Math.sin((degrees * Math.PI) / 180), Math.cos((degrees * Math.PI) / 180)];
   return { x: x * cos - y * sin, y: x * sin + y * cos };

@@ -6,9 +6,8 @@ import type { Drag } from "./scroll-drag.js";
 import { byAxis, correctionOf, endOf, isAtEnd, NO_SPAN, shareOf, spansOf, ZERO } from "./scroll-geometry.js";
 import type { Spans } from "./scroll-geometry.js";
 import { DIRECTIONS, endAxisOf, type ScrollSignals } from "./scroll-options.js";
-import type { ScrollParts } from "./scroll-parts.js";
+import { followParts, type ScrollParts } from "./scroll-parts.js";
 import { coast, trackedSpeed, type Physics } from "./scroll-physics.js";
-import { stableComputed } from "./stable-computed.js";
 
 /** How a ScrollRect's content moves: held, coasting or springing back. Edit it untracked, on a settled tree. */
 export class ScrollMotion {
@@ -28,7 +27,7 @@ export class ScrollMotion {
     this.options = options;
     this.parts = parts;
     this.mirrored = mirrored;
-    const pair = stableComputed(() => ({ viewport: parts.value.viewport, content: parts.value.content }));
+    const pair = followParts(() => ({ viewport: parts.value.viewport, content: parts.value.content }));
     this.keeper = computed(() => {
       const { viewport, content } = pair.value;
       return viewport && content && new ContentKeeper(viewport, content, options, () => this.spans());

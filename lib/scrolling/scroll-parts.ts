@@ -1,4 +1,6 @@
+import { computed, type ReadonlySignal } from "@preact/signals-core";
 import type { RectTransform } from "../transform/rect-transform.js";
+import { keepFields } from "../values/results.js";
 import { isWithin, nodeAt } from "./node-paths.js";
 import type { ScrollSignals } from "./scroll-options.js";
 
@@ -20,6 +22,12 @@ export const NO_PARTS: ScrollParts = {
   horizontalHandle: null,
   verticalHandle: null,
 };
+
+/** A computed that keeps its object while the nodes in it are the same. */
+export function followParts<Parts extends Partial<ScrollParts>>(find: () => Parts): ReadonlySignal<Parts> {
+  let old: Parts;
+  return computed(() => (old = keepFields(old, find())));
+}
 
 function under(node: RectTransform | null, ancestor: RectTransform | null): RectTransform | null {
   return node !== null && ancestor !== null && isWithin(node.parent.value, ancestor) ? node : null;

@@ -27,11 +27,10 @@ import * as geometry from "./scroll-geometry.js";
 import { byAxis, type Span } from "./scroll-geometry.js";
 import { ScrollMotion } from "./scroll-motion.js";
 import { endAxisOf, scrollOptions } from "./scroll-options.js";
-import { findParts, isShown, NO_PARTS, type ScrollParts } from "./scroll-parts.js";
+import { findParts, followParts, isShown, NO_PARTS, type ScrollParts } from "./scroll-parts.js";
 import { handleShare, MIN_HANDLE, placeHandles, type Bars } from "./scrollbar-handles.js";
 import { layOutScrollbars } from "./scrollbar-layout.js";
 import { Snapping, type SnapMembers } from "./snapping.js";
-import { stableComputed } from "./stable-computed.js";
 
 /** A part may be given as a node, in place of its path. The path then follows the node. */
 export type ScrollRectOptions = ComponentOptions & OptionInputs<typeof scrollOptions> & PartOptions;
@@ -44,7 +43,7 @@ export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "Scro
   /** `node`, as a signal. */
   readonly #site: Signal<RectTransform | null> = signal(null);
   readonly #given: GivenParts;
-  readonly #found: ReadonlySignal<ScrollParts> = stableComputed(() =>
+  readonly #found: ReadonlySignal<ScrollParts> = followParts(() =>
     this.#site.value === null ? NO_PARTS : findParts(this.#site.value, this),
   );
   /** The options that its scene left out, if it came from one. */

@@ -1,7 +1,7 @@
 import { DrivenTransformProperties as Driven } from "../transform/tracker.js";
 import { along, AXES, limit, type Axis } from "../values/geometry.js";
 import type { FieldDriver } from "./field-driver.js";
-import { correctionOf, normalizedOf, type Span, type Spans } from "./scroll-geometry.js";
+import { correctionOf, normalizedOf, sizeOf, type Span, type Spans } from "./scroll-geometry.js";
 import { DIRECTIONS, type ScrollSignals } from "./scroll-options.js";
 import type { ScrollParts } from "./scroll-parts.js";
 
@@ -21,7 +21,7 @@ export function isReversed({ options }: Bars, axis: Axis): boolean {
 
 function trackLength({ parts }: Bars, axis: Axis): number {
   const track = parts[`${DIRECTIONS[axis]}Handle`]?.parent.value;
-  return track ? (axis === 0 ? track.width : track.height).value : 0;
+  return track ? sizeOf(track, axis) : 0;
 }
 
 /** The share of its track that a handle covers. The minimum takes at most half, so that it can still slide. */

@@ -4,7 +4,7 @@ import type { RectTransform } from "../transform/rect-transform.js";
 import { DrivenTransformProperties as Driven } from "../transform/tracker.js";
 import { AXES, type Axis } from "../values/geometry.js";
 import type { FieldDriver } from "./field-driver.js";
-import { boxIn, lengthOf, SLACK } from "./scroll-geometry.js";
+import { boxIn, lengthOf, sizeOf, SLACK } from "./scroll-geometry.js";
 import { DIRECTIONS, type ScrollSignals } from "./scroll-options.js";
 import type { ScrollParts } from "./scroll-parts.js";
 
@@ -16,10 +16,6 @@ export const pendingGrowth: WeakMap<RectTransform, () => number> = /* @__PURE__ 
 
 /** In viewports: content longer than this is taken to need its bar in any viewport that is tried. */
 const LONG = 4;
-
-function sizeOf(node: RectTransform, axis: Axis): number {
-  return (axis === 0 ? node.width : node.height).value;
-}
 
 function span(driver: FieldDriver, node: RectTransform, axis: Axis, share: number, position: number): void {
   driver.set(node, Driven.AnchorMinX << axis, 0);

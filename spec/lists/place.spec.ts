@@ -218,3 +218,22 @@ test("keepMounted holds a row wherever the view goes, and through edits", () => 
   stop();
   expect(shown()).toEqual([50, 51, 52]);
 });
+
+test("scrolling back to a header over rows that are not measured yet moves by exactly that much", () => {
+  const { list, scroll, topOf } = numberList({ items: range(1000), create: measured, sticky: (item) => item === 500 });
+  list.scrollToIndex(503, { align: "start", margin: -uneven(500) });
+  scroll.scrollBy({ y: -200 });
+  expect(topOf(503)).toBe(200);
+});
+
+test("the place can be saved after the content has left its view", () => {
+  const { list } = numberList({ items: range(1000), rowHeight: 20 });
+  list.scrollToIndex(700, { align: "start" });
+  list.content.setParent(null);
+  expect(list.savePlace()).toMatchObject({ index: 700, inset: 0 });
+});
+
+test("content that lies along the other axis is refused", () => {
+  const left = { anchorMin: { x: 0, y: 0 }, anchorMax: { x: 0, y: 1 }, sizeDelta: { x: 0, y: 0 } };
+  expect(() => numberList({}, {}, { children: [new RectTransform(left)] })).toThrow(/other axis/);
+});

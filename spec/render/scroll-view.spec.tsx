@@ -1,7 +1,7 @@
 // @vitest-environment jsdom
-import { act, createRef } from "react";
+import { act, Activity, createRef } from "react";
 import { createRoot } from "react-dom/client";
-import { Box, Canvas, Column, Row, ScrollView } from "rect-signals/react";
+import { Box, Canvas, Column, Row, ScrollView, VirtualList } from "rect-signals/react";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 
 let root;
@@ -16,7 +16,7 @@ afterEach(async () => {
 
 /** The size of a view that comes after a 50 by 50 box, in a parent of 400 by 300. */
 async function sizeIn(Parent, props, contentHeight = 1000) {
-  const ref = createRef<any>();
+  const ref = createRef();
   const page = (
     <Canvas>
       <Parent width={400} height={300}>
@@ -42,4 +42,62 @@ test("a ScrollView hugs its content in a box, which may squeeze it", async () =>
   expect(await sizeIn(Box, { maxHeight: 900 })).toEqual([400, 250]);
   const anchor = { horizontal: "stretch", vertical: "top" };
   expect(await sizeIn(Box, { maxHeight: 200, anchor }, 80)).toEqual([400, 80]);
+});
+
+const items = Array.from({ length: 1000 }, (_, index) => index);
+
+/** Renders a list of rows 20 long, in a view of 400 by 300. */
+async function showList(ref, { axis = "vertical", mode = "visible", ...props } = {}) {
+  const length = axis === "vertical" ? { rowHeight: 20 } : { columnWidth: 20 };
+  const page = (
+    <Canvas>
+      <Activity mode={mode}>
+        <ScrollView axis={axis} width={400} height={300} {...props}>
+          <VirtualList ref={ref} axis={axis} items={items} {...length}>
+            {() => null}
+          </VirtualList>
+        </ScrollView>
+      </Activity>
+    </Canvas>
+  );
+  await act(async () => root.render(page));
+}
+
+test.each([false, true])("a list keeps its place while React hides it, with stickToEnd %s", async (stickToEnd) => {
+  const ref = createRef();
+  const scroll = { stickToEnd };
+  await showList(ref, { scroll });
+  await act(async () => ref.current.scrollToIndex(700, { align: "start" }));
+  await showList(ref, { scroll, mode: "hidden" });
+  await showList(ref, { scroll });
+  expect(ref.current.visibleRange.value).toEqual({ start: 700, end: 715 });
+});
+
+test("a view that changes its axis keeps nothing of the old one but the first row", async () => {
+  const [ref, view] = [createRef(), createRef()];
+  await showList(ref, { ref: view });
+  await act(async () => ref.current.scrollToIndex(700, { align: "start" }));
+  for (const [axis, width, height] of [
+    ["horizontal", 20, 300],
+    ["vertical", 400, 20],
+  ]) {
+    await showList(ref, { axis, ref: view });
+    const { item, node } = ref.current.rows.value[0];
+    expect([item.value, node.screenRect.value]).toEqual([700, { ...view.current.screenRect.value, width, height }]);
+  }
+});
+
+test("a view keeps its offset while React hides it", async () => {
+  const ref = createRef();
+  const page = (mode) => (
+    <Canvas>
+      <Activity mode={mode}>
+        <ScrollView scroll={{ ref }} content={{ sizeDelta: { x: 0, y: 1000 } }} />
+      </Activity>
+    </Canvas>
+  );
+  await act(async () => root.render(page("visible")));
+  ref.current.scrollTo({ y: 400 });
+  for (const mode of ["hidden", "visible"]) await act(async () => root.render(page(mode)));
+  expect(ref.current.scrollOffset.value.y).toBe(400);
 });
