@@ -5,10 +5,12 @@ import {
 } from "../components/linear-layout-group.js";
 import type { Measure } from "../engine/contracts.js";
 import { strongest } from "../engine/measure.js";
-import { alignmentOn } from "../layout/layout-group.js";
+import { alignmentOn, LayoutGroup } from "../layout/layout-group.js";
 import { LayoutSource } from "../layout/layout-source.js";
+import type { ComponentPart } from "../transform/component-part.js";
+import type { Component } from "../transform/component.js";
 import { defineComponent } from "../transform/define-component.js";
-import { partOf } from "../transform/handles.js";
+import { partOf, partsOf } from "../transform/handles.js";
 import type { OptionsOf } from "./options-of.js";
 import type { Axis } from "../values/geometry.js";
 
@@ -22,6 +24,10 @@ function mainAxisOf(group: HorizontalOrVerticalLayoutGroup): Axis {
     : 1;
 }
 
+export function hasMeasure(component: Component): boolean {
+  return component instanceof LayoutSource || component instanceof LayoutGroup;
+}
+
 /** Sizes as a CSS flex item has them. A negative one is not set. */
 export class FlexElement
   extends /* @__PURE__ */ defineComponent(LayoutSource, "FlexElement", {
@@ -32,10 +38,14 @@ export class FlexElement
     maxWidth: { kind: "number", default: -1, affects: "width", unbounded: true },
     maxHeight: { kind: "number", default: -1, affects: "height", unbounded: true },
     grow: { kind: "number", default: 0, min: 0, affects: "layout" },
+    ignoreLayout: { kind: "boolean", default: false, affects: "member" },
+    /** Its sizes count only while the node has nothing else to measure. */
+    fallback: { kind: "boolean", default: false, affects: "layout" },
   })
 {
   protected measure(axis: Axis): Measure {
     const s = this.settings;
+    if (s.fallback && this.others().length > 0) return {};
     const [given, min, most] = axis === 0 ? [s.width, s.minWidth, s.maxWidth] : [s.height, s.minHeight, s.maxHeight];
     const max = most === Infinity ? -1 : most;
     if (given < 0) {
@@ -49,14 +59,18 @@ export class FlexElement
 
   /** The least that the node's lesser sources ask for. Left to itself, that would overrule a maximum. */
   private contentMin(axis: Axis): number {
-    const lesser = partOf(this)
-      .host!.parts()
-      .filter((part) => part.priority < this.priority);
+    const lesser = this.others().filter((part) => part.priority < this.priority);
     return (
       strongest(
         lesser.map((part) => [part, part.offer(axis) ?? {}]),
         "min",
       )?.[1].min ?? -1
+    );
+  }
+
+  private others(): ComponentPart[] {
+    return partsOf(partOf(this).host!).filter(
+      ({ component, enabled }) => enabled && component !== this && hasMeasure(component),
     );
   }
 
@@ -71,6 +85,10 @@ export class FlexElement
     const group = this.node!.parent.value?.getComponent(HorizontalOrVerticalLayoutGroup);
     if (!group || axis === mainAxisOf(group)) return "along";
     return alignmentOn(axis, group.childAlignment.value) === 0 ? "across" : "aligned";
+  }
+
+  override get ignoresLayout(): boolean {
+    return this.settings.enabled && this.settings.ignoreLayout;
   }
 
   override get priority(): number {

@@ -1,6 +1,7 @@
 export * from "./fallback-fitter.js";
 export type { OptionsOf } from "./options-of.js";
-export * from "./flex-element.js";
+export { FlexElement } from "./flex-element.js";
+export type { FlexElementOptions } from "./flex-element.js";
 export * from "./flow-layout-group.js";
 export * from "./image.js";
 export { monospace } from "./monospace.js";

@@ -1,8 +1,9 @@
 import { effect, type Signal } from "@preact/signals-core";
+import type { ReactNode } from "react";
 import { bindElement } from "../dom/index.js";
 import { windowOf } from "../dom/window-of.js";
 import { afterLeaving, isLeaving, RectTransform, rectTransformOptions } from "../index.js";
-import type { FollowOptions, Stop } from "../index.js";
+import type { FollowOptions, RectTransformOptions, Stop } from "../index.js";
 import { Phase, schedule } from "./commit.js";
 import { float } from "./portal.js";
 import { PropWriter, snapshot, type Props } from "./prop-writer.js";
@@ -19,6 +20,9 @@ function rectAround(within: Node | null): DeclaredRect | undefined {
   return within === null ? undefined : byElement.get(within);
 }
 
+/** What a shorthand adds to a plain `<Rect>` inside it, given that one's props. */
+export type Keep = (props: Pick<RectTransformOptions, "anchorMin" | "anchorMax" | "sizeDelta">) => ReactNode;
+
 /** What one `<Rect>` keeps between renders. Making one touches no tree, so React may throw it away. */
 export class DeclaredRect {
   readonly node: RectTransform;
@@ -27,6 +31,7 @@ export class DeclaredRect {
   private element: HTMLElement | null = null;
   /** The canvas's. */
   readonly options: FollowOptions;
+  readonly keep: Keep | undefined;
   private readonly parent: DeclaredRect | null;
   private readonly own: boolean;
   private readonly fail: Fail;
@@ -42,6 +47,7 @@ export class DeclaredRect {
     parent: DeclaredRect | null,
     options: FollowOptions,
     fail: Fail,
+    keep?: Keep,
   ) {
     this.first = given ? null : snapshot(fields);
     const node = (this.node = given ?? new RectTransform(this.first!));
@@ -49,6 +55,7 @@ export class DeclaredRect {
     this.fields = new PropWriter(rectTransformOptions, field, given ? {} : fields);
     this.parent = parent;
     this.options = options;
+    this.keep = keep;
     this.own = given === undefined;
     this.fail = fail;
   }

@@ -2,7 +2,6 @@
 
 import type { FitMode } from "../components/content-size-fitter.js";
 import { FallbackFitter } from "../content/fallback-fitter.js";
-import { LayoutElement } from "../components/layout-element.js";
 import { HorizontalLayoutGroup, LinearLayoutGroup, VerticalLayoutGroup } from "../components/linear-layout-group.js";
 import { FlexElement } from "../content/flex-element.js";
 import { TableCell } from "../content/table/table-cell.js";
@@ -50,12 +49,12 @@ function alignmentOf(horizontal: string, vertical: string): ChildAlignment {
 }
 
 /** Outside a group. A size that is stored, or that comes from stretched anchors, needs no fitter. */
-function fitMode(size: number | undefined, isLimited: boolean, isStretched: boolean): FitMode {
-  if (size === undefined && isStretched) return isLimited ? "clamped" : "unconstrained";
-  return size === undefined || isLimited || isStretched ? "preferredSize" : "unconstrained";
+function fitMode(isSized: boolean, isLimited: boolean, isStretched: boolean): FitMode {
+  if (!isSized && isStretched) return isLimited ? "clamped" : "unconstrained";
+  return !isSized || isLimited || isStretched ? "preferredSize" : "unconstrained";
 }
 
-function nodeRecipe(options: NodeOptions, ...content: Ingredient[]): Recipe {
+function nodeRecipe(options: NodeOptions, ...components: Ingredient[]): Recipe {
   const { width, height, minWidth, minHeight, maxWidth, maxHeight, grow, anchor, columnSpan, rowSpan, ...rest } =
     options;
   if (anchor !== undefined) {
@@ -63,20 +62,6 @@ function nodeRecipe(options: NodeOptions, ...content: Ingredient[]): Recipe {
       rest[field] ??= derive([anchor], (preset) => anchorPreset(preset)[field]);
     }
   }
-  const { anchorMin = MIDDLE, anchorMax = MIDDLE, sizeDelta } = rest;
-  rest.sizeDelta = derive([width, height, sizeDelta], (x, y, delta) => ({
-    x: x ?? delta?.x ?? 0,
-    y: y ?? delta?.y ?? 0,
-  }));
-
-  const fitOn = (axis: Axis, ...sizes: [Size, Size, Size]): MaybeSignal<FitMode> =>
-    derive([anchorMin, anchorMax, ...sizes], (low, high, size, min, max) =>
-      fitMode(size, isGiven(min ?? max), along(low, axis) !== along(high, axis)),
-    );
-  const fit = {
-    horizontalFit: fitOn(0, width, minWidth, maxWidth),
-    verticalFit: fitOn(1, height, minHeight, maxHeight),
-  };
   const flex = {
     width: orUnset(width),
     height: orUnset(height),
@@ -85,19 +70,43 @@ function nodeRecipe(options: NodeOptions, ...content: Ingredient[]): Recipe {
     maxWidth: orUnset(maxWidth),
     maxHeight: orUnset(maxHeight),
     grow,
+    ignoreLayout: isGiven(rest.anchorMin ?? rest.anchorMax),
   };
+  components.push([FlexElement, flex]);
 
-  const components: Ingredient[] = [...content, [FlexElement, flex]];
-  if (Object.values(fit).some((mode) => mode !== "unconstrained")) components.push([FallbackFitter, fit]);
-  if (isGiven(rest.anchorMin ?? rest.anchorMax)) components.push([LayoutElement, { ignoreLayout: true }]);
+  const { anchorMin = MIDDLE, anchorMax = MIDDLE, sizeDelta } = rest;
+  rest.sizeDelta = derive([flex.width, flex.height, sizeDelta], (x, y, delta) => ({
+    x: x < 0 ? (delta?.x ?? 0) : x,
+    y: y < 0 ? (delta?.y ?? 0) : y,
+  }));
+  const fitOn = (axis: Axis, ...sizes: MaybeSignal<number>[]): MaybeSignal<FitMode> =>
+    derive([anchorMin, anchorMax, ...sizes], (low, high, size, min, max) =>
+      fitMode(size >= 0, min >= 0 || max >= 0, along(low, axis) !== along(high, axis)),
+    );
+  const horizontalFit = fitOn(0, flex.width, flex.minWidth, flex.maxWidth);
+  const verticalFit = fitOn(1, flex.height, flex.minHeight, flex.maxHeight);
+  if (horizontalFit !== "unconstrained" || verticalFit !== "unconstrained") {
+    components.push([FallbackFitter, { horizontalFit, verticalFit }]);
+  }
   if (isGiven(columnSpan ?? rowSpan)) components.push([TableCell, { columnSpan, rowSpan }]);
   return { rest, components };
+}
+
+/** A group would shrink a plain child, with nothing to measure, to nothing. This keeps its size, or its anchors. */
+export function keepingOf(fields: Pick<RectTransformOptions, "anchorMin" | "anchorMax" | "sizeDelta">): Ingredient {
+  const { anchorMin = MIDDLE, anchorMax = MIDDLE, sizeDelta } = fields;
+  const kept = {
+    width: derive([sizeDelta], (size) => size?.x ?? -1),
+    height: derive([sizeDelta], (size) => size?.y ?? -1),
+    ignoreLayout: derive([anchorMin, anchorMax], (...anchors) => anchors.some(({ x, y }) => x !== 0.5 || y !== 0.5)),
+    fallback: true,
+  };
+  return [FlexElement, kept];
 }
 
 function groupRecipe(type: Ingredient[0], direction: MaybeSignal<"row" | "column">, options: RowOptions): Recipe {
   const { padding, spacing, align = "start", justify = "start", ...rest } = options;
   const group = {
-    ...(type === LinearLayoutGroup && { direction }),
     padding,
     spacing,
     childAlignment: derive([direction, justify, align], (way, main, across) => {
@@ -110,7 +119,7 @@ function groupRecipe(type: Ingredient[0], direction: MaybeSignal<"row" | "column
     spread: derive([justify], (main) => (PLACES.includes(main) ? "none" : main)),
     alignBaselines: derive([align], (across) => across === "baseline"),
   };
-  return nodeRecipe(rest, [type, group]);
+  return nodeRecipe(rest, [type, type === LinearLayoutGroup ? { direction, ...group } : group]);
 }
 
 export function linearRecipe(direction: "row" | "column", options: RowOptions): Recipe {

@@ -1,15 +1,24 @@
 import { Signal, untracked, type ReadonlySignal } from "@preact/signals-core";
 import { FallbackFitter } from "../content/fallback-fitter.js";
-import { LayoutElement } from "../components/layout-element.js";
+import { hasMeasure } from "../content/flex-element.js";
 import { Fitter } from "../layout/fitter.js";
 import { LayoutGroup } from "../layout/layout-group.js";
-import { LayoutSource } from "../layout/layout-source.js";
-import type { MaybeSignal } from "../transform/component.js";
+import { componentsOf } from "../transform/attachment.js";
+import type { Component, MaybeSignal } from "../transform/component.js";
+import { stateOf } from "../transform/handles.js";
 import { layoutEffect } from "../transform/layout-effect.js";
 import { RectTransform } from "../transform/rect-transform.js";
 import { isRecord, refusal, show, unsuitable } from "../values/options.js";
 import type { BoxOptions, LabelOptions, RowOptions, TableOptions } from "./options.js";
-import { boxRecipe, labelRecipe, linearRecipe, tableRecipe, type Recipe } from "./recipes.js";
+import {
+  boxRecipe,
+  keepingOf,
+  labelRecipe,
+  linearRecipe,
+  tableRecipe,
+  type Ingredient,
+  type Recipe,
+} from "./recipes.js";
 
 /** A node, a list or signal of children, or what `condition && node` gives in place of one. */
 export type Child = RectTransform | false | null | undefined | 0 | "" | readonly Child[] | ReadonlySignal<Child>;
@@ -35,17 +44,15 @@ function nodesOf(name: string, child: Child): RectTransform[] {
   throw unsuitable("nodes, with any text in a label()", child, { describe: () => ({ label: name }) }, "children");
 }
 
-/** A group would shrink a node with nothing to measure to nothing. So it keeps its size, or its anchors if it has some. */
+const create = ([Type, options]: Ingredient): Component => new Type(options as never);
+
 function keepAsGiven(node: RectTransform): void {
-  if (node.components.value.some((each) => each instanceof LayoutSource || each instanceof LayoutGroup)) return;
-  const isPinned =
-    node.drivenProperties.value === 0 &&
-    [node.anchorMin.value, node.anchorMax.value].some(({ x, y }) => x !== 0.5 || y !== 0.5);
-  const { x, y } = node.sizeDelta.value;
-  // Of a low priority, since a binding may yet give it something to measure.
-  node.addComponent(
-    new LayoutElement(isPinned ? { ignoreLayout: true } : { minWidth: x, minHeight: y, layoutPriority: -1 }),
-  );
+  if (componentsOf(stateOf(node)).some(hasMeasure)) return;
+  const anchors = node.drivenProperties.value === 0 && {
+    anchorMin: node.anchorMin.value,
+    anchorMax: node.anchorMax.value,
+  };
+  node.addComponent(create(keepingOf({ ...anchors, sizeDelta: node.sizeDelta.value })));
 }
 
 function make(name: string, { rest, components }: Recipe, children: readonly Child[] = []): RectTransform {
@@ -54,22 +61,22 @@ function make(name: string, { rest, components }: Recipe, children: readonly Chi
   if ("children" in rest) refuse(name, "children", "children go after the options, not among them.");
   // A fitter of the user's has the size to itself: a SafeArea would stand aside for any other.
   const isFitted = own.some((each) => each instanceof Fitter);
-  const made = components.flatMap(([Type, options]) =>
-    isFitted && Type === FallbackFitter ? [] : new Type(options as never),
-  );
+  const made = components.filter(([Type]) => !isFitted || Type !== FallbackFitter).map(create);
   const gather = (): RectTransform[] => {
     const nodes = nodesOf(name, children);
     untracked(() => nodes.forEach(keepAsGiven));
     return nodes;
   };
-  const node = new RectTransform({ ...rest, components: [...made, ...own], children: untracked(gather) });
+  const node = new RectTransform(Object.assign(rest, { components: made.concat(own), children: untracked(gather) }));
   if (hasSignal(children)) layoutEffect(node, () => node.setChildren(gather()));
   return node;
 }
 
-/** A node of some size or, given children, a column of them. */
+/** A node of some size or, given children, a column of them, unless it brings another group. */
 export function box(options: BoxOptions = {}, ...children: Child[]): RectTransform {
-  return make("box", boxRecipe(checked("box", options), children.length > 0), children);
+  const { components } = checked("box", options);
+  const hasGroup = Array.isArray(components) && components.some((each) => each instanceof LayoutGroup);
+  return make("box", boxRecipe(options, children.length > 0 && !hasGroup), children);
 }
 
 /** Children side by side. */

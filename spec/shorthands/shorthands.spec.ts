@@ -201,3 +201,35 @@ test("a table's auto rows share the height that is spare, as in CSS", () => {
   height.value = undefined;
   expect(rows().flat()).toEqual([0, 20, 20, 10, 30, 40]);
 });
+
+test("a plain node is not stretched, and gives way to what it is later given to measure", () => {
+  const plain = new RectTransform({ width: 30, height: 30 });
+  const node = row({ height: 50, align: "stretch" }, plain, square(5));
+  expect(sizeOf(plain)).toEqual([30, 30]);
+  const element = plain.addComponent(new core.LayoutElement({ preferredWidth: 20 }));
+  expect(sizeOf(plain)).toEqual([20, 50]);
+  element.ignoreLayout.value = true;
+  expect(node.width.value).toBe(5);
+});
+
+test("an anchored child stays out of the flow when it has a LayoutElement", () => {
+  const anchor = { horizontal: "left", vertical: "top" };
+  expect(sizeOf(row({}, square(5), square(10, { anchor, components: [new core.LayoutElement()] })))).toEqual([5, 5]);
+});
+
+test("a table with flexible columns fills a column, and no other does", () => {
+  const nodes = [{ autoFill: 100 }, ["auto", "1fr"], ["auto"]].map((columns) => table({ columns }, square(10)));
+  column({ width: 300 }, nodes);
+  expect(nodes.map((node) => node.width.value)).toEqual([300, 300, 10]);
+});
+
+test("a box can bring a group of its own", () => {
+  const node = box({ width: 50, components: [new core.FlowLayoutGroup()] }, square(20), square(20), square(20));
+  expect(sizeOf(node)).toEqual([50, 40]);
+});
+
+test("a negative size is none, inside a group or out", () => {
+  const node = text("Play", { width: -5 });
+  expect(sizeOf(node)).toEqual([40, 20]);
+  expect(sizeOf(row({}, node))).toEqual([40, 20]);
+});

@@ -14,7 +14,7 @@ import { limit, type Axis } from "../../values/geometry.js";
 import { NO_RANGE, spanning, type Line, type Range } from "../../arranging/lines.js";
 import { CellGrid, type Cell } from "./cell-grid.js";
 import { TrackSizer, type Demand } from "./track-sizer.js";
-import { columnRules, isColumns, isTrackList, padded, ruleOf, SLACK, type TrackRule } from "./tracks.js";
+import { columnRules, isColumns, isFlexible, isTrackList, padded, ruleOf, SLACK, type TrackRule } from "./tracks.js";
 
 const COLUMNS = {
   kind: "data",
@@ -70,11 +70,11 @@ export class TableLayoutGroup
   }
 
   protected measure(axis: Axis, members: readonly LayoutMember[]): Measure {
-    const { columns, spacing, padding } = this.settings;
+    const { columns, rows, spacing, padding } = this.settings;
     const pad = totalPadding(axis, padding);
     if (axis === 1) {
       const height = pad + this.stackBands(members);
-      return { min: height, preferred: height };
+      return { min: height, preferred: height, flexible: Number(rows.some(isFlexible)) };
     }
     this.narrowest = "autoFill" in columns ? (this.narrowest ?? new CellGrid()) : null;
     this.measured = this.sizeColumns(this.narrowest ?? this.grid, members, columnRules(columns, 0, spacing.x));
@@ -83,6 +83,7 @@ export class TableLayoutGroup
       min: pad + hard.lengthOf(hard.bases),
       softMin: pad + soft.lengthOf(soft.bases),
       preferred: pad + soft.lengthOf(soft.preferredSizes()),
+      flexible: Number("autoFill" in columns || columns.some(isFlexible)),
     };
   }
 
@@ -175,7 +176,7 @@ export class TableLayoutGroup
     // Only the first band can have flexible rows. They take what the others leave, and so move those.
     const spare = room - this.stackBands(members);
     const { first } = bands;
-    const flexes = first !== undefined && rows.some((track) => ruleOf(track).flex > 0);
+    const flexes = first !== undefined && rows.some(isFlexible);
     const growth = flexes ? this.sizeRows(members, first, first.height + spare) - first.height : 0;
 
     // The auto rows share what is still left.

@@ -40,6 +40,8 @@ export function ruleOf(track: Track): TrackRule {
   return track === "auto" ? AUTO : { least: null, flex: parseFloat(track) };
 }
 
+export const isFlexible = (track: Track): boolean => ruleOf(track).flex > 0;
+
 /** So that tracks which fit exactly are neither lost nor stretched by rounding. */
 export const SLACK = 1e-6;
 
