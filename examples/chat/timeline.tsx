@@ -1,6 +1,5 @@
 import { useEffect, useRef, type ReactElement } from "react";
-import { anchorPreset } from "rect-signals";
-import { Box, DomContent, LayoutElement, Rect, ScrollView, useSignalValue, VirtualList } from "rect-signals/react";
+import { Box, DomContent, ScrollView, useSignalValue, VirtualList } from "rect-signals/react";
 import { awayFromEnd, history, list, scroll, showLatest, unread } from "./conversation.js";
 import { MessageRow } from "./message-row.js";
 import type { Message } from "./messages.js";
@@ -18,10 +17,9 @@ export function Timeline(): ReactElement {
   const focus = (): void => view.current!.focus({ focusVisible: false });
   useEffect(focus, []);
   return (
-    <Rect>
-      <LayoutElement flexibleHeight={1} />
+    <Box grow={1}>
       <ScrollView
-        {...anchorPreset({ horizontal: "stretch", vertical: "stretch" })}
+        grow={1}
         scroll={{ stickToEnd: true, ref: (value) => void (scroll.value = value) }}
         handle={{ className: "handle" }}
         elementRef={view}
@@ -50,6 +48,6 @@ export function Timeline(): ReactElement {
       >
         <JumpLabel />
       </Box>
-    </Rect>
+    </Box>
   );
 }

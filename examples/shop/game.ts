@@ -1,11 +1,20 @@
-import { batch, signal } from "@preact/signals-core";
+import { batch, signal, type Signal } from "@preact/signals-core";
 import { ITEMS, type Item, type ORDERS } from "./catalogue.js";
 
 const BELT_SLOTS = 5;
 
-const levels = (values: Record<string, number>) =>
+interface Setting<T> {
+  readonly name: string;
+  readonly value: Signal<T>;
+}
+
+export interface Choice<T = string> extends Setting<T> {
+  readonly options: readonly T[];
+}
+
+const levels = (values: Record<string, number>): Setting<number>[] =>
   Object.entries(values).map(([name, value]) => ({ name, value: signal(value) }));
-const choice = (name: string, ...options: string[]) => ({ name, options, value: signal(options[0]) });
+const choice = (name: string, ...options: string[]): Choice => ({ name, options, value: signal(options[0]) });
 
 /** What the screen shows and edits. It knows nothing of layout. */
 export class Game {

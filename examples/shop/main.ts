@@ -1,5 +1,5 @@
 import { effect, signal } from "@preact/signals-core";
-import type { NeighbourDirection, RectTransform } from "rect-signals";
+import type { NeighbourDirection, RectTransform, TextMeasurer } from "rect-signals";
 import { bindRoot, bindTree } from "rect-signals/dom";
 import { pretextMeasurer } from "rect-signals/text";
 import { createElement, cssFont } from "./draw/elements.js";
@@ -17,7 +17,7 @@ const ARROWS: Record<string, NeighbourDirection> = {
 
 const insets = signal({ left: 0, right: 0, top: 0, bottom: 0 });
 const pixelRatio = signal(1);
-const measurerOf = (font: Font) => pretextMeasurer({ font: cssFont(font), lineHeight: font.lineHeight });
+const measurerOf = (font: Font): TextMeasurer => pretextMeasurer({ font: cssFont(font), lineHeight: font.lineHeight });
 const screen = buildScreen(new Game(), measurerOf, insets);
 const { root, focus } = screen;
 const elements = new WeakMap<RectTransform, HTMLElement>();

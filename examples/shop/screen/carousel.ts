@@ -1,13 +1,13 @@
 import { computed } from "@preact/signals-core";
 import { box, column, label, row, ScrollRect, type RectTransform } from "rect-signals";
 import { digits, OFFERS } from "../catalogue.js";
-import { part, type Context } from "./parts.js";
+import { part, type Aria, type Context } from "./parts.js";
 import { button, icon, price } from "./widgets.js";
 
 function card(context: Context, offer: (typeof OFFERS)[number]): RectTransform {
   const { fonts, game } = context;
   const padding = { left: 14, right: 14, top: 14, bottom: 22 };
-  const aria = () => ({ label: `${offer.name} kaufen`, disabled: !game.canAfford(offer) });
+  const aria = (): Aria => ({ label: `${offer.name} kaufen`, disabled: !game.canAfford(offer) });
   return part(
     { style: "offer", rarity: offer.rarity },
     column(

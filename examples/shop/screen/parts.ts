@@ -22,6 +22,9 @@ export interface Context {
   readonly focus: Signal<RectTransform | null>;
 }
 
+/** By name, without `aria-`. */
+export type Aria = Record<string, string | number | boolean>;
+
 /** What a node looks like and does, for whoever draws it. */
 export interface Part {
   readonly style?: string;
@@ -29,7 +32,7 @@ export interface Part {
   readonly rarity?: number;
   /** For assistive technology. */
   readonly role?: string;
-  readonly aria?: () => Record<string, string | number | boolean>;
+  readonly aria?: () => Aria;
   readonly press?: () => void;
   /** A slider's, from 0 to 100. */
   readonly level?: Signal<number>;

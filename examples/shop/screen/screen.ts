@@ -5,7 +5,7 @@ import { column, label, RectTransform, row, SafeArea } from "rect-signals";
 import type { Edges, MaybeSignal, TextMeasurer } from "rect-signals";
 import { digits } from "../catalogue.js";
 import type { Game } from "../game.js";
-import { FONTS, part, type Context, type Font } from "./parts.js";
+import { FONTS, part, type Aria, type Context, type Font } from "./parts.js";
 import { settings } from "./settings.js";
 import { shop } from "./shop.js";
 import { button, price } from "./widgets.js";
@@ -18,7 +18,7 @@ export interface ShopScreen {
 function header(context: Context): RectTransform {
   const { game, fonts, size } = context;
   const tabs = (["Laden", "Einstellungen"] as const).map((name) => {
-    const aria = () => ({ selected: game.tab.value === name });
+    const aria = (): Aria => ({ selected: game.tab.value === name });
     return button(context, name, { style: "tab", role: "tab", aria, press: () => (game.tab.value = name) });
   });
   const gold = computed(() => digits(game.gold.value));

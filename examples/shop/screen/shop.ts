@@ -3,7 +3,7 @@ import { bindChildren, box, column, label, LayoutTransition, row, ScrollRect, Vi
 import type { RectTransform } from "rect-signals";
 import { digits, ITEMS, ORDERS, RARITIES, type Item } from "../catalogue.js";
 import { carousel } from "./carousel.js";
-import { part, type Context } from "./parts.js";
+import { part, type Aria, type Context } from "./parts.js";
 import { dropdown, icon, price, scrollbar } from "./widgets.js";
 
 /** A row of icons or, where there is room, a list. What is bought or pressed glides to the front. */
@@ -30,7 +30,7 @@ function belt({ game, fonts, landscape, size }: Context): RectTransform {
 }
 
 function tile({ game, fonts }: Context, item: Item): RectTransform {
-  const aria = () => ({ label: `${item.name} kaufen`, disabled: !game.canAfford(item) });
+  const aria = (): Aria => ({ label: `${item.name} kaufen`, disabled: !game.canAfford(item) });
   return part(
     { style: "tile ware", rarity: item.rarity, aria, press: () => game.buy(item) },
     column(

@@ -1,6 +1,7 @@
 import { computed, signal, type Signal } from "@preact/signals-core";
 import { box, column, DrawOrder, label, layoutEffect, Popover, row } from "rect-signals";
 import type { BoxOptions, MaybeSignal, RectTransform } from "rect-signals";
+import type { Choice } from "../game.js";
 import { part, type Context, type Part } from "./parts.js";
 
 export function icon(shape: Part["icon"], size: number): RectTransform {
@@ -39,7 +40,7 @@ export function slider(name: string, level: Signal<number>, options: BoxOptions)
 /** Its menu is lifted out of any scroll view, and opens upwards where there is no room below. */
 export function dropdown<T extends string>(
   { fonts, focus }: Context,
-  { name, options, value }: { name: string; options: readonly T[]; value: Signal<T> },
+  { name, options, value }: Choice<T>,
   placing?: BoxOptions,
 ): RectTransform {
   const open = signal(false);
