@@ -38,7 +38,7 @@ export const scheduler = {
   values: new Set<Input>(),
   /** Outermost first. */
   running: [] as Run[],
-  /** Inputs that were needed and could not run, mostly for a running computed. Only `retryPostponed` runs them. */
+  /** Inputs that were needed and could not run, mostly for a running computed. If forced, only `retryPostponed` runs them. */
   postponed: new Set<Input>(),
   /** How many reads are under way that a computed may have asked for. */
   readers: 0,
@@ -127,7 +127,7 @@ export function forget(input: Input): void {
 
 function mayRun(input: Input): boolean {
   if (running.length >= MAX_NESTING) return !(scheduler.tooDeep = true);
-  return !input.running && !postponed.has(input) && !isBlocked(input);
+  return !input.running && !(input.forced && postponed.has(input)) && !isBlocked(input);
 }
 
 function isBeingSwept({ node, affects }: Input): boolean {
@@ -185,6 +185,7 @@ export function retryPostponed(): void {
 export function run(input: Input): boolean {
   if (!mayRun(input) || (busy.length > 0 && input.waiting && isBeingSwept(input))) {
     if (!input.waiting) postpone(input);
+    else if (scheduler.readers > 0 && !input.running) postponed.add(input);
     return false;
   }
   if (input.waiting) queueOf(input).delete(input);

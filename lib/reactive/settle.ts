@@ -58,8 +58,9 @@ export function settle(node: LayoutNode, demand: Demand, mayBeInComputed: boolea
         const isFinal = converge(node, demand);
         if (running.length > 0 || postponed.size === 0) return isFinal;
         const all = new Set([...tried, ...postponed]);
-        if (all.size === tried.length) return isFinal;
-        tried = [...all];
+        if (all.size > tried.length) tried = [...all];
+        // What was read without them must not be trusted once the computed in their way has returned.
+        else return (postponed.forEach((input) => input.waiting && schedule.outdate(input)), isFinal);
       }
     });
   } finally {

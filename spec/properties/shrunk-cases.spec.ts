@@ -96,4 +96,8 @@ test.each([
     "a list whose items follow a scrollbar in its own tree is settled with it",
     '{"declarations":[{"kind":"scroll","from":33,"rows":[],"under":2},{"kind":"scroll","from":5,"rows":[],"under":19},{"kind":"signal","value":1},{"kind":"step","a":10,"b":6,"c":27},{"kind":"bound","from":14,"rows":[],"under":12},{"kind":"step","a":5,"b":7,"c":14},{"kind":"scroll","from":25,"rows":[],"under":null}],"effects":[[1,11]],"steps":[{"kind":"write","at":34,"value":5},{"kind":"effect","steps":[{"kind":"add","at":32,"row":{"how":"effect","from":37}}]}]}',
   ],
+  [
+    "a callback that had to wait for a running computed is not forgotten by the next read",
+    '{"declarations":[{"kind":"bound","from":23,"rows":[],"under":26},{"kind":"column","from":33,"rows":[],"under":23},{"kind":"column","from":11,"rows":[{"how":"field","from":10},{"how":"option","from":5},{"how":"field","from":6}],"under":36},{"kind":"choice","a":12,"b":27,"c":14},{"kind":"scroll","from":40,"rows":[],"under":35},{"kind":"signal","value":0},{"kind":"scroll","from":3,"rows":[{"how":"callback","from":20}],"under":11}],"effects":[[15,19],[39]],"steps":[{"kind":"batch","steps":[{"kind":"write","at":12,"value":3}]}]}',
+  ],
 ])("%s", (_, program) => runProgram(JSON.parse(program)));
