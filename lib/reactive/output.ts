@@ -32,7 +32,7 @@ const TRAILS: Partial<Record<Need, Trail>> = {
 
 const NEVER = -1;
 let versions = 0;
-/** The output whose `value` is being asked for, as opposed to one that a computed is checking. */
+/** The kind of output whose `value` is being asked for, as opposed to one that a computed is checking. */
 let asked: object | null = null;
 
 /** Whether anything has been read since computeds' caches last expired. Building a tree spares them that. */
@@ -68,7 +68,7 @@ export class Output<T> extends PulledComputed<T> implements Outlet, Trusted {
   }
 
   override get value(): T {
-    asked = this;
+    asked = this.kind;
     return super.value;
   }
 
@@ -92,7 +92,7 @@ export class Output<T> extends PulledComputed<T> implements Outlet, Trusted {
   }
 
   protected refresh(): void {
-    const direct = asked === this;
+    const direct = asked === this.kind;
     asked = null;
     outputs.read = true;
     if (this.readAt !== epoch || this.kind.volatile || !isIdle()) this.update(!direct || this.isReadByComputed);
@@ -115,7 +115,7 @@ export class Output<T> extends PulledComputed<T> implements Outlet, Trusted {
     } catch (error) {
       this.readAt = epoch;
       this.hold(error, this.failed ? this.version : ++versions, true);
-      if (!this.failed) this.tell();
+      if (!this.failed) this.notify();
       this.failed = true;
     }
   }

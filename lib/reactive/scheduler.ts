@@ -10,7 +10,15 @@ import { Bell } from "./batching.js";
 import { Affects, doubt, doubted, doubtStored, doubtTree, tellDoubts } from "./doubts.js";
 import type { Input } from "./input.js";
 import type { Output } from "./output.js";
-import { acceptSources, forgetRefusals, isBlocked, isRefusal, sourcesChanged, sourcesOf } from "./signals-core.js";
+import {
+  acceptSources,
+  expireCaches,
+  forgetRefusals,
+  isBlocked,
+  isRefusal,
+  sourcesChanged,
+  sourcesOf,
+} from "./signals-core.js";
 
 // When inputs run. Three things hold throughout:
 // - An output that its subscribers trust needs no input that is waiting: `outdate` doubts those that do.
@@ -276,6 +284,8 @@ export function ringIfDue(): void {
 function flush(): void {
   enter();
   try {
+    // First, so that if the application's effects are looping it throws with nothing half done.
+    expireCaches();
     for (let before = -1; before !== epoch && (!isIdle() || due.size > 0);) {
       before = epoch;
       runEverything();

@@ -11,6 +11,7 @@ import { isolate } from "./batching.js";
 import { Affects } from "./doubts.js";
 import { inputsOf, type Input } from "./input.js";
 import type { Output } from "./output.js";
+import { expireCaches } from "./signals-core.js";
 import * as schedule from "./scheduler.js";
 import { isIdle, runAll, scheduler } from "./scheduler.js";
 
@@ -49,6 +50,8 @@ let partial = false;
 export function settle(node: LayoutNode, demand: Demand, mayBeInComputed: boolean = true): boolean {
   if (isIdle() && (!needsLayout(node, demand) || (isLaidOut(node) && isMeasured(node, demand.need)))) return true;
   const { postponed, running } = scheduler;
+  // As in `flush`: if writes are being refused, no input must be left half run.
+  if (!isIdle() && running.length === 0) expireCaches();
   schedule.enter();
   if (mayBeInComputed) scheduler.readers++;
   try {

@@ -24,7 +24,7 @@ test.each(WATCHING)(
     const workAmong = (count) => {
       const panel = () => new RectTransform({ components: [new VerticalLayoutGroup()], children: rows(9) });
       const panels = Array.from({ length: count / 10 }, panel);
-      const root = new RectTransform({
+      new RectTransform({
         components: [new VerticalLayoutGroup({ childControlHeight: false })],
         children: panels,
       });

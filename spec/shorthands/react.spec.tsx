@@ -5,7 +5,7 @@ import { anchorPreset } from "rect-signals";
 import { Box, Canvas, Column, Label, Rect, Row, SafeArea } from "rect-signals/react";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 
-const ref = createRef<any>();
+const ref = createRef();
 let root;
 beforeEach(() => {
   vi.stubGlobal("IS_REACT_ACT_ENVIRONMENT", true);
