@@ -10,12 +10,11 @@ import { FIELDS } from "../transform/node-fields.js";
 import type { RectTransform } from "../transform/rect-transform.js";
 import { AXES } from "../values/geometry.js";
 import { nameOf, sourcesOf } from "./explain.js";
-import { layoutCycles } from "./layout-cycles.js";
+import { layoutCycles, type Report } from "./layout-cycles.js";
 
-export interface Diagnostic {
+export interface Diagnostic extends Report {
   readonly code: "driver-conflict" | "layout-cycle" | "nothing-to-measure";
   readonly path: string;
-  readonly message: string;
 }
 
 function fieldName(slot: number): string {
@@ -74,7 +73,7 @@ export function diagnose(root: RectTransform): Diagnostic[] {
     for (const node of nodes) {
       if (node.claims.length > 0) report(node, "driver-conflict", conflictsOf(node));
       if (node.claims.length > 0) report(node, "nothing-to-measure", emptyFitsOf(node));
-      if (cycles.has(node)) report(node, "layout-cycle", cycles.get(node)!);
+      for (const cycle of cycles.get(node) ?? []) found.push({ code: "layout-cycle", path: pathOf(node), ...cycle });
     }
     return found;
   });

@@ -18,6 +18,12 @@ import { AXES, type Axis } from "../values/geometry.js";
 // Cycles in the engine's own numbers, and those that the application's signals close. Feedback through a signal can
 // agree at more than one size, and then the layout depends on its history, so it is reported even when it settles.
 
+export interface Report {
+  readonly message: string;
+  /** Set on feedback through signals that has come to rest. It may be harmless, or may depend on history. */
+  readonly settles?: true;
+}
+
 /** How many nodes of a long cycle are named. */
 const NAMED = 8;
 
@@ -87,10 +93,10 @@ function describe({ nodes, axes }: Cycle, closes: (node: LayoutNode) => boolean)
 }
 
 /** A message for each cycle that runs through some settled nodes, under the first of them that is on it. */
-export function layoutCycles(nodes: readonly LayoutNode[]): Map<LayoutNode, string[]> {
-  const messages = new Map<LayoutNode, string[]>();
-  const report = (node: LayoutNode, message: string): unknown =>
-    messages.set(node, [...(messages.get(node) ?? []), message]);
+export function layoutCycles(nodes: readonly LayoutNode[]): Map<LayoutNode, Report[]> {
+  const messages = new Map<LayoutNode, Report[]>();
+  const report = (node: LayoutNode, message: string, more?: Pick<Report, "settles">): unknown =>
+    messages.set(node, [...(messages.get(node) ?? []), { message, ...more }]);
   const reads = new Map<Input, Output<unknown>[]>();
   const all: LayoutNode[] = [];
   const roots = new Set([rootOf(nodes[0])]);
@@ -113,7 +119,9 @@ export function layoutCycles(nodes: readonly LayoutNode[]): Map<LayoutNode, stri
     const asked = new Set(nodes);
     for (const cycle of findCycles(all, (node, axis, needs) => needsOf(reads, node, axis, needs))) {
       const first = cycle.nodes.find((node) => asked.has(node));
-      if (first) report(first, describe(cycle, closes));
+      const inputs = cycle.nodes.flatMap(inputsOf).filter((input) => reads.has(input));
+      const settles = inputs.length > 0 && inputs.every(({ turns }) => turns <= MAX_TURNS);
+      if (first) report(first, describe(cycle, closes), settles ? { settles } : {});
       for (const node of cycle.nodes) onCycles.add(node);
     }
   }

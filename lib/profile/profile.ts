@@ -25,7 +25,8 @@ export function profile(edits: () => unknown, options: ProfileOptions = {}): Pro
   }
   const recorder = new Recorder();
   const time = observeWork(recorder.record.bind(recorder), () => {
-    if (withRenderersFlushed(edits) instanceof Promise) throw invalid("edits", "the function must not be async. Await first, then profile");
+    if (withRenderersFlushed(edits) instanceof Promise)
+      throw invalid("edits", "the function must not be async. Await first, then profile");
     return recorder.finish();
   });
 

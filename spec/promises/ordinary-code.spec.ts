@@ -2,6 +2,7 @@ import { batch, computed, effect, signal } from "@preact/signals-core";
 import { createRequire } from "node:module";
 import { describe, expect, test, vi } from "vitest";
 import * as core from "rect-signals";
+import { findViolations, noDriverConflicts } from "rect-signals/testing";
 import { elementOf, fitHeight, fittedList, record, refusalOf, row, rows, workOf, xy } from "./parts.js";
 
 const { HorizontalLayoutGroup, LayoutElement, MeasuredElement, RectTransform, ScrollRect, VerticalLayoutGroup } = core;
@@ -107,7 +108,8 @@ describe("feedback through a signal", () => {
     const cellSize = computed(() => xy(grid.width.value / 2, 90));
     grid.addComponent(new core.GridLayoutGroup({ constraint: "fixedColumnCount", cellSize }));
     const message = expect.stringMatching(/horizontal axis.*"List\/Grid" \(GridLayoutGroup\)/);
-    expect(core.diagnose(root)).toMatchObject([{ code: "layout-cycle", message }]);
+    expect(core.diagnose(root)).toMatchObject([{ code: "layout-cycle", message, settles: true }]);
+    expect(findViolations(root, [noDriverConflicts()])).toEqual([]);
   });
 
   test("is not diagnosed where a height follows a width, or content its container", () => {
