@@ -31,7 +31,7 @@ export interface TextBlock {
   readonly size: Vector2;
 }
 
-export const NO_MARGIN: Edges = { left: 0, right: 0, top: 0, bottom: 0 };
+const NO_MARGIN: Edges = { left: 0, right: 0, top: 0, bottom: 0 };
 const EMPTY_LINE: BrokenLine = { start: 0, end: 0, width: 0, fullWidth: 0, splitsWord: false };
 const AUTO_SIZE_STEP = 0.05;
 const SLACK = 1e-4;
@@ -45,7 +45,7 @@ export function roomIn({ margin = NO_MARGIN }: Typeset, size: Vector2): Vector2 
 }
 
 /** Sets a text at one font size, in a node of some width. */
-export function setText({ text, typeset, wrap, scale }: TextToSet, fontSize: number, width: number): TextBlock {
+function setText({ text, typeset, wrap, scale }: TextToSet, fontSize: number, width: number): TextBlock {
   const { glyphs, firstFace } = glyphsOf(text, typeset, fontSize, scale);
   const room = roomIn(typeset, { x: width, y: 0 }).x;
   const isUnlimited = !wrap || (room === 0 && typeset.generator === "textMeshPro");

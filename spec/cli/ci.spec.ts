@@ -1,8 +1,8 @@
 import { readFileSync, renameSync } from "node:fs";
 import { JSDOM } from "jsdom";
 import { describe, expect, test } from "vitest";
-import { box, canvas, override, rect, script, unity } from "../unity/files.js";
-import { button, cli, label, project, screen, tile, withInstance } from "./projects.js";
+import { box, canvas, override, rect, ref, script, stretched, unity, xy } from "../unity/files.js";
+import { button, cli, image, label, project, screen, tile, withInstance } from "./projects.js";
 
 const far = tile("Far", 1000, 300, 400, 60);
 const card = (x) =>
@@ -96,6 +96,46 @@ describe.each(["--base", "--baseline"])("%s", (flag) => {
     const game = await since({ "Assets/A.prefab": screen([field, button("Add", 400)]) });
     game.write({ "Assets/A.prefab": screen([field, button("Add", 0)]) });
     expect([(await game.check()).found, (await game.changes()).found]).toEqual([[], ["noOverlap Field Add"]]);
+  });
+
+  test("a stretched page that has slid off the screen is reported", async () => {
+    const page = (x) =>
+      screen([rect("Page", `${stretched}, m_AnchoredPosition: ${xy(x, 0)}`, [image], [button("Ok", 0)])]);
+    const game = await since({ "Assets/A.prefab": page(0) });
+    game.write({ "Assets/A.prefab": page(9000) });
+    expect([(await game.check()).found, (await game.changes()).found]).toEqual([[], ["onScreen Page"]]);
+  });
+
+  test("a row may move the way that its list scrolls, and not across it", async () => {
+    const scrolls = [
+      script("RectMask2D"),
+      script("ScrollRect", `m_Content: ${ref(31)}, m_Horizontal: 0, m_Vertical: 1`),
+    ];
+    const list = (x, y) =>
+      screen([
+        tile(
+          "List",
+          0,
+          0,
+          400,
+          400,
+          [rect("Content", box(0, 0, 400, 2000), [], [tile("Row", x, y, 380, 60)])],
+          scrolls,
+        ),
+      ]);
+    const game = await since({ "Assets/A.prefab": list(0, 0) });
+    game.write({ "Assets/A.prefab": list(0, -600) });
+    expect((await game.changes()).found).toEqual([]);
+    game.write({ "Assets/A.prefab": list(300, 0) });
+    expect((await game.changes()).found).toEqual(["withinParent Row"]);
+  });
+
+  test("an overlap that the rules excuse counts again once it is far larger", async () => {
+    const field = tile("Field", 0, 0, 900, 400, [], button("", 0).parts.slice(1));
+    const added = (x) => screen([field, tile("Add", x, 0, 150, 150, [], field.parts.slice(1))]);
+    const game = await since({ "Assets/A.prefab": added(515) });
+    game.write({ "Assets/A.prefab": added(0) });
+    expect((await game.changes()).found).toEqual(["noOverlap Field Add"]);
   });
 
   test("a picture that has lost its size is reported", async () => {

@@ -1,4 +1,5 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
+import { Box } from "../../lib/testing/boxes.js";
 import { box, canvas, rect, script, stretched, unity, xy, zeroed } from "../unity/files.js";
 import { button, cli, image, inactive, label, project, scaler, screen, tile, withInstance } from "./projects.js";
 
@@ -83,6 +84,18 @@ describe("hidden panels", () => {
   test("they take turns, so pages in one place do not overlap", async () => {
     const pages = [button("Shown", 0), inactive(button("Second", 10)), inactive(button("Third", 20))];
     expect(await checked(screen(pages))).toMatchObject({ found: [], coverage: { nodes: 4, checked: 4, panels: 2 } });
+  });
+
+  test("each of a crowd is checked under its own path, with none of the rest beside it", async () => {
+    const rows = Array.from({ length: 100 }, (_, index) => inactive(tile("Row", index === 70 ? 900 : 0, 0, 400, 60)));
+    const text = screen([tile("Row", 0, 400, 400, 60), ...rows]);
+    const passed = vi.spyOn(Box.prototype, "descendTo");
+    const { findings, coverage } = await checked(text, "--size", "1920x1080");
+    const siblings = passed.mock.contexts.reduce((sum, { childCount }) => sum + childCount, 0);
+    passed.mockRestore();
+    expect(findings).toMatchObject([{ rule: "onScreen", paths: ["Canvas/Row[71]"], panel: "Canvas/Row[71]" }]);
+    expect(coverage).toMatchObject({ checked: 102, panels: 100 });
+    expect(siblings).toBeLessThan(5 * rows.length);
   });
 
   test("a member of a group may be shown in place of another", async () => {

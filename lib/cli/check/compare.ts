@@ -5,17 +5,22 @@ import type { Bounds, Move, Problem, Survey } from "./problem.js";
 
 /** A known problem counts again once it has grown by this much, and by this share. */
 const WORSE = { by: 2, share: 0.1 };
+/** The same for a lookout's, which was probably meant, and so may be adjusted. */
+const FAR_WORSE = { by: 32, share: 1 };
 /** In pixels. */
 const MOVED = 0.5;
 
 const keyOf = ({ rule, ids }: KnownProblem): string => JSON.stringify([rule, ids.toSorted()]);
 const copyKeyOf = ({ likeness, extent }: KnownProblem): string => `${likeness} ${extent}`;
 
+function hasGrown({ amount = 0 }: Problem, { amount: before = 0 }: KnownProblem, { by, share }: typeof WORSE): boolean {
+  return amount - before > Math.max(by, share * before);
+}
+
 function isWorse(now: Problem, then: KnownProblem): boolean {
   // What could not be judged then is held against the change only if the change has made it larger.
   const hasSpread = then.verdict !== "notChecked" && now.screens.some((screen) => !then.screens.includes(screen));
-  const growth = (now.amount ?? 0) - (then.amount ?? 0);
-  return hasSpread || growth > Math.max(WORSE.by, WORSE.share * (then.amount ?? 0));
+  return hasSpread || hasGrown(now, then, WORSE);
 }
 
 /** A lookout speaks only of a part of the tree that nothing else has spoken of. */
@@ -56,7 +61,10 @@ export class Comparison {
     const existed = (id: string): boolean => before !== undefined && Object.hasOwn(before.nodes, id);
     const isBroken = (problem: Problem): boolean => {
       const then = known.get(keyOf(problem));
-      if (LOOKOUTS.has(problem.rule)) return !then && problem.verdict !== "notChecked" && problem.ids.every(existed);
+      if (LOOKOUTS.has(problem.rule)) {
+        const isNew = !then || hasGrown(problem, then, FAR_WORSE);
+        return isNew && problem.verdict !== "notChecked" && problem.ids.every(existed);
+      }
       if (then) return isWorse(problem, then);
       // A new instance of a prefab brings that prefab's old problems with it.
       return problem.ids.some(existed) || !this.likenesses.has(copyKeyOf(problem));

@@ -5,7 +5,7 @@ const SPREADING = ["noNegativeSize", "noCollapsedContent", "onScreen"];
 /** What is said of a node by the first rule need not be said again by the second. */
 const IMPLIED: Readonly<Record<string, readonly string[]>> = {
   textFits: ["noSplitWords", "withinParent"],
-  noNegativeSize: ["noOverlap", "textFits", "contentFits"],
+  noNegativeSize: ["noOverlap", "withinParent", "onScreen", "textFits", "contentFits"],
   noCollapsedContent: ["textFits", "noSplitWords"],
 };
 

@@ -13,7 +13,7 @@ export interface Evidence {
   extentOn(size: Vector2): number;
 }
 
-export const SCREEN_RULES: readonly string[] = ["onScreen", "withinSafeArea"];
+export const SCREEN_RULES: readonly string[] = ["onScreen", "anyOffScreen", "withinSafeArea"];
 
 /** In the canvas's units: so slight that a small screen scales it to under the tolerance. */
 const UNSEEN = 2;

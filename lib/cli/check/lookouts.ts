@@ -1,12 +1,12 @@
 // Rules for a comparison alone. The default rules excuse a badge on a corner or a small button on a large one, since
 // those are usually meant. But where the same nodes were apart before a change, the change has done it.
 
-import { DrivenTransformProperties as Driven, ScrollRect } from "../../index.js";
+import { DrivenTransformProperties as Driven, ScrollRect, type Axis } from "../../index.js";
 import type { Box } from "../../testing/boxes.js";
 import { visiblePart } from "../../testing/draw-order.js";
 import { formatAmount, formatSize } from "../../testing/format.js";
 import { overlappingPairs } from "../../testing/geometry/overlapping-pairs.js";
-import { areaOf, clip } from "../../testing/geometry/shape.js";
+import { areaOf, clip, overlapDepth } from "../../testing/geometry/shape.js";
 import { controlOf, isControl } from "../../testing/rules/controls.js";
 import { bodyOf, isText, showsAnything, surfaceUnder } from "../../testing/rules/drawn.js";
 import { describeOverhang, overhangsOf } from "../../testing/rules/overhangs.js";
@@ -16,6 +16,7 @@ import { defineRule, ruleOf, type Rule, type Selection } from "../../testing/rul
 export const LOOKOUTS: ReadonlyMap<string, string> = new Map([
   ["anyOverlap", "noOverlap"],
   ["anyOverhang", "withinParent"],
+  ["anyOffScreen", "onScreen"],
   ["anyCollapse", "noCollapsedContent"],
 ]);
 
@@ -38,21 +39,37 @@ function anyOverlap(selection: Selection): Rule {
   });
 }
 
-const scrolls = (frame: Box): boolean =>
-  frame.clipsChildren && [frame, frame.parent].some((box) => box?.component(ScrollRect));
+/** Whether what lies past a frame on an axis can be scrolled into it. */
+function scrolls(frame: Box, axis: Axis): boolean {
+  const scroll = frame.clipsChildren ? (frame.component(ScrollRect) ?? frame.parent?.component(ScrollRect)) : undefined;
+  return scroll?.settings[axis === 0 ? "horizontal" : "vertical"] ?? false;
+}
 
 /** Anything drawn, against what it lies on or is cut off by. */
 function anyOverhang(selection: Selection): Rule {
   const judge = (_: unknown, box: Box): { amount: number; message: string } | undefined => {
     const body = bodyOf(box, false);
     const frame = body && surfaceUnder(box, false);
-    if (!frame || frame.area === 0 || frame.holds(body, NOTICED) || scrolls(frame)) return;
+    if (!frame || frame.area === 0 || frame.holds(body, NOTICED)) return;
     // A slider's handle goes where its value puts it.
     if (controlOf(box) !== null && controlOf(box)!.holds(body, body.rect.width)) return;
-    const [worst] = overhangsOf(body, frame, NOTICED);
+    const worst = overhangsOf(body, frame, NOTICED).find(({ axis }) => !scrolls(frame, axis));
     return worst && { amount: worst.amount, message: describeOverhang(worst, `"${frame.path}"`) };
   };
   return defineRule("anyOverhang", judge, selection);
+}
+
+/** Anything drawn, against the screen: a stretched page too, and one that lies where a drawer would wait. */
+function anyOffScreen(selection: Selection): Rule {
+  return ruleOf("anyOffScreen", selection, function* ({ boxes, screen }) {
+    for (const box of boxes) {
+      const body = box.clip === null ? bodyOf(box, false) : null;
+      const worst = body && overhangsOf(body, screen, NOTICED).at(0);
+      // What lies on something that is itself away from the screen only goes along with that.
+      if (!worst || overlapDepth(surfaceUnder(box, false) ?? screen, screen) <= 0) continue;
+      yield { boxes: [box], amount: worst.amount, message: `"${box.path}" ${describeOverhang(worst, "the screen")}` };
+    }
+  });
 }
 
 /** A picture or a text whose box has no area. */
@@ -73,7 +90,7 @@ function anyCollapse(selection: Selection): Rule {
 /** Those that go with some rules. */
 export function lookoutsFor(rules: readonly Rule[]): Rule[] {
   return rules.flatMap(({ name, only, except }) =>
-    [anyOverlap, anyOverhang, anyCollapse]
+    [anyOverlap, anyOverhang, anyOffScreen, anyCollapse]
       .map((lookout) => lookout({ only, except }))
       .filter((each) => LOOKOUTS.get(each.name) === name),
   );

@@ -1,6 +1,7 @@
 import { LayoutGroup, type RectTransform } from "../../index.js";
 import type { LookOf } from "../../testing/look.js";
 import type { LoadedScene } from "../load-file.js";
+import { Pools } from "./pools.js";
 
 export type Undo = () => void;
 
@@ -70,7 +71,13 @@ export class Panels {
   each(visit: (panel: Panel) => void, panel: Panel = this.root): void {
     const undo = this.show(panel.node);
     visit(panel);
-    for (const inner of panel.inner) this.each(visit, inner);
+    const pools = new Pools(panel.inner.map(({ node }) => node));
+    for (const inner of panel.inner) {
+      const takeBack = pools.lend(inner.node);
+      this.each(visit, inner);
+      takeBack();
+    }
+    pools.restore();
     undo();
   }
 

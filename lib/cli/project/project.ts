@@ -15,7 +15,7 @@ export interface Files {
 
 export const pathFrom = (folder: string, file: string): string => relative(folder, file).replaceAll(sep, "/");
 
-export function filesOnDisk(root: string): Files {
+function filesOnDisk(root: string): Files {
   const packages = join(root, "Library", "PackageCache");
   return {
     list: () => [...(existsSync(packages) ? walkFiles(root, packages) : walkFiles(root))].map((f) => pathFrom(root, f)),
