@@ -1,7 +1,7 @@
 import type { Corners, Rect, Vector2 } from "../index.js";
 import { onlyFile, printable, type Command } from "./command.js";
 import { entriesOf, loadFile, loadOptions, showOn } from "./load-file.js";
-import { parseSize } from "./parse-size.js";
+import { parseSize } from "./parse-sizes.js";
 import { printWarnings } from "./print-warnings.js";
 
 interface Row extends Rect {

@@ -106,6 +106,16 @@ describe.each(["--base", "--baseline"])("%s", (flag) => {
     expect([(await game.check()).found, (await game.changes()).found]).toEqual([[], ["onScreen Page"]]);
   });
 
+  test("what leaves a prefab's bare root is reported, though not what leaves a canvas in world space", async () => {
+    const files = (x) => ({
+      "Assets/A.prefab": unity(rect("Card", box(0, 0, 400, 300), [], [tile("Logo", x, 0, 90, 90)])),
+      "Assets/B.prefab": unity(rect("Sign", box(0, 0, 400, 300), [canvas(2)], [tile("Arrow", x, 0, 90, 90)])),
+    });
+    const game = await since(files(0));
+    game.write(files(900));
+    expect((await game.changes()).found).toEqual(["withinParent Logo"]);
+  });
+
   test("a row may move the way that its list scrolls, and not across it", async () => {
     const scrolls = [
       script("RectMask2D"),
@@ -275,6 +285,15 @@ describe("output", () => {
     expect(after.querySelector(".mark")).not.toBeNull();
     expect(document.querySelector("li").textContent).toContain(name);
     expect(document.querySelectorAll("script, link, [src], [href]:not([href^='#'], [href^='data:'])")).toHaveLength(0);
+  });
+
+  test("the report's numbers do not hide each other", async () => {
+    const game = project({ "Assets/A.prefab": screen([far, { ...far, name: "Twin" }]) });
+    await game.check("", "--size", "1920x1080", "--report", game.at("report.html"));
+    const { document } = new JSDOM(readFileSync(game.at("report.html"), "utf8")).window;
+    const places = [...document.querySelectorAll(".whole .number")].map((each) => each.getAttribute("x"));
+    expect(places.length).toBeGreaterThan(1);
+    expect(new Set(places).size).toBe(places.length);
   });
 
   test.each([

@@ -24,6 +24,11 @@ describe("a prefab's parent", () => {
     expect([await foundAt("400x40"), await foundAt("400x20")]).toEqual([[], ["noNegativeSize Field"]]);
   });
 
+  test("with no screen to leave, what leaves the root is still past its parent", async () => {
+    const text = unity(tile("Card", 0, 0, 400, 300, [tile("Logo", 200, 0, 90, 90)]));
+    expect((await checked(text, "--rules", "withinParent,onScreen")).found).toEqual(["withinParent Logo"]);
+  });
+
   test("what is wrong in any parent is a finding", async () => {
     const text = unity(rect("Row", zeroed, [], [button("Ok", 0), button("Cancel", 40)]));
     expect((await checked(text)).found).toEqual(["noCoveredControls Ok Cancel"]);

@@ -87,8 +87,9 @@ export class StageCheck {
   }
 
   private inspect(panel: RectTransform, insets: Edges, lookOf: LookOf | undefined = this.lookOf): Finding[] {
-    const findings = this.judging.inspector.inspect(panel, insets, lookOf);
-    return this.stage.hasScreen ? findings : findings.filter(({ rule }) => !SCREEN_RULES.includes(rule));
+    const { hasScreen, isLoose } = this.stage;
+    const skipped = [...(hasScreen ? [] : SCREEN_RULES), ...(isLoose ? [] : ["anyStray"])];
+    return this.judging.inspector.inspect(panel, insets, lookOf, skipped);
   }
 
   private extentOf({ rule, amount = 0 }: Finding): number {

@@ -16,6 +16,7 @@ import { defineRule, ruleOf, type Rule, type Selection } from "../../testing/rul
 export const LOOKOUTS: ReadonlyMap<string, string> = new Map([
   ["anyOverlap", "noOverlap"],
   ["anyOverhang", "withinParent"],
+  ["anyStray", "withinParent"],
   ["anyOffScreen", "onScreen"],
   ["anyCollapse", "noCollapsedContent"],
 ]);
@@ -59,18 +60,22 @@ function anyOverhang(selection: Selection): Rule {
   return defineRule("anyOverhang", judge, selection);
 }
 
-/** Anything drawn, against the screen: a stretched page too, and one that lies where a drawer would wait. */
-function anyOffScreen(selection: Selection): Rule {
-  return ruleOf("anyOffScreen", selection, function* ({ boxes, screen }) {
+/** Anything drawn, against the top of its tree: a stretched page too, and one that lies where a drawer would wait. */
+function againstTop(name: string, selection: Selection, describe: (top: Box) => string): Rule {
+  return ruleOf(name, selection, function* ({ boxes, screen: top }) {
     for (const box of boxes) {
       const body = box.clip === null ? bodyOf(box, false) : null;
-      const worst = body && overhangsOf(body, screen, NOTICED).at(0);
-      // What lies on something that is itself away from the screen only goes along with that.
-      if (!worst || overlapDepth(surfaceUnder(box, false) ?? screen, screen) <= 0) continue;
-      yield { boxes: [box], amount: worst.amount, message: `"${box.path}" ${describeOverhang(worst, "the screen")}` };
+      const worst = body && overhangsOf(body, top, NOTICED).at(0);
+      // What lies on something that is itself clear of the top only goes along with that.
+      if (!worst || overlapDepth(surfaceUnder(box, false) ?? top, top) <= 0) continue;
+      yield { boxes: [box], amount: worst.amount, message: `"${box.path}" ${describeOverhang(worst, describe(top))}` };
     }
   });
 }
+
+const anyOffScreen = (selection: Selection): Rule => againstTop("anyOffScreen", selection, () => "the screen");
+/** For a prefab with no canvas, whose root may draw nothing. */
+const anyStray = (selection: Selection): Rule => againstTop("anyStray", selection, ({ path }) => `"${path}"`);
 
 /** A picture or a text whose box has no area. */
 function anyCollapse(selection: Selection): Rule {
@@ -90,7 +95,7 @@ function anyCollapse(selection: Selection): Rule {
 /** Those that go with some rules. */
 export function lookoutsFor(rules: readonly Rule[]): Rule[] {
   return rules.flatMap(({ name, only, except }) =>
-    [anyOverlap, anyOverhang, anyOffScreen, anyCollapse]
+    [anyOverlap, anyOverhang, anyStray, anyOffScreen, anyCollapse]
       .map((lookout) => lookout({ only, except }))
       .filter((each) => LOOKOUTS.get(each.name) === name),
   );

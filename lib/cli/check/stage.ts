@@ -26,6 +26,8 @@ export interface Stage {
   readonly views: readonly View[];
   /** Whether the views are screens, which a node can leave. */
   readonly hasScreen: boolean;
+  /** Whether its root has no canvas round it, so that the root's own rectangle is all the room that is known. */
+  readonly isLoose?: boolean;
   /** Set when the views only stand for any parent that it might have. */
   readonly unknownParent?: UnityWarning;
   /** What the stage leaves unchecked. */
@@ -92,7 +94,7 @@ function alone(loaded: LoadedScene, rooms: readonly Device[]): Omit<Stage, "warn
     });
     return { name, show: () => ((root.sizeDelta.value = { x, y }), NO_INSETS) };
   };
-  const stage = { scene, hasScreen: false };
+  const stage = { scene, hasScreen: false, isLoose: !loaded.isWorldSpace };
   const toFill = (room: Device): boolean[] => (room.name === CONTEXT ? [true, true] : open);
   if (rooms.length > 0) return { ...stage, views: rooms.map((room) => viewIn(room.size, nameOf(room), toFill(room))) };
   if (!open.includes(true)) {

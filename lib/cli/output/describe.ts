@@ -23,7 +23,7 @@ export function describeProblem(problem: Placed<Problem>): string {
 
 export function describeMove(move: Placed<Move>): string {
   const describe = ([x, y, width, height]: Bounds): string => `${formatSize({ x: width, y: height })} at (${x}, ${y})`;
-  return `"${move.path}" went from ${describe(move.from)} to ${describe(move.to)} on ${move.screen}${whereUsed(move)}`;
+  return `"${move.path}" went from ${describe(move.from)} to ${describe(move.to)}, at ${move.screen}${whereUsed(move)}`;
 }
 
 export function summaryOf({ results, screens, since }: Run): string {

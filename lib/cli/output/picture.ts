@@ -34,6 +34,7 @@ function grown({ x, y, width, height }: Rect, by: number): Rect {
 
 function drawMarks(marks: readonly Mark[], frame: Rect): string {
   const radius = longerSide(frame) / 60;
+  const taken: { x: number; y: number }[] = [];
   const drawn = marks.map(({ number, nodes, color }) => {
     const rects = nodes.map(({ screenRect }) => screenRect.value);
     const outlines = rects.map(({ x, y, width, height }) => {
@@ -46,8 +47,12 @@ function drawMarks(marks: readonly Mark[], frame: Rect): string {
         stroke: color,
       });
     });
-    const x = limit(rects[0].x - radius, frame.x + radius, frame.x + frame.width - radius);
+    let x = limit(rects[0].x - radius, frame.x + radius, frame.x + frame.width - radius);
     const y = limit(rects[0].y - radius, frame.y + radius, frame.y + frame.height - radius);
+    // Numbers that would hide each other stand in a row, towards the middle.
+    const step = 2 * radius * (x < frame.x + frame.width / 2 ? 1 : -1);
+    while (taken.some((other) => Math.hypot(other.x - x, other.y - y) < 1.5 * radius)) x += step;
+    taken.push({ x, y });
     const label = element("text", { x, y, class: "number", "font-size": 1.3 * radius }, String(number));
     return outlines.join("") + element("circle", { cx: x, cy: y, r: radius, fill: color }) + label;
   });

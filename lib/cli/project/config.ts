@@ -5,7 +5,7 @@ import { devices, type Device } from "../../testing/devices.js";
 import { parseRules, RULE_NAMES } from "../check/parse-rules.js";
 import { isPortrait, screenOfSize } from "../check/screens.js";
 import { messageOf } from "../command.js";
-import { parseSize } from "../parse-size.js";
+import { parseSize } from "../parse-sizes.js";
 import { pathFrom } from "./project.js";
 import { readJson } from "./read-text.js";
 

@@ -34,6 +34,10 @@ export function keyOf({ rule, paths }: Pick<Finding, "rule" | "paths">): string 
   return JSON.stringify([rule, paths.toSorted()]);
 }
 
+function picksAny({ name, only }: Rule, root: Box): boolean {
+  return subtreeOf(root, () => true).some(matcherOf(name, "only", only!));
+}
+
 /** Runs some rules over any number of trees, and remembers which of them have had nothing to look at. */
 export class Inspector {
   private readonly idle: Set<Rule>;
@@ -50,11 +54,14 @@ export class Inspector {
     this.idle = new Set(rules.filter(({ only }) => only !== undefined));
   }
 
-  inspect(node: RectTransform, insets: Edges, lookOf?: LookOf): Finding[] {
+  /** `skipped` names rules that do not apply to this tree. Nothing yields to those. */
+  inspect(node: RectTransform, insets: Edges, lookOf?: LookOf, skipped: readonly string[] = []): Finding[] {
     return untracked(() => {
       const root = boxOf(this.caller, node, lookOf);
       const shown = subtreeOf(root);
-      const found = this.rules.flatMap((rule) =>
+      for (const rule of this.idle) if (picksAny(rule, root)) this.idle.delete(rule);
+      const rules = this.rules.filter(({ name }) => !skipped.includes(name));
+      const found = rules.flatMap((rule) =>
         this.run(rule, root, shown, insets).map((each) => ({ finding: findingOf(rule.name, each), ...each })),
       );
       const keys = new Set(found.map(({ finding }) => keyOf(finding)));
@@ -68,11 +75,7 @@ export class Inspector {
     const { name, only, except } = rule;
     const isExempt = matcherOf(name, "except", except ?? []);
     let boxes = except === undefined ? shown : shown.filter((box) => !isExempt(box));
-    if (only !== undefined) {
-      const isPicked = matcherOf(name, "only", only);
-      boxes = boxes.filter(isPicked);
-      if (this.idle.has(rule) && subtreeOf(root, () => true).some(isPicked)) this.idle.delete(rule);
-    }
+    if (only !== undefined) boxes = boxes.filter(matcherOf(name, "only", only));
     const violations: Violation[] = [];
     for (const violation of rule.check({ boxes, root, screen: screenOf(root), insets, isExempt })) {
       if (violations.push(violation) >= this.limit) break;
