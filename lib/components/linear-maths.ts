@@ -9,7 +9,7 @@ import { limit, type Axis } from "../values/geometry.js";
 import { baselineOf, sharedLine } from "../arranging/baselines.js";
 import type { HorizontalOrVerticalLayoutGroup } from "./linear-layout-group.js";
 
-export type Settings = HorizontalOrVerticalLayoutGroup["settings"];
+type Settings = HorizontalOrVerticalLayoutGroup["settings"];
 
 /** The numbers that every placement depends on. While they stay the same, only changed members are placed again. */
 const enum Memo {

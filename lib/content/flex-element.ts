@@ -45,21 +45,21 @@ export class FlexElement
 {
   protected measure(axis: Axis): Measure {
     const s = this.settings;
-    if (s.fallback && this.others().length > 0) return {};
+    if (s.fallback && this.#others().length > 0) return {};
     const [given, min, most] = axis === 0 ? [s.width, s.minWidth, s.maxWidth] : [s.height, s.minHeight, s.maxHeight];
     const max = most === Infinity ? -1 : most;
     if (given < 0) {
-      const least = min < 0 && max >= 0 ? Math.min(this.contentMin(axis), max) : min;
-      return { min: least, max, flexible: this.flexibleOn(axis) };
+      const least = min < 0 && max >= 0 ? Math.min(this.#contentMin(axis), max) : min;
+      return { min: least, max, flexible: this.#flexibleOn(axis) };
     }
     const size = Math.max(max < 0 ? given : Math.min(given, max), min);
-    const grows = s.grow > 0 && this.bearing(axis) === "along";
+    const grows = s.grow > 0 && this.#bearing(axis) === "along";
     return { min: size, preferred: size, flexible: grows ? s.grow : 0, max: grows ? max : size };
   }
 
   /** The least that the node's lesser sources ask for. Left to itself, that would overrule a maximum. */
-  private contentMin(axis: Axis): number {
-    const lesser = this.others().filter((part) => part.priority < this.priority);
+  #contentMin(axis: Axis): number {
+    const lesser = this.#others().filter((part) => part.priority < this.priority);
     return (
       strongest(
         lesser.map((part) => [part, part.offer(axis) ?? {}]),
@@ -68,20 +68,20 @@ export class FlexElement
     );
   }
 
-  private others(): ComponentPart[] {
+  #others(): ComponentPart[] {
     return partsOf(partOf(this).host!).filter(
       ({ component, enabled }) => enabled && component !== this && hasMeasure(component),
     );
   }
 
   /** Across its group it fills the room if it grows, or else if its content does: -1 leaves that to the content. */
-  private flexibleOn(axis: Axis): number {
-    const bearing = this.bearing(axis);
+  #flexibleOn(axis: Axis): number {
+    const bearing = this.#bearing(axis);
     return bearing === "along" ? this.settings.grow : bearing === "across" ? this.settings.grow || -1 : 0;
   }
 
   /** How an axis lies to its parent's row or column. What is aligned across one does not fill it. */
-  private bearing(axis: Axis): "along" | "across" | "aligned" {
+  #bearing(axis: Axis): "along" | "across" | "aligned" {
     const group = this.node!.parent.value?.getComponent(HorizontalOrVerticalLayoutGroup);
     if (!group || axis === mainAxisOf(group)) return "along";
     return alignmentOn(axis, group.childAlignment.value) === 0 ? "across" : "aligned";

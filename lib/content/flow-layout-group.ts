@@ -42,10 +42,10 @@ export class FlowLayoutGroup
     childControlHeight: { kind: "boolean", default: true },
   })
 {
-  private readonly runs: Run[] = [];
-  private readonly lines: Lines = new Lines();
+  readonly #runs: Run[] = [];
+  readonly #lines: Lines = new Lines();
   /** The width at which the lines were broken. */
-  private brokenAt: number = NaN;
+  #brokenAt: number = NaN;
 
   protected controlsSize(axis: Axis): boolean {
     return axis === 0 ? this.settings.childControlWidth : this.settings.childControlHeight;
@@ -54,10 +54,10 @@ export class FlowLayoutGroup
   protected measure(axis: Axis, members: readonly LayoutMember[]): Measure {
     const pad = totalPadding(axis, this.settings.padding);
     if (axis === 1) {
-      const height = pad + this.heightOfLines(members);
+      const height = pad + this.#heightOfLines(members);
       return { min: height, preferred: height };
     }
-    const { runs } = this;
+    const runs = this.#runs;
     runs.length = this.changedMembers(0).from;
     let run = runs.at(-1) ?? NO_RUN;
     while (runs.length < members.length) {
@@ -79,13 +79,13 @@ export class FlowLayoutGroup
     const align = alignmentOn(axis, childAlignment);
     const inner = size - totalPadding(axis, padding);
     if (axis === 0) {
-      const changed = size === this.brokenAt ? this.changedMembers(0) : { from: 0, to: members.length };
-      this.lines.rebreak(changed, members.length, (from) => this.fillLine(members, from, inner, align));
-      this.brokenAt = size;
+      const changed = size === this.#brokenAt ? this.changedMembers(0) : { from: 0, to: members.length };
+      this.#lines.rebreak(changed, members.length, (from) => this.#fillLine(members, from, inner, align));
+      this.#brokenAt = size;
       return;
     }
-    const start = padding.top + Math.max(inner - this.heightOfLines(members), 0) * align;
-    this.lines.place(start, (line, top) => {
+    const start = padding.top + Math.max(inner - this.#heightOfLines(members), 0) * align;
+    this.#lines.place(start, (line, top) => {
       for (let i = line.from; i < line.to; i++) {
         const height = members[i].preferred(1);
         members[i].place(1, top + (line.height - height) * align, height);
@@ -94,7 +94,7 @@ export class FlowLayoutGroup
   }
 
   /** Places as many members from `from` on as fit across, and at least one. Returns the index after the last. */
-  private fillLine(members: readonly LayoutMember[], from: number, inner: number, align: number): number {
+  #fillLine(members: readonly LayoutMember[], from: number, inner: number, align: number): number {
     const { padding, spacing, spread } = this.settings;
     let length = widthOf(members[from], inner);
     let to = from + 1;
@@ -114,8 +114,8 @@ export class FlowLayoutGroup
     return to;
   }
 
-  private heightOfLines(members: readonly LayoutMember[]): number {
-    return this.lines.stack(this.changedMembers(1), this.settings.spacing.y, ({ from, to }) => {
+  #heightOfLines(members: readonly LayoutMember[]): number {
+    return this.#lines.stack(this.changedMembers(1), this.settings.spacing.y, ({ from, to }) => {
       let height = 0;
       for (let i = from; i < to; i++) height = Math.max(height, members[i].preferred(1));
       return height;

@@ -31,11 +31,11 @@ export class Image
   /** Gives the node the whole sprite's size, and collapses its anchors onto `anchorMin`. With no sprite it does nothing. */
   setNativeSize(): void {
     untracked(() => {
-      const node = this.nodeFor("setNativeSize");
+      const node = this.#nodeFor("setNativeSize");
       const { x, y } = this.spriteSize.value;
       if (x === 0 && y === 0) return;
       batch(() => {
-        node.sizeDelta.value = { x: this.toUnits(x), y: this.toUnits(y) };
+        node.sizeDelta.value = { x: this.#toUnits(x), y: this.#toUnits(y) };
         node.anchorMax.value = node.anchorMin.value;
       });
     });
@@ -43,7 +43,7 @@ export class Image
 
   /** Where the picture goes, in the space of the node's `rect`. An effect that calls this follows it. */
   getDrawnRect(): Rect {
-    const node = this.nodeFor("getDrawnRect");
+    const node = this.#nodeFor("getDrawnRect");
     const rect = node.rect.value;
     const sprite = this.spriteSize.value;
     if (!this.preserveAspect.value || usesBorder(this.imageType.value) || sprite.x * sprite.y === 0) return rect;
@@ -57,14 +57,14 @@ export class Image
   protected measure(axis: Axis): Measure {
     const { imageType, border, spriteSize } = this.settings;
     const pixels = usesBorder(imageType) ? totalPadding(axis, border) : along(spriteSize, axis);
-    return { min: 0, preferred: this.toUnits(pixels) };
+    return { min: 0, preferred: this.#toUnits(pixels) };
   }
 
-  private toUnits(pixels: number): number {
+  #toUnits(pixels: number): number {
     return (pixels * this.settings.referencePixelsPerUnit) / this.settings.pixelsPerUnit;
   }
 
-  private nodeFor(method: string): RectTransform {
+  #nodeFor(method: string): RectTransform {
     if (this.node !== null) return this.node;
     throw refusal(this, "not-attached", method, `${method} needs a node. Add the image to one first.`);
   }

@@ -51,12 +51,12 @@ export class Text
     minScale: { kind: "number", default: 1, above: 0, max: 1 },
   })
 {
-  private preparation: Preparation | null = null;
+  #preparation: Preparation | null = null;
 
   /** The lines to draw in the node, or unwrapped while it is on none. An effect that calls this follows them. */
   getLines(): readonly TextLine[] {
-    const measured = this.current();
-    const { wrap, maxLines } = this.leeway();
+    const measured = this.#current();
+    const { wrap, maxLines } = this.#leeway();
     const ellipsis = this.overflow.value === "ellipsis";
     const scale = this.getScale();
     const width = (wrap || ellipsis ? (this.node?.width.value ?? Infinity) : Infinity) / scale;
@@ -75,20 +75,20 @@ export class Text
 
   /** From one line to the next, as drawn. An effect that calls this follows it. */
   getLineHeight(): number {
-    return this.current().prepared.lineHeight * this.getScale();
+    return this.#current().prepared.lineHeight * this.getScale();
   }
 
   /** What to multiply the font's size by: under 1 while it shrinks to fit. An effect that calls this follows it. */
   getScale(): number {
     const { node } = this;
     if (node === null || this.minScale.value === 1) return 1;
-    return this.current().scaleIn(this.leeway(), node.width.value, node.height.value);
+    return this.#current().scaleIn(this.#leeway(), node.width.value, node.height.value);
   }
 
   protected measure(axis: Axis, width: number): Measure {
     const { text, measurer, keepWords, wrap, maxWidth, shrinkToLongestLine, maxLines, overflow, minScale } =
       this.settings;
-    const measured = this.measured(text, keepWords, measurer);
+    const measured = this.#measured(text, keepWords, measurer);
     const { prepared } = measured;
     if (axis === 1) {
       const leeway = { wrap, maxLines: maxLines || Infinity, minScale };
@@ -104,22 +104,22 @@ export class Text
     return { min: 0, softMin, preferred, max: maxWidth === Infinity ? -1 : maxWidth };
   }
 
-  private leeway(): Leeway {
+  #leeway(): Leeway {
     return { wrap: this.wrap.value, maxLines: this.maxLines.value || Infinity, minScale: this.minScale.value };
   }
 
-  private current(): MeasuredText {
-    return this.measured(this.text.value, this.keepWords.value, this.measurer.value);
+  #current(): MeasuredText {
+    return this.#measured(this.text.value, this.keepWords.value, this.measurer.value);
   }
 
-  private measured(text: string, keepWords: boolean, measurer: TextMeasurer = FALLBACK): MeasuredText {
-    const old = this.preparation;
+  #measured(text: string, keepWords: boolean, measurer: TextMeasurer = FALLBACK): MeasuredText {
+    const old = this.#preparation;
     if (old?.text !== text || old.measurer !== measurer || old.keepWords !== keepWords) {
       const prepare = (): MeasuredText => new MeasuredText(keepWords ? trimLineEnds(text) : text, measurer);
       const result = measurer instanceof Monospace ? { value: prepare() } : computed(prepare);
-      this.preparation = { text, measurer, keepWords, result };
+      this.#preparation = { text, measurer, keepWords, result };
     }
-    return this.preparation!.result.value;
+    return this.#preparation!.result.value;
   }
 
   override get heightFromWidth(): boolean {

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals-core";
+import fc from "fast-check";
 import * as core from "rect-signals";
-import { layoutDifference } from "rect-signals/testing";
+import { anyEdits, anyScene, applyEdit, layoutDifference } from "rect-signals/testing";
 import { expect, test } from "vitest";
 import { refusalOf, v } from "../support/examples.js";
 
@@ -232,4 +233,16 @@ test("a negative size is none, inside a group or out", () => {
   const node = text("Play", { width: -5 });
   expect(sizeOf(node)).toEqual([40, 20]);
   expect(sizeOf(row({}, node))).toEqual([40, 20]);
+});
+
+test("edited flex elements, texts and tables match ones built afresh", () => {
+  const types = ["FlexElement", "FallbackFitter", "Text", "LinearLayoutGroup", "TableLayoutGroup"];
+  const law = fc.property(anyScene({ types }), anyEdits({ types }), (scene, edits) => {
+    const root = core.fromJSON(scene);
+    for (const edit of edits) {
+      applyEdit(root, edit);
+      expect(layoutDifference(root, core.fromJSON(core.toJSON(root)))).toBeNull();
+    }
+  });
+  fc.assert(law, { seed: 1, numRuns: 150 });
 });

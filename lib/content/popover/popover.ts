@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal } from "@preact/signals-core";
-import { LayoutDirection } from "../../components/layout-direction.js";
 import { paddingOption } from "../../layout/layout-group.js";
+import { isRightToLeft } from "../../scrolling/direction.js";
 import { Component } from "../../transform/component.js";
 import { defineComponent } from "../../transform/define-component.js";
 import type { OptionsOf } from "../options-of.js";
@@ -59,11 +59,6 @@ function topSafeArea(root: RectTransform): RectTransform | undefined {
   return found.value;
 }
 
-function isRightToLeft(node: RectTransform): boolean {
-  const directions = lineageOf(node).map((each) => each.getComponent(LayoutDirection));
-  return directions.find((each) => each?.enabled.value)?.direction.value === "rightToLeft";
-}
-
 function boxOf(corners: Corners, matrix: Matrix): Rect {
   return boundsOf(corners.map(({ x, y }) => transformPoint(matrix, x, y)));
 }
@@ -91,19 +86,19 @@ export class Popover
 {
   /** `placement`, or its opposite while it is flipped. An effect that calls this follows it. */
   getPlacement(): PopoverPlacement {
-    const frame = this.node && this.frameOf(this.node);
-    return frame === null ? this.placement.value : this.solve(this.node!, frame).placement;
+    const frame = this.node && this.#frameOf(this.node);
+    return frame === null ? this.placement.value : this.#solve(this.node!, frame).placement;
   }
 
   protected override effect(node: RectTransform): () => void {
     const tracker = new DrivenRectTransformTracker();
     const drive = (): void => {
-      const frame = this.frameOf(node);
+      const frame = this.#frameOf(node);
       tracker.clear();
       if (frame === null) return;
       // The claim comes first: a fitter may stand aside for it, and so change the node's size.
       tracker.add(this, node, Driven.AnchoredPosition);
-      const { position } = this.solve(node, frame);
+      const { position } = this.#solve(node, frame);
       tracker.drive(node, Driven.AnchoredPositionX, position.x);
       tracker.drive(node, Driven.AnchoredPositionY, position.y);
     };
@@ -116,9 +111,9 @@ export class Popover
   }
 
   /** Null where there is no answer: with no target, one that moves with the popover, or a scale of zero. */
-  private frameOf(node: RectTransform): Frame | null {
-    const landmarks = this.landmarks(node);
-    if (landmarks === null || Popover.moves(node, landmarks)) return null;
+  #frameOf(node: RectTransform): Frame | null {
+    const landmarks = this.#landmarks(node);
+    if (landmarks === null || Popover.#moves(node, landmarks)) return null;
     const [parent] = landmarks;
     const mirror = compose(0, 0, 0, isRightToLeft(node) ? -1 : 1, -1);
     const fromWorld = invert(multiply(lineageOf(parent).at(-1)!.worldMatrix.value, mirror));
@@ -128,7 +123,7 @@ export class Popover
     return toParent && { landmarks, fromWorld, fromParent, toParent };
   }
 
-  private solve(node: RectTransform, frame: Frame): { position: Vector2; placement: PopoverPlacement } {
+  #solve(node: RectTransform, frame: Frame): { position: Vector2; placement: PopoverPlacement } {
     const { fromWorld, fromParent, toParent } = frame;
     const [parent, target, boundary] = frame.landmarks;
     // Its own VisualTransform is left out, so that it can grow or slide into view.
@@ -147,7 +142,7 @@ export class Popover
     return { position: positionFor(node, parent.rect.value, pivot), placement: placed.placement };
   }
 
-  private landmarks(node: RectTransform): Landmarks | null {
+  #landmarks(node: RectTransform): Landmarks | null {
     const [parent, target, within] = [node.parent.value, resolve(node, this.target.value), this.within.value];
     if (parent === null || target === null) return null;
     const ancestors = lineageOf(parent);
@@ -157,14 +152,14 @@ export class Popover
   }
 
   /** Whether moving `node` would move one of the landmarks: as its ancestor, or through other popovers. */
-  private static moves(node: RectTransform, landmarks: Landmarks): boolean {
+  static #moves(node: RectTransform, landmarks: Landmarks): boolean {
     const movers = new Set<RectTransform | null>(landmarks);
     for (const mover of movers) {
       if (mover === node) return true;
       if (mover === null) continue;
       movers.add(mover.parent.value);
       const popover = mover.getComponent(Popover);
-      if (popover?.enabled.value) for (const each of popover.landmarks(mover) ?? []) movers.add(each);
+      if (popover?.enabled.value) for (const each of popover.#landmarks(mover) ?? []) movers.add(each);
     }
     return false;
   }

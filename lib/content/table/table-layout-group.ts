@@ -56,14 +56,14 @@ export class TableLayoutGroup
     childForceExpandHeight: { kind: "boolean", default: true },
   })
 {
-  private readonly grid: CellGrid = new CellGrid();
+  readonly #grid: CellGrid = new CellGrid();
   /** Under `autoFill`, the cells in a single column. What the table asks for cannot depend on what it gets. */
-  private narrowest: CellGrid | null = null;
+  #narrowest: CellGrid | null = null;
   /** The cells that may have changed columns since they were placed. */
-  private unplaced: Range = NO_RANGE;
+  #unplaced: Range = NO_RANGE;
   /** The columns as `measure` last sized them. */
-  private measured: TrackSizer[] = [];
-  private widths: readonly number[] = [];
+  #measured: TrackSizer[] = [];
+  #widths: readonly number[] = [];
 
   protected controlsSize(): boolean {
     return true;
@@ -73,12 +73,12 @@ export class TableLayoutGroup
     const { columns, rows, spacing, padding } = this.settings;
     const pad = totalPadding(axis, padding);
     if (axis === 1) {
-      const height = pad + this.stackBands(members);
+      const height = pad + this.#stackBands(members);
       return { min: height, preferred: height, flexible: Number(rows.some(isFlexible)) };
     }
-    this.narrowest = "autoFill" in columns ? (this.narrowest ?? new CellGrid()) : null;
-    this.measured = this.sizeColumns(this.narrowest ?? this.grid, members, columnRules(columns, 0, spacing.x));
-    const [hard, soft] = this.measured;
+    this.#narrowest = "autoFill" in columns ? (this.#narrowest ?? new CellGrid()) : null;
+    this.#measured = this.#sizeColumns(this.#narrowest ?? this.#grid, members, columnRules(columns, 0, spacing.x));
+    const [hard, soft] = this.#measured;
     return {
       min: pad + hard.lengthOf(hard.bases),
       softMin: pad + soft.lengthOf(soft.bases),
@@ -89,65 +89,65 @@ export class TableLayoutGroup
 
   protected arrange(axis: Axis, members: readonly LayoutMember[], size: number): void {
     const room = size - totalPadding(axis, this.settings.padding);
-    if (axis === 0) this.arrangeColumns(members, room);
-    else this.arrangeRows(members, room);
+    if (axis === 0) this.#arrangeColumns(members, room);
+    else this.#arrangeRows(members, room);
   }
 
   /** Brings a grid up to date. Returns its columns as the cells' minimums size them, and as their longest words do. */
-  private sizeColumns(grid: CellGrid, members: readonly LayoutMember[], declared: TrackRule[]): TrackSizer[] {
+  #sizeColumns(grid: CellGrid, members: readonly LayoutMember[], declared: TrackRule[]): TrackSizer[] {
     const { rows, spacing } = this.settings;
     const moved = grid.update(members, this.changedMembers(0), declared.length, rows.length);
-    if (grid === this.grid) this.unplaced = spanning(this.unplaced, moved);
+    if (grid === this.#grid) this.#unplaced = spanning(this.#unplaced, moved);
     const [rules, demands] = [padded(declared, grid.columnCount), grid.demands()];
     return [new TrackSizer(rules, demands, spacing.x, "min"), new TrackSizer(rules, demands, spacing.x, "softMin")];
   }
 
-  private arrangeColumns(members: readonly LayoutMember[], room: number): void {
+  #arrangeColumns(members: readonly LayoutMember[], room: number): void {
     const { columns, spacing, padding } = this.settings;
     const [hard, soft] =
       "autoFill" in columns
-        ? this.sizeColumns(this.grid, members, columnRules(columns, room, spacing.x))
-        : this.measured;
+        ? this.#sizeColumns(this.#grid, members, columnRules(columns, room, spacing.x))
+        : this.#measured;
     const whole = soft.bases.map((base, i) => Math.max(base, hard.bases[i]));
     const fits = soft.lengthOf(soft.bases) <= room;
     const widths = fits ? soft.sizesIn(room) : fillTo(room - spacing.x * (whole.length - 1), hard.bases, whole);
 
-    const same = widths.length === this.widths.length && widths.every((width, i) => width === this.widths[i]);
-    const changed = spanning(this.unplaced, this.forgetPlaces(0));
+    const same = widths.length === this.#widths.length && widths.every((width, i) => width === this.#widths[i]);
+    const changed = spanning(this.#unplaced, this.#forgetPlaces(0));
     const { from, to } = same ? changed : { from: 0, to: Infinity };
     const lefts = startsOf(widths, padding.left, spacing.x);
     for (let i = from; i < Math.min(to, members.length); i++) {
-      const cell = this.grid.cells[i];
-      this.fill(0, members[i], cell, lefts[cell.column], lengthOf(widths, cell.column, cell.columnSpan, spacing.x));
+      const cell = this.#grid.cells[i];
+      this.#fill(0, members[i], cell, lefts[cell.column], lengthOf(widths, cell.column, cell.columnSpan, spacing.x));
     }
-    this.widths = widths;
-    this.unplaced = NO_RANGE;
+    this.#widths = widths;
+    this.#unplaced = NO_RANGE;
   }
 
   /** Returns the height that the rows prefer. */
-  private stackBands(members: readonly LayoutMember[]): number {
-    if (members.length === 0) return this.sizeRows(members, { from: 0, to: 0 });
-    return this.grid.bands.stack(
+  #stackBands(members: readonly LayoutMember[]): number {
+    if (members.length === 0) return this.#sizeRows(members, { from: 0, to: 0 });
+    return this.#grid.bands.stack(
       this.changedMembers(1),
       this.settings.spacing.y,
-      (band) => this.sizeRows(members, band),
-      (band) => this.countRows(band),
+      (band) => this.#sizeRows(members, band),
+      (band) => this.#countRows(band),
     );
   }
 
-  private countRows({ from, to }: Range): number {
-    const { cells } = this.grid;
+  #countRows({ from, to }: Range): number {
+    const { cells } = this.#grid;
     let count = from === 0 ? this.settings.rows.length : 0;
     for (let i = from; i < to; i++) count = Math.max(count, cells[i].row + cells[i].rowSpan);
     return count;
   }
 
   /** Gives each cell of a band its top and height, and returns the band's. Only `fr` rows heed the `room`. */
-  private sizeRows(members: readonly LayoutMember[], { from, to }: Range, room?: number): number {
-    const { cells } = this.grid;
+  #sizeRows(members: readonly LayoutMember[], { from, to }: Range, room?: number): number {
+    const { cells } = this.#grid;
     const gap = this.settings.spacing.y;
     const declared = from === 0 ? this.settings.rows : [];
-    const count = this.countRows({ from, to });
+    const count = this.#countRows({ from, to });
     let tallest = 0;
     for (let i = from; i < to; i++) tallest = Math.max(tallest, members[i].preferred(1));
 
@@ -168,16 +168,16 @@ export class TableLayoutGroup
     return count === 0 ? 0 : lengthOf(heights, 0, count, gap);
   }
 
-  private arrangeRows(members: readonly LayoutMember[], room: number): void {
+  #arrangeRows(members: readonly LayoutMember[], room: number): void {
     const { rows, padding } = this.settings;
-    const { cells, bands } = this.grid;
-    this.forgetPlaces(1);
+    const { cells, bands } = this.#grid;
+    this.#forgetPlaces(1);
 
     // Only the first band can have flexible rows. They take what the others leave, and so move those.
-    const spare = room - this.stackBands(members);
+    const spare = room - this.#stackBands(members);
     const { first } = bands;
     const flexes = first !== undefined && rows.some(isFlexible);
-    const growth = flexes ? this.sizeRows(members, first, first.height + spare) - first.height : 0;
+    const growth = flexes ? this.#sizeRows(members, first, first.height + spare) - first.height : 0;
 
     // The auto rows share what is still left.
     const others = startsOf(
@@ -194,7 +194,7 @@ export class TableLayoutGroup
         const { row, rowSpan, top, height } = cells[i];
         const above = autoAbove(rowsAbove + row);
         const spanned = autoAbove(rowsAbove + row + rowSpan) - above;
-        this.fill(1, members[i], cells[i], bandTop + top + above * stretch, height + spanned * stretch);
+        this.#fill(1, members[i], cells[i], bandTop + top + above * stretch, height + spanned * stretch);
       }
     };
     if (flexes) placeBand(first, padding.top);
@@ -202,14 +202,14 @@ export class TableLayoutGroup
   }
 
   /** Has the members that changed placed again, even in the areas that they had. Returns them. */
-  private forgetPlaces(axis: Axis): Range {
+  #forgetPlaces(axis: Axis): Range {
     const { from, to } = this.changedMembers(axis);
-    for (let i = from; i < to; i++) this.grid.cells[i].placed[2 * axis] = NaN;
+    for (let i = from; i < to; i++) this.#grid.cells[i].placed[2 * axis] = NaN;
     return from < to ? { from, to } : NO_RANGE;
   }
 
   /** Has a member fill its area, as far as its minimum and maximum let it. */
-  private fill(axis: Axis, member: LayoutMember, { placed }: Cell, start: number, room: number): void {
+  #fill(axis: Axis, member: LayoutMember, { placed }: Cell, start: number, room: number): void {
     if (placed[2 * axis] === start && placed[2 * axis + 1] === room) return;
     const fills = axis === 0 || this.settings.childForceExpandHeight;
     const length = limit(room, member.min(axis), fills ? member.max(axis) : member.preferred(axis));

@@ -1,4 +1,4 @@
-// The track sizing algorithm of CSS Grid Layout Level 1, for the tracks that a table has. Nothing is stretched.
+// The track sizing algorithm of CSS Grid Layout Level 1, for the tracks that a table has. It stretches none.
 
 import { fillTo } from "../../arranging/fill-level.js";
 import type { TrackRule } from "./tracks.js";
