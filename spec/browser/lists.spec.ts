@@ -173,3 +173,28 @@ test("ten million rows are exact in Pixi, even in a render group of their own", 
   });
   expect(reds).toEqual([255, 0, 0, 255, 0, 0, 255, 0]);
 });
+
+test("Pixi draws columns in lanes, under a sticky header", async () => {
+  const { run } = await open("spec/browser/pages/pixi.ts");
+  const reds = await run(async ({ startPixi, redAt, bindTree, PIXI, RectTransform, ScrollRect, VirtualList, v }) => {
+    const pixi = await startPixi();
+    const scroll = new ScrollRect({ vertical: false });
+    const root = new RectTransform({ sizeDelta: v(400, 300), components: [scroll] });
+    const items = Array.from({ length: 250 }, (_, index) => index);
+    const create = (item) => new RectTransform({ name: `${item.value}` });
+    const sticky = (item) => item === 100;
+    const list = new VirtualList(scroll, { items, axis: "horizontal", columnWidth: 50, lanes: 3, sticky, create });
+    // Each item is as red as its number.
+    bindTree(root, pixi.stage, (node) => {
+      const container = new PIXI.Container();
+      const red = parseInt(node.name.value);
+      if (red >= 0) container.addChild(new PIXI.Graphics().rect(0, 0, 50, 100).fill(red << 16));
+      return container;
+    });
+    list.scrollToIndex(131, { align: "start" });
+    scroll.scrollBy({ x: 20 });
+    for (let frame = 0; frame < 200 && redAt(pixi, 4, 4) === 0; frame++) await new Promise(requestAnimationFrame);
+    return [v(45, 50), v(55, 50), v(55, 150), v(85, 250)].map(({ x, y }) => redAt(pixi, x, y));
+  });
+  expect(reds).toEqual([100, 131, 132, 136]);
+});
