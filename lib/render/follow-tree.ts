@@ -76,7 +76,7 @@ export function followTree<View>(root: RectTransform, host: View, renderer: Tree
     if (!updating) bell.value = bell.peek() + 1;
   }
 
-  /** A new view has nothing to compare. Sparing it that takes a quarter off mounting a tree. */
+  /** A new view has nothing to compare, and mounting a tree is measurably faster for not trying. */
   function fill(entry: Entry<View>): void {
     for (const node of childrenFrom(stateOf(entry.node), 0)) {
       const child = entryOf(node);
