@@ -126,11 +126,11 @@ export class LayoutTransition
   }
 
   private holds({ node, parent, leaving }: Motion): boolean {
-    return leaving.value || node.parent.value === parent;
+    return leaving || node.parent.value === parent;
   }
 
   private targetOf({ node, leaving, shown }: Motion): Pose {
-    return leaving.value
+    return leaving
       ? { ...shown.peek(), ...HIDDEN[this.settings.leave], opacity: 0 }
       : { ...node.layoutRect.value, ...SHOWN };
   }
@@ -145,10 +145,10 @@ export class LayoutTransition
       if (child.active.value && this.members.get(child) !== (lastMotionOf(child) ?? null)) this.admit(child);
     }
     for (const motion of this.members.values()) {
-      const { node, shown, leaving } = motion;
+      const { node, shown } = motion;
       // A transition on its new parent carries on from this pose.
       if (!this.holds(motion)) transitionOn(node.parent.value)?.motionOf(node);
-      if (!this.holds(motion) || (leaving.value && this.settings.leave === "none")) this.drop(motion);
+      if (!this.holds(motion) || (motion.leaving && this.settings.leave === "none")) this.drop(motion);
       else if (!this.isAimed(motion)) {
         motion.to = this.targetOf(motion);
         // One that cannot be seen yet has nowhere to glide from.
@@ -173,7 +173,7 @@ export class LayoutTransition
       motion.progress += instant ? 1 : seconds / duration;
       const arrived = motion.progress > 1 - 1e-9;
       motion.shown.value = arrived ? motion.to : between(motion.from, motion.to, EASINGS[easing](motion.progress));
-      if (arrived && motion.leaving.value) this.drop(motion);
+      if (arrived && motion.leaving) this.drop(motion);
       else if (arrived) this.underway.delete(motion);
     }
     this.begun.value = true;

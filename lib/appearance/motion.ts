@@ -1,4 +1,4 @@
-import { computed, effect, signal, untracked, type ReadonlySignal, type Signal } from "@preact/signals-core";
+import { effect, signal, untracked, type Signal } from "@preact/signals-core";
 import type { LayoutNode } from "../engine/node.js";
 import { stateOf, transformOf } from "../transform/handles.js";
 import type { RectTransform } from "../transform/rect-transform.js";
@@ -19,11 +19,6 @@ export class Motion {
   readonly parent: RectTransform;
   readonly shown: Signal<Pose>;
   readonly ended: Signal<boolean> = signal(false);
-  /** A member that has gone to another parent is not leaving: it is shown there. */
-  readonly leaving: ReadonlySignal<boolean> = computed(() => {
-    const parent = this.node.parent.value;
-    return !this.ended.value && (parent === null || (parent === this.parent && !this.node.active.value));
-  });
   from: Pose;
   to: Pose;
   /** From 0 at `from` to 1 at `to`. */
@@ -34,6 +29,15 @@ export class Motion {
     this.parent = parent;
     this.shown = signal((this.from = this.to = pose));
     (motions ??= new WeakMap()).set(node, this);
+  }
+
+  /**
+   * A member that has gone to another parent is not leaving: it is shown there. This is no computed, since reading it
+   * may settle the tree and so run a cleanup that asks again.
+   */
+  get leaving(): boolean {
+    const parent = this.node.parent.value;
+    return !this.ended.value && (parent === null || (parent === this.parent && !this.node.active.value));
   }
 
   end(): void {
@@ -61,14 +65,14 @@ export function transitionIn(node: LayoutNode | null): LayoutTransition | undefi
 /** Effects can follow it. */
 export function motionOf(node: RectTransform): Motion | undefined {
   const last = lastMotionOf(node);
-  return last?.leaving.value ? last : transitionOn(node.parent.value)?.motionOf(node);
+  return last?.leaving ? last : transitionOn(node.parent.value)?.motionOf(node);
 }
 
 export function leaverOver(node: LayoutNode): Motion | undefined {
   if (motions === undefined) return;
   for (let each: LayoutNode | null = node; each !== null; each = each.parent) {
     const motion = motions.get(transformOf(each));
-    if (motion?.leaving.value) return motion;
+    if (motion?.leaving) return motion;
   }
 }
 

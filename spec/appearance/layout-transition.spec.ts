@@ -1,8 +1,10 @@
-import { effect, signal } from "@preact/signals-core";
+import { batch, effect, signal, untracked } from "@preact/signals-core";
 import fc from "fast-check";
 import {
   appearanceOf,
   bindChildren,
+  Component,
+  defineComponent,
   followNode,
   followScreenSize,
   hitTest,
@@ -184,4 +186,21 @@ test("it changes nothing that is saved, passes checkController, and refuses a ba
   expect(toJSON(moved.list)).toEqual(toJSON(still.list));
   checkController(() => new LayoutTransition(), { runs: 15 });
   expect(refusalOf(() => moved.transition.step(-1)).field).toBe("seconds");
+});
+
+test("a row's cleanup may ask whether it is leaving, whoever's read removes the row", () => {
+  const { transition, list } = lane("");
+  const items = signal(["a"]);
+  const heard = [];
+  class Asker extends defineComponent(Component, "Asker", {}) {
+    effect = (node) => () => void heard.push(untracked(() => isLeaving(node)));
+  }
+  bindChildren(list, items, { create: (item) => new RectTransform({ name: item.value, components: [new Asker()] }) });
+  transition.step(0);
+  const a = list.find("a");
+  batch(() => {
+    items.value = [];
+    heard.push(isLeaving(a));
+  });
+  expect(heard).toEqual([true, true]);
 });
