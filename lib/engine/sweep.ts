@@ -84,7 +84,8 @@ function pushGroup(arrangement: Arrangement, axis: Axis): void {
     next = child.nextDirty;
     if ((child.flags & Flag.Member) === 0) continue;
     push(child, axis);
-    if (axis === 1 && (node.flags & Flag.Totals) === 0 && !leadsToWatched(child)) child.dequeue();
+    const isDone = axis === 1 && (node.flags & Flag.Totals) === 0 && (child.flags & Flag.Pull) === 0;
+    if (isDone && !leadsToWatched(child)) child.dequeue();
   }
 }
 

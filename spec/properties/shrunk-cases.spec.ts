@@ -1,4 +1,5 @@
-import { test } from "vitest";
+import { fromJSON } from "rect-signals";
+import { expect, test } from "vitest";
 import { editedEqualsFresh, effectsRunOnceAndOnlyOnChange, watchedEqualsUnwatched } from "./laws.js";
 import { runProgram } from "./programs.js";
 
@@ -101,3 +102,17 @@ test.each([
     '{"declarations":[{"kind":"bound","from":23,"rows":[],"under":26},{"kind":"column","from":33,"rows":[],"under":23},{"kind":"column","from":11,"rows":[{"how":"field","from":10},{"how":"option","from":5},{"how":"field","from":6}],"under":36},{"kind":"choice","a":12,"b":27,"c":14},{"kind":"scroll","from":40,"rows":[],"under":35},{"kind":"signal","value":0},{"kind":"scroll","from":3,"rows":[{"how":"callback","from":20}],"under":11}],"effects":[[15,19],[39]],"steps":[{"kind":"batch","steps":[{"kind":"write","at":12,"value":3}]}]}',
   ],
 ])("%s", (_, program) => runProgram(JSON.parse(program)));
+
+test("a group that is marked again while it is arranged still hears of its members' later changes", () => {
+  const members = [
+    { components: [{ type: "AspectRatioFitter", aspectMode: "fitInParent" }] },
+    {},
+    { components: [{ type: "HugContent", maxWidth: 0, maxHeight: 0 }] },
+  ];
+  const view = {
+    components: [{ type: "FlowLayoutGroup", childControlHeight: false }, { type: "ScrollRect" }],
+    children: [{ components: [{ type: "HorizontalLayoutGroup" }], children: members }],
+  };
+  const hugging = fromJSON(scene({ children: [view] })).children.value[0].children.value[0].children.value[2];
+  expect(hugging.height.value).toBe(0);
+});
