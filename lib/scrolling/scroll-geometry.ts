@@ -2,6 +2,7 @@ import type { RectTransform } from "../transform/rect-transform.js";
 import { DrivenTransformProperties as Driven } from "../transform/tracker.js";
 import { screenToLocal } from "../transform/utility.js";
 import { along, boundsOf, limit, type Axis, type Rect, type Vector2 } from "../values/geometry.js";
+import { compose, transformPoint } from "../values/matrix.js";
 
 /** One axis of a scroll view, in the viewport's units. */
 export interface Span {
@@ -59,11 +60,6 @@ export function stretches(node: RectTransform, axis: Axis): boolean {
   return along(node.anchorMin.value, axis) !== along(node.anchorMax.value, axis);
 }
 
-function rotate({ x, y }: Vector2, degrees: number): Vector2 {
-  const [sin, cos] = [Math.sin((degrees * Math.PI) / 180), Math.cos((degrees * Math.PI) / 180)];
-  return { x: x * cos - y * sin, y: x * sin + y * cos };
-}
-
 /**
  * The box round a node in an ancestor's space. It goes by fields, not by world matrices, so that it holds under a
  * zero scale further up and a `VisualTransform` does not scroll anything. Unless `placed`, only its size is right.
@@ -72,12 +68,9 @@ export function boxIn(ancestor: RectTransform, node: RectTransform, placed: bool
   let points: readonly Vector2[] = node.localCorners.value;
   for (let each = node; each !== ancestor; each = each.parent.value!) {
     const scale = each.localScale.value;
-    const rotation = each.rotation.value;
-    const origin = placed ? each.localPosition.value : { x: 0, y: 0 };
-    points = points.map((point) => {
-      const { x, y } = rotate({ x: point.x * scale.x, y: point.y * scale.y }, rotation);
-      return { x: origin.x + x, y: origin.y + y };
-    });
+    const origin = placed ? each.localPosition.value : ZERO;
+    const matrix = compose(origin.x, origin.y, each.rotation.value, scale.x, scale.y);
+    points = points.map(({ x, y }) => transformPoint(matrix, x, y));
   }
   return boundsOf(points);
 }
@@ -142,7 +135,7 @@ export function positionAfter(viewport: RectTransform, content: RectTransform, d
   for (let each = content.parent.value!; each !== viewport; each = each.parent.value!) between.unshift(each);
   let move: Vector2 = { x: -delta.x, y: delta.y };
   for (const each of between) {
-    const turned = rotate(move, -each.rotation.value);
+    const turned = transformPoint(compose(0, 0, -each.rotation.value, 1, 1), move.x, move.y);
     move = byAxis((axis) => along(turned, axis) / along(each.localScale.value, axis));
   }
   return Number.isFinite(move.x + move.y) ? byAxis((axis) => along(position, axis) + along(move, axis)) : position;

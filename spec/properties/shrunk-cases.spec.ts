@@ -116,3 +116,13 @@ test("a group that is marked again while it is arranged still hears of its membe
   const hugging = fromJSON(scene({ children: [view] })).children.value[0].children.value[0].children.value[2];
   expect(hugging.height.value).toBe(0);
 });
+
+test("content that is upside down is aligned at exactly the same place, however its view came by its size", () => {
+  const view = {
+    anchorMin: { x: 0, y: 0 },
+    components: [{ type: "SafeArea" }, { type: "ScrollRect", stickToEnd: true, alignShortContent: "start" }],
+    children: [{ rotation: 180 }],
+  };
+  const component = { type: "ContentSizeFitter", horizontalFit: "minSize" };
+  editedEqualsFresh(scene({ children: [view] }), [{ kind: "addComponent", node: 2, component }]);
+});
