@@ -2,6 +2,7 @@ import { CanvasScaler } from "../components/canvas-scaler.js";
 import { Fitter } from "../layout/fitter.js";
 import { defineComponent } from "../transform/define-component.js";
 import type { OptionsOf } from "./options-of.js";
+import { stateOf } from "../transform/handles.js";
 import type { RectTransform } from "../transform/rect-transform.js";
 import { DrivenTransformProperties as Driven, type DrivenRectTransformTracker } from "../transform/tracker.js";
 import { along, type Axis } from "../values/geometry.js";
@@ -16,18 +17,23 @@ function rootOf(node: RectTransform): RectTransform {
 
 /** Keeps its node clear of the notch and the system's bars. Its parent should cover the screen. */
 export class SafeArea
-  extends /* @__PURE__ */ defineComponent(Fitter, "SafeArea", {
-    insets: { kind: "edges", default: { left: 0, right: 0, top: 0, bottom: 0 }, min: 0 },
-    left: ON,
-    right: ON,
-    top: ON,
-    bottom: ON,
-    centerHorizontally: OFF,
-    centerVertically: OFF,
-  })
+  extends /* @__PURE__ */ defineComponent(
+    Fitter,
+    "SafeArea",
+    {
+      insets: { kind: "edges", default: { left: 0, right: 0, top: 0, bottom: 0 }, min: 0 },
+      left: ON,
+      right: ON,
+      top: ON,
+      bottom: ON,
+      centerHorizontally: OFF,
+      centerVertically: OFF,
+    },
+    { followsParent: true },
+  )
 {
   protected claim(tracker: DrivenRectTransformTracker, node: RectTransform): void {
-    if (node.parent.value !== null)
+    if (stateOf(node).parent !== null)
       tracker.add(this, node, Driven.Anchors | Driven.AnchoredPosition | Driven.SizeDelta);
   }
 

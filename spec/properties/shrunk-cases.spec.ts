@@ -126,3 +126,19 @@ test("content that is upside down is aligned at exactly the same place, however 
   const component = { type: "ContentSizeFitter", horizontalFit: "minSize" };
   editedEqualsFresh(scene({ children: [view] }), [{ kind: "addComponent", node: 2, component }]);
 });
+
+test("a scroll view in a safe area never corrects for the size that it had without it", () => {
+  const view = {
+    anchorMin: { x: 0, y: 0 },
+    components: [{ type: "SafeArea" }, { type: "ScrollRect", stickToEnd: true }],
+    children: [{}],
+  };
+  const components = [
+    { type: "ContentSizeFitter", verticalFit: "minSize" },
+    { type: "LayoutElement", minHeight: 0.1 },
+  ];
+  const corner = { x: 0, y: 0 };
+  editedEqualsFresh(scene({ components, children: [view] }), [
+    { kind: "setAnchors", node: 2, min: corner, max: corner },
+  ]);
+});
