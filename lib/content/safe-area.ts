@@ -2,18 +2,13 @@ import { CanvasScaler } from "../components/canvas-scaler.js";
 import { Fitter } from "../layout/fitter.js";
 import { defineComponent } from "../transform/define-component.js";
 import type { OptionsOf } from "./options-of.js";
-import { stateOf } from "../transform/handles.js";
+import { rootAbove, stateOf } from "../transform/handles.js";
 import type { RectTransform } from "../transform/rect-transform.js";
 import { DrivenTransformProperties as Driven, type DrivenRectTransformTracker } from "../transform/tracker.js";
 import { along, type Axis } from "../values/geometry.js";
 
 const ON = { kind: "boolean", default: true } as const;
 const OFF = { kind: "boolean", default: false } as const;
-
-function rootOf(node: RectTransform): RectTransform {
-  while (node.parent.value !== null) node = node.parent.value;
-  return node;
-}
 
 /** Keeps its node clear of the notch and the system's bars. Its parent should cover the screen. */
 export class SafeArea
@@ -53,7 +48,7 @@ export class SafeArea
 
   /** In the insets' units: screen pixels under a CanvasScaler, and otherwise the parent's own. */
   private screenSize(axis: Axis): number {
-    const scaler = rootOf(this.node!).getComponent(CanvasScaler);
+    const scaler = rootAbove(this.node!).getComponent(CanvasScaler);
     return scaler === null ? this.parentSize(axis) : along(scaler.screenSize.value, axis);
   }
 

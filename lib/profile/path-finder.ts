@@ -14,7 +14,8 @@ export function pathFinder(): (node: RectTransform) => string {
   };
 }
 
-function rootOf(node: RectTransform): RectTransform {
-  const parent = node.parent.peek();
-  return parent === null ? node : rootOf(parent);
+/** Subscribes to nothing. */
+export function rootOf(node: RectTransform): RectTransform {
+  while (node.parent.peek() !== null) node = node.parent.peek()!;
+  return node;
 }

@@ -1,5 +1,6 @@
 import { settleTree, type RectTransform, type Work } from "../index.js";
 import type { Edit } from "./causes.js";
+import { rootOf } from "./path-finder.js";
 import { Tally, type Counter } from "./tally.js";
 
 const COUNTERS: Readonly<Partial<Record<Work, Counter>>> = {
@@ -9,11 +10,6 @@ const COUNTERS: Readonly<Partial<Record<Work, Counter>>> = {
   callback: "callbacks",
   signal: "signals",
 };
-
-function rootOf(node: RectTransform): RectTransform {
-  while (node.parent.peek() !== null) node = node.parent.peek()!;
-  return node;
-}
 
 /** Listens to the engine, keeping what the edits cost apart from what was already pending. */
 export class Recorder {

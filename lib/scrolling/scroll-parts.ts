@@ -1,4 +1,5 @@
 import { computed, type ReadonlySignal } from "@preact/signals-core";
+import { rootAbove } from "../transform/handles.js";
 import type { RectTransform } from "../transform/rect-transform.js";
 import { keepFields } from "../values/results.js";
 import { isWithin, nodeAt } from "./node-paths.js";
@@ -75,7 +76,6 @@ export function findParts(node: RectTransform, options: ScrollSignals): ScrollPa
 /** Whether there is content, in an active viewport that has an area. A renderer that is hidden leaves its root none. */
 export function isShown({ viewport, content }: ScrollParts): boolean {
   if (viewport === null || content === null || !content.activeInHierarchy.value) return false;
-  let root = viewport;
-  while (root.parent.value !== null) root = root.parent.value;
+  const root = rootAbove(viewport);
   return viewport.width.value > 0 && viewport.height.value > 0 && (root.width.value !== 0 || root.height.value !== 0);
 }

@@ -37,3 +37,9 @@ export function arrayOf<T>(value: readonly T[], node: LayoutNode, field: string)
 export function statesOf(children: readonly RectTransform[], parent: LayoutNode): readonly LayoutNode[] {
   return arrayOf(children, parent, "children").length === 0 ? NONE : [...children].map(stateOf);
 }
+
+/** The top of a node's tree. An effect that calls this follows each parent on the way. */
+export function rootAbove(node: RectTransform): RectTransform {
+  while (node.parent.value !== null) node = node.parent.value;
+  return node;
+}

@@ -1,4 +1,5 @@
 import { CanvasScaler } from "../components/canvas-scaler.js";
+import { rootAbove } from "../transform/handles.js";
 import type { RectTransform } from "../transform/rect-transform.js";
 import type { Typeset } from "./typeset.js";
 
@@ -6,7 +7,5 @@ import type { Typeset } from "./typeset.js";
 export function textScaleOf(node: RectTransform | null, { generator, pixelsPerUnit }: Typeset): number {
   if (generator !== "legacy" || node === null) return 1;
   if (pixelsPerUnit !== undefined && pixelsPerUnit > 0) return pixelsPerUnit;
-  let root = node;
-  while (root.parent.value !== null) root = root.parent.value;
-  return root.getComponent(CanvasScaler)?.getScaleFactor() ?? 1;
+  return rootAbove(node).getComponent(CanvasScaler)?.getScaleFactor() ?? 1;
 }
