@@ -18,10 +18,10 @@ export class ListUpdater<T> {
   private readonly view: ListView;
   private readonly keeper: PlaceKeeper<T>;
 
-  constructor(view: ListView, settings: ListSettings<T>) {
+  constructor(view: ListView, settings: ListSettings<T>, request: () => void) {
     this.view = view;
     this.lines = new Lines(settings);
-    this.window = new RowWindow(view.content, this.lines, settings);
+    this.window = new RowWindow(view.content, this.lines, settings, request);
     this.keeper = new PlaceKeeper(this.lines, this.window);
     this.navigator = new Navigator(this.lines, this.window, view);
   }

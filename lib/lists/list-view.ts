@@ -1,8 +1,12 @@
+import type { ReadonlySignal } from "@preact/signals-core";
 import { LayoutElement } from "../components/layout-element.js";
 import { LayoutGroup } from "../layout/layout-group.js";
 import { isRightToLeft } from "../scrolling/direction.js";
+import { poseOf } from "../scrolling/pose.js";
 import { sizeOf, stretches } from "../scrolling/scroll-geometry.js";
-import type { ScrollRect } from "../scrolling/scroll-rect.js";
+import type { ScrollMotion } from "../scrolling/scroll-motion.js";
+import { followParts } from "../scrolling/scroll-parts.js";
+import { motions, type ScrollRect } from "../scrolling/scroll-rect.js";
 import type { Extent } from "../scrolling/snapping.js";
 import { RectTransform } from "../transform/rect-transform.js";
 import { DrivenTransformProperties as Driven } from "../transform/tracker.js";
@@ -22,6 +26,14 @@ export interface Sight {
   /** Whether it runs from right to left. */
   readonly mirrored: boolean;
   readonly shown: boolean;
+}
+
+/** What scrolling leaves as it is. */
+interface Surroundings {
+  /** The viewport's length, in its own units. */
+  readonly length: number;
+  readonly active: boolean;
+  readonly mirrored: boolean;
 }
 
 /** By axis: down the left of the viewport, and across its top. */
@@ -60,26 +72,39 @@ function contentFor(scroll: ScrollRect, axis: Axis, subject: Subject): RectTrans
   return content;
 }
 
-/** A scroll view along a list's axis. */
+/** A scroll view along a list's axis. Use it in a layout effect, or on a settled tree. */
 export class ListView {
   readonly content: RectTransform;
   private readonly scroll: ScrollRect;
+  private readonly motion: ScrollMotion;
   private readonly axis: Axis;
+  /** Null when the ScrollRect has gone on to other content. */
+  private readonly surroundings: ReadonlySignal<Surroundings | null>;
 
   constructor(scroll: ScrollRect, axis: Axis, subject: Subject) {
     this.scroll = scroll;
     this.axis = axis;
-    this.content = contentFor(scroll, axis, subject);
+    const content = (this.content = contentFor(scroll, axis, subject));
+    const motion = (this.motion = motions.get(scroll)!);
+    this.surroundings = followParts(() => {
+      const parts = motion.parts.value;
+      if (parts.content !== content) return null;
+      return {
+        length: Math.max(sizeOf(parts.viewport!, axis), 0),
+        active: content.activeInHierarchy.value,
+        mirrored: axis === 0 ? motion.mirrored.value : isRightToLeft(content),
+      };
+    });
   }
 
   /** Whether `stickToEnd` is on, and acts along the list. */
   get sticks(): boolean {
-    const { stickToEnd, horizontal, vertical } = this.scroll;
-    return stickToEnd.value && (this.axis === 1 ? vertical.value : horizontal.value && !vertical.value);
+    const { stickToEnd, horizontal, vertical } = this.scroll.settings;
+    return stickToEnd && (this.axis === 1 ? vertical : horizontal && !vertical);
   }
 
   get pinned(): boolean {
-    return this.sticks && this.scroll.pinned.value;
+    return this.sticks && this.scroll.settings.pinned;
   }
 
   /** Whether it is being dragged, or is coasting. */
@@ -89,25 +114,31 @@ export class ListView {
 
   /** The viewport's units to one of the content's. */
   get zoom(): number {
-    return Math.abs(along(this.content.localScale.value, this.axis)) || 1;
+    return Math.abs(along(poseOf(this.content).scale, this.axis)) || 1;
+  }
+
+  /** Lets the layout effects catch up, as they do before any read. */
+  get shown(): boolean {
+    return this.scroll.parts.value.content === this.content && this.look()!.shown;
   }
 
   /** Null when the ScrollRect has gone on to other content. */
   look(): Sight | null {
-    const { scroll, content, axis, zoom } = this;
-    const parts = scroll.parts.value;
-    if (parts.content !== content) return null;
-    const view = Math.max(sizeOf(parts.viewport!, axis), 0) / zoom;
-    const [extent, breadth] = [sizeOf(content, axis), sizeOf(content, (1 - axis) as Axis)];
-    const shown = view > 0 && breadth > 0 && content.activeInHierarchy.value;
-    const mirrored = axis === 0 ? scroll.mirrored.value : isRightToLeft(content);
-    return { offset: this.offset, view, extent, breadth, mirrored, shown };
+    const surroundings = this.surroundings.value;
+    if (surroundings === null) return null;
+    const { length, active, mirrored } = surroundings;
+    const { axis, offset, zoom } = this;
+    const { size } = poseOf(this.content);
+    const breadth = along(size, (1 - axis) as Axis);
+    const shown = length > 0 && breadth > 0 && active;
+    return { offset, view: length / zoom, extent: along(size, axis), breadth, mirrored, shown };
   }
 
   private get offset(): number {
     // This one is right even before the ScrollRect has made up for a change of size.
-    const fromRight = this.reversed && !this.pinned;
-    return (fromRight ? this.scroll.mirroredOffset.value : this.flipped(this.position)) / this.zoom;
+    const { scroll } = this;
+    const fromRight = this.reversed && !(scroll.stickToEnd.value && !scroll.vertical.value && scroll.pinned.value);
+    return (fromRight ? scroll.mirroredOffset.value : this.flipped(this.position)) / this.zoom;
   }
 
   /** How far from the content's start a position of the ScrollRect's lies. */
@@ -123,12 +154,15 @@ export class ListView {
 
   /** For a list that has shrunk to fit, and so is at its end. */
   pin(): void {
-    if (this.sticks) this.scroll.pinned.value = true;
+    const { stickToEnd, horizontal, vertical, pinned } = this.scroll;
+    // An edit calls this too, and there an option that follows a signal catches up only when it is read.
+    for (const option of [stickToEnd, horizontal, vertical]) option.peek();
+    if (this.sticks) pinned.value = true;
   }
 
   resize(extent: number): void {
-    const size = this.axis === 0 ? this.content.width : this.content.height;
-    if (size.value !== extent) size.value = extent;
+    const { content, axis } = this;
+    if (along(poseOf(content).size, axis) !== extent) (axis === 0 ? content.width : content.height).value = extent;
   }
 
   jumpTo(offset: number): void {
@@ -158,12 +192,12 @@ export class ListView {
   }
 
   private get position(): number {
-    return along(this.scroll.scrollOffset.value, this.axis);
+    return this.motion.spans()[this.axis].offset + 0;
   }
 
   /** The ScrollRect counts from the left even when the list starts at the right. */
   private get reversed(): boolean {
-    return this.axis === 0 && this.scroll.mirrored.value;
+    return this.axis === 0 && this.motion.mirrored.value;
   }
 
   private toScroll(offset: number): Partial<Vector2> {
@@ -171,7 +205,7 @@ export class ListView {
   }
 
   private flipped(offset: number): number {
-    return this.reversed ? this.scroll.maxScrollOffset.value.x - offset : offset;
+    return this.reversed ? this.motion.spans()[0].hidden - offset : offset;
   }
 
   private alongList(value: number): Partial<Vector2> {

@@ -1,8 +1,15 @@
-import { untracked } from "@preact/signals-core";
-import { dismissFallbacks } from "../layout/fitter.js";
-import { getPreferredSize, layoutRevision } from "../layout/queries.js";
-import { sizeOf } from "../scrolling/scroll-geometry.js";
-import { along, type Vector2 } from "../values/geometry.js";
+import { fieldOf } from "../engine/fields.js";
+import type { LayoutNode } from "../engine/node.js";
+import { Flag, Slot } from "../engine/slots.js";
+import { dismissFallbacks, Fitter } from "../layout/fitter.js";
+import { followBeforeWrite } from "../reactive/edit.js";
+import { Need, settle, type Demand } from "../reactive/settle.js";
+import { INPUTS } from "../scrolling/pose.js";
+import { stateOf } from "../transform/handles.js";
+import { assignField, FIELDS } from "../transform/node-fields.js";
+import { commit, type Writes } from "../transform/setters.js";
+import { AXES, type Vector2 } from "../values/geometry.js";
+import { EditSensor } from "./edit-sensor.js";
 import type { ListSettings } from "./list-settings.js";
 import type { Row } from "./row.js";
 import { isPending, isShell, sizesItself } from "./row-sizing.js";
@@ -25,7 +32,14 @@ interface Wish {
   readonly pivot: Vector2;
 }
 
-/** An item's node in a virtual list: what it asks for, and the writes that put it in its place. */
+/** By axis. */
+const SIZE: readonly Demand[] = /* @__PURE__ */ AXES.map((axis) => ({ name: "size", need: Need.Width + axis }));
+const MEASURE: readonly Demand[] = /* @__PURE__ */ AXES.map((axis) => ({ name: "preferred", need: Need.MeasureX + axis }));
+
+/**
+ * An item's node in a virtual list: what it asks for, and the writes that put it in its place. It goes by the engine's
+ * numbers, since the ten signals that it would need for each row cost more than the row does.
+ */
 export class MountedRow<T> {
   readonly row: Row<T>;
   /** Whether it has ever known its length. */
@@ -38,7 +52,8 @@ export class MountedRow<T> {
   span: number = NaN;
   /** As of the last `measure`. */
   private wish: Wish | null = null;
-  private revision: number = NaN;
+  private readonly state: LayoutNode;
+  private readonly sensor: EditSensor;
   private wasPending: boolean = false;
   private readonly settings: ListSettings<T>;
   private lanes: Lanes | null = null;
@@ -48,18 +63,22 @@ export class MountedRow<T> {
   private length: number = NaN;
   private position: Vector2 = { x: NaN, y: NaN };
 
-  constructor(row: Row<T>, settings: ListSettings<T>) {
+  /** `edited` is called when it may ask for something else than it did at the last `hasChanged`. */
+  constructor(row: Row<T>, settings: ListSettings<T>, edited: () => void) {
     this.row = row;
     this.index = row.index.peek();
     this.settings = settings;
-    dismissFallbacks(row.node);
+    this.state = stateOf(row.node);
+    this.sensor = new EditSensor(this.state, edited);
+    // Its components' effects run now, while it is a tree of its own.
+    settle(this.state, INPUTS, false);
+    if (this.state.component(Fitter) !== null) dismissFallbacks(row.node);
   }
 
   /** Gives it a lane's share of the content. By anchors, so that it follows a viewport that is only being tried out. */
   fit(lanes: Lanes): void {
     if (lanes === this.lanes) return;
     const { axis, padding, spacing } = this.settings;
-    const { node } = this.row;
     const { count, breadth, mirrored } = lanes;
     const old = this.lanes;
     this.lanes = lanes;
@@ -67,22 +86,28 @@ export class MountedRow<T> {
     if (count === 1 && old?.count === 1 && old.mirrored === mirrored) return;
     const { x, y } = this.vector(0, 1 / count);
     this.excess = count === 1 ? 0 - padding.sides : this.laneSize - breadth * (x + y);
-    const size = this.vector(along(node.sizeDelta.value, axis), this.excess);
-    node.anchorMin.value = { x: mirrored ? 1 - x : 0, y: 1 - y };
-    node.anchorMax.value = { x: mirrored ? 1 : x, y: 1 };
-    node.sizeDelta.value = size;
+    this.write("anchors", [
+      [Slot.AnchorMin, mirrored ? 1 - x : 0],
+      [Slot.AnchorMin + 1, 1 - y],
+      [Slot.AnchorMax, mirrored ? 1 : x],
+      [Slot.AnchorMax + 1, 1],
+      [Slot.SizeDelta + 1 - axis, this.excess],
+    ]);
   }
 
-  /** Reads all that its place depends on. */
+  /** Reads all that its place depends on. An effect that calls this follows only what a row may be waiting for. */
   ask(): Wish {
     const { axis, measured } = this.settings;
+    const { state } = this;
     const { node } = this.row;
-    const [active, pivot] = [node.active.value, node.pivot.value];
+    settle(state, FIELDS.pivot, false);
+    const active = (state.flags & Flag.Active) !== 0;
+    const pivot = { x: fieldOf(state, Slot.Pivot), y: fieldOf(state, Slot.Pivot + 1) };
     if (!active || !measured) return { active, length: 0, ownLength: null, pivot };
     const pending = !this.filled && isPending(node);
     this.wasPending ||= pending;
-    const ownLength = sizesItself(node, axis) ? sizeOf(node, axis) : null;
-    const length = pending ? null : Math.max(ownLength ?? getPreferredSize(node, axis), 0);
+    const ownLength = sizesItself(state, axis) ? this.read(SIZE[axis], Slot.Size + axis) : null;
+    const length = pending ? null : Math.max(ownLength ?? this.read(MEASURE[axis], Slot.Preferred + axis), 0);
     const empty = length === 0 && !this.filled && !this.wasPending && isShell(node);
     return { active, length: empty ? null : length, ownLength, pivot };
   }
@@ -101,31 +126,59 @@ export class MountedRow<T> {
 
   /** Whether it asks for something else than it did at the last `measure`. */
   hasChanged(): boolean {
-    if (!this.filled || !this.settings.measured) return this.differs();
-    // One signal to follow for each row in place of five, all of which every scroll makes the effect check.
-    const revision = layoutRevision(this.row.node);
-    return this.revision !== (this.revision = revision) && untracked(() => this.differs());
+    if (this.filled && this.sensor.isSet) return false;
+    this.sensor.unset();
+    try {
+      return this.differs(this.ask());
+    } finally {
+      this.sensor.set();
+    }
   }
 
-  private differs(): boolean {
-    const [old, { active, length, ownLength, pivot }] = [this.wish, this.ask()];
-    return old?.active !== active || old.length !== length || old.ownLength !== ownLength || old.pivot !== pivot;
+  dispose(): void {
+    this.sensor.unset();
+    this.row.node.dispose();
   }
 
   /** It reads nothing, so that placing every row costs one layout. */
   place(start: number, length: number, lane: number): void {
     const { wish, lanes, excess } = this;
     if (wish === null || !wish.active) return;
-    const { node } = this.row;
-    const { padding, spacing } = this.settings;
-    if (wish.ownLength === null && length !== this.length) node.sizeDelta.value = this.vector(length, excess);
+    const { axis, padding, spacing } = this.settings;
+    const resized = wish.ownLength === null && length !== this.length;
     this.length = wish.ownLength === null ? length : NaN;
     const size = this.vector(wish.ownLength ?? length, excess);
     const from = this.vector(start, padding.side + lane * (this.laneSize + spacing));
     const { pivot } = wish;
     const x = lanes!.mirrored ? 0 - from.x - (1 - pivot.x) * size.x : from.x + pivot.x * size.x;
     const y = 0 - from.y - (1 - pivot.y) * size.y;
-    if (x !== this.position.x || y !== this.position.y) node.anchoredPosition.value = this.position = { x, y };
+    const moved = x !== this.position.x || y !== this.position.y;
+    if (moved) this.position = { x, y };
+    if (resized) {
+      this.write("sizeDelta", [
+        [Slot.SizeDelta + axis, length],
+        [Slot.SizeDelta + 1 - axis, excess],
+        [Slot.Position, x],
+        [Slot.Position + 1, y],
+      ]);
+    } else if (moved) assignField(this.state, FIELDS.anchoredPosition, this.position, true);
+  }
+
+  private differs({ active, length, ownLength, pivot }: Wish): boolean {
+    const old = this.wish;
+    if (old?.active !== active || old.length !== length || old.ownLength !== ownLength) return true;
+    return old.pivot.x !== pivot.x || old.pivot.y !== pivot.y;
+  }
+
+  private read(demand: Demand, slot: Slot): number {
+    settle(this.state, demand, false);
+    return this.state.get(slot) + 0;
+  }
+
+  private write(field: string, writes: Writes): void {
+    this.sensor.unset();
+    followBeforeWrite(this.state);
+    commit(this.state, field, writes);
   }
 
   private vector(lengthways: number, across: number): Vector2 {

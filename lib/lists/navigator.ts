@@ -34,7 +34,7 @@ export class Navigator<T> {
   toIndex(index: number, options: RevealOptions): void {
     const { lines, view } = this;
     const indexNow = lines.track(index);
-    const smooth = options.smooth === true && view.look()?.shown === true;
+    const smooth = options.smooth === true && view.shown;
     let lead: number | undefined;
     const target: Target = (offset, length) => {
       const at = indexNow();

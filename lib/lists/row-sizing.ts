@@ -1,6 +1,8 @@
 import { DrawOrder } from "../appearance/draw-order.js";
+import type { LayoutNode } from "../engine/node.js";
 import { LayoutGroup } from "../layout/layout-group.js";
 import type { Component } from "../transform/component.js";
+import { stateOf } from "../transform/handles.js";
 import type { RectTransform } from "../transform/rect-transform.js";
 import { DrivenTransformProperties as Driven } from "../transform/tracker.js";
 import type { Axis } from "../values/geometry.js";
@@ -13,8 +15,15 @@ function holds(node: RectTransform, test: (component: MaybeLate) => boolean): bo
   return node.active.value && (node.components.value.some(passes) || node.children.value.some((n) => holds(n, test)));
 }
 
+/** Most rows have nothing that could be late, which this finds out with no signals made. */
+function mayBeLate(node: LayoutNode): boolean {
+  for (let part = node.firstPart; part !== null; part = part.next) if ("pending" in part.component) return true;
+  for (let child = node.first; child !== null; child = child.next) if (mayBeLate(child)) return true;
+  return false;
+}
+
 /** Whether some size in a row is still to come. */
-export const isPending = (node: RectTransform): boolean => holds(node, ({ pending }) => pending === true);
+export const isPending = (node: RectTransform): boolean => mayBeLate(stateOf(node)) && holds(node, ({ pending }) => pending === true);
 
 /** Whether a row's length follows a change of its breadth only some time later. */
 export const measuresLate = (node: RectTransform): boolean => holds(node, ({ pending }) => pending !== undefined);
@@ -25,7 +34,8 @@ export function isShell(node: RectTransform): boolean {
 }
 
 /** Whether a row has a length of its own, where others say what they prefer. */
-export function sizesItself(node: RectTransform, axis: Axis): boolean {
-  const bare = node.components.value.every((each) => each instanceof DrawOrder);
-  return bare || (node.drivenProperties.value & (Driven.SizeDeltaX << axis)) !== 0;
+export function sizesItself(node: LayoutNode, axis: Axis): boolean {
+  let part = node.firstPart;
+  while (part?.component instanceof DrawOrder) part = part.next;
+  return part === null || (node.driven & (Driven.SizeDeltaX << axis)) !== 0;
 }

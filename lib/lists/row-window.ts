@@ -31,6 +31,8 @@ export class RowWindow<T> {
   private readonly content: RectTransform;
   private readonly settings: ListSettings<T>;
   private readonly lines: Lines<T>;
+  /** Asks for an update, when a row has been edited. */
+  private readonly edited: () => void;
   /** The same rows. `show` sorts them. */
   private ordered: MountedRow<T>[] = [];
   /** Has the stuck header drawn over the rows, while it keeps its place in the order of reading. */
@@ -48,7 +50,8 @@ export class RowWindow<T> {
   /** What rows in view have lost by collapsing, since none was last waiting. */
   private collapsed: number = 0;
 
-  constructor(content: RectTransform, lines: Lines<T>, settings: ListSettings<T>) {
+  constructor(content: RectTransform, lines: Lines<T>, settings: ListSettings<T>, edited: () => void) {
+    this.edited = edited;
     this.content = content;
     this.lines = lines;
     this.settings = settings;
@@ -72,7 +75,7 @@ export class RowWindow<T> {
     }
   }
 
-  /** Reads what every row asks for, so that an effect follows it. Returns whether that calls for another update. */
+  /** Asks the rows that have been edited, and has an effect follow those that are waiting. Returns whether that calls for another update. */
   recheck(): boolean {
     let changed = false;
     for (const mounted of this.ordered) changed = mounted.hasChanged() || changed;
@@ -211,7 +214,7 @@ export class RowWindow<T> {
     this.ordered = this.ordered.filter((mounted) => {
       if (!goes(mounted)) return true;
       this.rows.delete(mounted.index);
-      mounted.row.node.dispose();
+      mounted.dispose();
       return false;
     });
   }
@@ -248,7 +251,7 @@ export class RowWindow<T> {
   private add(index: number, lanes: Lanes): MountedRow<T> {
     const { create, subject } = this.settings;
     const row = createRow(create, this.lines.items.at(index), index, subject);
-    const mounted = new MountedRow(row, this.settings);
+    const mounted = new MountedRow(row, this.settings, this.edited);
     this.rows.set(index, mounted);
     this.ordered.push(mounted);
     mounted.fit(lanes);

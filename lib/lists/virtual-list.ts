@@ -51,7 +51,7 @@ export class VirtualList<T> {
     if (initialPlace !== undefined) checkPlace(initialPlace, subject);
     this.view = untracked(() => new ListView(scroll, settings.axis, subject));
     const content = (this.content = this.view.content);
-    this.updater = new ListUpdater(this.view, settings);
+    this.updater = new ListUpdater(this.view, settings, () => this.request());
     this.lines = this.updater.lines;
     this.length = this.result(() => this.lines.count);
     this.rows = this.result(() => this.updater.window.shown);

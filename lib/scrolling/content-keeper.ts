@@ -1,8 +1,36 @@
-import { effect, signal, untracked, type Signal } from "@preact/signals-core";
+import { computed, effect, signal, untracked, type ReadonlySignal, type Signal } from "@preact/signals-core";
 import type { RectTransform } from "../transform/rect-transform.js";
 import { along, type Axis, type Vector2 } from "../values/geometry.js";
+import { keepList } from "../values/results.js";
+import { poseOf } from "./pose.js";
 import { byAxis, correctionOf, endOf, isAtEnd, positionAfter, TOLERANCE, ZERO, type Spans } from "./scroll-geometry.js";
-import { DIRECTIONS, endAxisOf, type ScrollSignals } from "./scroll-options.js";
+import { endAxisOf, type MovementType, type ScrollSignals } from "./scroll-options.js";
+
+/** What has been added to the offset in this batch, and the position that it was added to. */
+interface Correction {
+  readonly by: Vector2;
+  readonly from: Vector2;
+}
+
+/** The options that decide where the content may be. */
+interface Rules {
+  readonly movement: MovementType;
+  readonly sticks: boolean;
+  readonly aligns: boolean;
+  readonly scrolls: readonly boolean[];
+  readonly end: Axis;
+}
+
+function rulesOf(options: ScrollSignals): Rules {
+  const movement = options.movementType.value;
+  return {
+    movement,
+    sticks: options.stickToEnd.value,
+    aligns: options.alignShortContent.value !== "pivot" && movement === "elastic",
+    scrolls: [options.horizontal.value, options.vertical.value],
+    end: endAxisOf(options),
+  };
+}
 
 function same(a: Vector2, b: Vector2): boolean {
   return a.x === b.x && a.y === b.y;
@@ -12,26 +40,36 @@ function same(a: Vector2, b: Vector2): boolean {
 export class ContentKeeper {
   readonly viewport: RectTransform;
   readonly content: RectTransform;
+  /** The nodes under the viewport and above the content, from the top. Seldom any. */
+  readonly between: ReadonlySignal<readonly RectTransform[]>;
   private readonly options: ScrollSignals;
+  private readonly rules: ReadonlySignal<Rules>;
   private readonly spans: () => Spans;
   /** Where it last saw the content. Anywhere else, someone has written its position. */
   private left: Vector2 | null = null;
   /** Whether the content ran from right to left when it last looked. */
   private wasMirrored: boolean = false;
-  /** This batch's corrections to the offset. Each is taken back by the next, so that reading mid-batch loses no place. */
-  private readonly corrected: Signal<Vector2 | null> = signal(null);
+  /** Each correction is taken back by the next, so that reading mid-batch loses no place. */
+  private readonly corrected: Signal<Correction | null> = signal(null);
 
   constructor(viewport: RectTransform, content: RectTransform, options: ScrollSignals, spans: () => Spans) {
     this.viewport = viewport;
     this.content = content;
     this.options = options;
     this.spans = spans;
+    this.rules = computed(() => rulesOf(options));
+    let between: RectTransform[];
+    this.between = computed(() => {
+      const nodes: RectTransform[] = [];
+      for (let each = content.parent.value; each && each !== viewport; each = each.parent.value) nodes.unshift(each);
+      return (between = keepList(between, nodes));
+    });
     // An ordinary effect waits for the end of the batch. It follows only our own signal, so it need not be stopped.
     untracked(() =>
       effect(() => {
         if (this.corrected.value === null) return;
         // The batch's last edits may not have been laid out yet.
-        content.rect.peek();
+        untracked(() => poseOf(content));
         this.corrected.value = null;
         untracked(() => this.noteMirroredOffset());
       }),
@@ -40,7 +78,8 @@ export class ContentKeeper {
 
   /** False when something else drives the content's position, or a zero scale lies between it and the viewport. */
   get movable(): boolean {
-    return !same(positionAfter(this.viewport, this.content, { x: 1, y: 1 }), this.content.anchoredPosition.value);
+    const { position } = poseOf(this.content);
+    return !same(this.after(position, { x: 1, y: 1 }), position);
   }
 
   /** Adds to the offset, and makes that the place to keep. */
@@ -51,7 +90,10 @@ export class ContentKeeper {
 
   shift(delta: Vector2): void {
     const { hidden, offset, mirrored } = this.spans()[0];
-    this.put(positionAfter(this.viewport, this.content, delta));
+    const { position } = poseOf(this.content);
+    const earlier = this.corrected.peek();
+    if (earlier !== null) this.corrected.value = { by: earlier.by, from: this.after(earlier.from, delta) };
+    this.put(this.after(position, delta), position);
     // With no read since `put`, which would let `correct` see one without the other.
     if (mirrored) this.options.mirroredOffset.value = hidden - offset - delta.x + 0;
   }
@@ -66,27 +108,26 @@ export class ContentKeeper {
    * Returns whether someone else has moved it.
    */
   correct(free: boolean, mirrored: boolean): boolean {
-    const { viewport, content, options } = this;
+    const { content, options } = this;
     const position = content.anchoredPosition.value;
     const written = this.left !== null && !same(position, this.left);
     const turned = this.wasMirrored && !mirrored;
     this.wasMirrored = mirrored;
     this.left = position;
 
-    const movement = options.movementType.value;
-    const sticks = options.stickToEnd.value;
-    const aligns = options.alignShortContent.value !== "pivot" && movement === "elastic" && !free;
+    const rules = this.rules.value;
+    const { movement, sticks, scrolls, end } = rules;
+    const aligns = rules.aligns && !free;
     if (movement !== "clamped" && !sticks && !aligns && !mirrored && !turned) {
       this.corrected.value = null;
       return written;
     }
 
-    const end = endAxisOf(options);
     const spans = this.spans();
     if (written && sticks) options.pinned.value = isAtEnd(spans[end]);
     if (written) this.noteMirroredOffset();
     const earlier = written ? null : this.corrected.peek();
-    const undo = earlier ?? ZERO;
+    const { by: undo, from } = earlier ?? { by: ZERO, from: position };
     const wanted = (axis: Axis): number => {
       const span = spans[axis];
       if (sticks && axis === end && options.pinned.value && !free) return endOf(span);
@@ -96,16 +137,18 @@ export class ContentKeeper {
       const clamps = movement === "clamped" || (aligns && axis === end);
       return offset + (clamps ? correctionOf({ ...span, offset }) : 0);
     };
-    const delta = byAxis((axis) => {
-      const gap = options[DIRECTIONS[axis]].value ? wanted(axis) - spans[axis].offset : 0;
-      return Math.abs(gap) > TOLERANCE ? gap : 0;
+    // From where the batch found it, so that content which ends up needing no correction is exactly there again.
+    const by = byAxis((axis) => {
+      const { offset } = spans[axis];
+      const target = scrolls[axis] ? wanted(axis) : offset;
+      return Math.abs(target - offset) > TOLERANCE ? target - (offset - along(undo, axis)) : along(undo, axis);
     });
-    const next = positionAfter(viewport, content, delta);
-    const total = same(next, position) ? earlier : byAxis((axis) => along(undo, axis) + along(delta, axis));
+    const next = same(by, undo) || poseOf(content).driven ? position : this.after(from, by);
+    const total = same(next, position) ? earlier : { by, from };
     // A mirrored view may have been put in range without being moved, which the end of the batch must note too.
-    this.corrected.value = turned ? null : (total ?? (mirrored ? ZERO : null));
+    this.corrected.value = turned ? null : (total ?? (mirrored ? { by: ZERO, from } : null));
     if (turned) options.mirroredOffset.value = 0;
-    this.put(next);
+    this.put(next, position);
     return written;
   }
 
@@ -117,9 +160,13 @@ export class ContentKeeper {
       mirroredOffset.value = hidden - offset;
   }
 
-  private put(position: Vector2): void {
-    const moves = !same(position, this.content.anchoredPosition.peek());
+  /** Content that cannot be moved stays. */
+  private after(position: Vector2, delta: Vector2): Vector2 {
+    return poseOf(this.content).driven ? position : positionAfter(position, delta, this.between.value);
+  }
+
+  private put(position: Vector2, old: Vector2): void {
     this.left = position;
-    if (moves) this.content.anchoredPosition.value = position;
+    if (!same(position, old)) this.content.anchoredPosition.value = position;
   }
 }

@@ -1,5 +1,4 @@
 import type { RectTransform } from "../transform/rect-transform.js";
-import { DrivenTransformProperties as Driven } from "../transform/tracker.js";
 import { screenToLocal } from "../transform/utility.js";
 import { along, boundsOf, limit, type Axis, type Rect, type Vector2 } from "../values/geometry.js";
 import { compose, transformPoint } from "../values/matrix.js";
@@ -32,7 +31,7 @@ export function byAxis(value: (axis: Axis) => number): Vector2 {
 
 /** Whether two offsets differ by enough to matter. */
 export function differ(a: Vector2, b: Vector2): boolean {
-  return Math.hypot(a.x - b.x, a.y - b.y) > TOLERANCE;
+  return (a.x - b.x) ** 2 + (a.y - b.y) ** 2 > TOLERANCE ** 2;
 }
 
 export function startOf({ hidden, mirrored }: Span): number {
@@ -97,22 +96,12 @@ export function leadOf(box: Rect, view: Rect, axis: Axis): number {
   return axis === 0 ? box.x - view.x : view.y + view.height - (box.y + box.height);
 }
 
-/** `shortAt` gives the share of the spare room that lies left of, or above, content that is shorter than the viewport. */
-export function spansOf(
-  viewport: RectTransform,
-  content: RectTransform,
-  shortAt: (axis: Axis) => number,
-  mirrored: boolean,
-): Spans {
-  const frame = boxIn(viewport, viewport);
-  const box = boxIn(viewport, content);
-  const span = (axis: Axis): Span => {
-    const view = lengthOf(frame, axis);
-    const excess = lengthOf(box, axis) - view;
-    const offset = Math.max(-excess, 0) * shortAt(axis) - leadOf(box, frame, axis);
-    return { view, hidden: Math.max(excess, 0), offset, mirrored: mirrored && axis === 0 };
-  };
-  return [span(0), span(1)];
+/** `shortAt` is the share of the spare room that lies left of, or above, content that is shorter than the viewport. */
+export function spanOf(box: Rect, frame: Rect, axis: Axis, shortAt: number, mirrored: boolean): Span {
+  const view = lengthOf(frame, axis);
+  const excess = lengthOf(box, axis) - view;
+  const offset = Math.max(-excess, 0) * shortAt - leadOf(box, frame, axis);
+  return { view, hidden: Math.max(excess, 0), offset, mirrored };
 }
 
 /** What brings the offset back into range. */
@@ -127,16 +116,12 @@ export function normalizedOf({ offset, hidden }: Span, axis: Axis): number {
   return hidden > 0 ? fromLow / hidden : Number(fromLow > TOLERANCE);
 }
 
-/** The content's `anchoredPosition` once the offset has grown by `delta`. Content that cannot be moved stays. */
-export function positionAfter(viewport: RectTransform, content: RectTransform, delta: Vector2): Vector2 {
-  const position = content.anchoredPosition.value;
-  if (content.drivenProperties.value & Driven.AnchoredPosition) return position;
-  const between: RectTransform[] = [];
-  for (let each = content.parent.value!; each !== viewport; each = each.parent.value!) between.unshift(each);
+/** Where content at `position` goes when the offset grows by `delta`, through the nodes from the viewport down to it. */
+export function positionAfter(position: Vector2, delta: Vector2, between: readonly RectTransform[]): Vector2 {
   let move: Vector2 = { x: -delta.x, y: delta.y };
   for (const each of between) {
     const turned = transformPoint(compose(0, 0, -each.rotation.value, 1, 1), move.x, move.y);
     move = byAxis((axis) => along(turned, axis) / along(each.localScale.value, axis));
   }
-  return Number.isFinite(move.x + move.y) ? byAxis((axis) => along(position, axis) + along(move, axis)) : position;
+  return Number.isFinite(move.x + move.y) ? { x: position.x + move.x + 0, y: position.y + move.y + 0 } : position;
 }

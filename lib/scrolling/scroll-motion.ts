@@ -3,9 +3,10 @@ import { along, AXES, limit, type Axis, type Vector2 } from "../values/geometry.
 import { ContentKeeper } from "./content-keeper.js";
 import type { Goal } from "./glide.js";
 import type { Drag } from "./scroll-drag.js";
-import { byAxis, correctionOf, endOf, isAtEnd, NO_SPAN, shareOf, spansOf, ZERO } from "./scroll-geometry.js";
+import { poseOf } from "./pose.js";
+import { boxIn, byAxis, correctionOf, endOf, isAtEnd, NO_SPAN, shareOf, spanOf, ZERO } from "./scroll-geometry.js";
 import type { Spans } from "./scroll-geometry.js";
-import { DIRECTIONS, endAxisOf, type ScrollSignals } from "./scroll-options.js";
+import { DIRECTIONS, endAxisOf, type ScrollState } from "./scroll-options.js";
 import { followParts, type ScrollParts } from "./scroll-parts.js";
 import { coast, trackedSpeed, type Physics } from "./scroll-physics.js";
 
@@ -14,16 +15,16 @@ export class ScrollMotion {
   /** How fast the offset grows. */
   readonly speed: Signal<Vector2> = signal(ZERO);
   readonly hold: Signal<Drag | null> = signal(null);
-  private readonly options: ScrollSignals;
-  private readonly parts: ReadonlySignal<ScrollParts>;
-  private readonly mirrored: ReadonlySignal<boolean>;
+  readonly parts: ReadonlySignal<ScrollParts>;
+  readonly mirrored: ReadonlySignal<boolean>;
+  private readonly options: ScrollState;
   private readonly keeper: ReadonlySignal<ContentKeeper | null>;
   /** How far the content has been dragged since the last step. */
   private dragged: Vector2 = ZERO;
   /** Whether input has left the content past an end, from where it springs back even when pinned. */
   private readonly stretched: Signal<boolean> = signal(false);
 
-  constructor(options: ScrollSignals, parts: ReadonlySignal<ScrollParts>, mirrored: ReadonlySignal<boolean>) {
+  constructor(options: ScrollState, parts: ReadonlySignal<ScrollParts>, mirrored: ReadonlySignal<boolean>) {
     this.options = options;
     this.parts = parts;
     this.mirrored = mirrored;
@@ -37,8 +38,11 @@ export class ScrollMotion {
   get moving(): boolean {
     const keeper = this.keeper.value;
     if (keeper === null) return false;
-    const springs = (axis: Axis): boolean => this.elastic && correctionOf(this.spans()[axis]) !== 0;
-    const moves = (axis: Axis): boolean => this.scrolls(axis) && (along(this.speed.value, axis) !== 0 || springs(axis));
+    const { options } = this;
+    const springs = (axis: Axis): boolean =>
+      options.movementType.value === "elastic" && correctionOf(this.spans()[axis]) !== 0;
+    const moves = (axis: Axis): boolean =>
+      options[DIRECTIONS[axis]].value && (along(this.speed.value, axis) !== 0 || springs(axis));
     return this.hold.value !== null || this.springing || (keeper.movable && AXES.some(moves));
   }
 
@@ -48,17 +52,22 @@ export class ScrollMotion {
   }
 
   spans(): Spans {
-    const { viewport, content } = this.parts.value;
-    if (content === null) return [NO_SPAN, NO_SPAN];
-    const { options } = this;
+    const keeper = this.keeper.value;
+    if (keeper === null) return [NO_SPAN, NO_SPAN];
+    const { viewport, content } = keeper;
     const mirrored = this.mirrored.value;
-    const align = options.alignShortContent.value;
-    const shortAt = (axis: Axis): number => {
-      if (align !== "pivot" && axis === endAxisOf(options)) return shareOf(align, mirrored && axis === 0);
-      const { x, y } = content.pivot.value;
-      return axis === 1 ? 1 - y : mirrored ? Math.max(x, 1 - x) : x;
-    };
-    return spansOf(viewport!, content, shortAt, mirrored);
+    const align = this.options.alignShortContent.value;
+    const isChild = keeper.between.value.length === 0;
+    const pose = poseOf(content);
+    const frame = isChild ? pose.frame : boxIn(viewport, viewport);
+    const box = isChild ? pose.box : boxIn(viewport, content);
+    const { x, y } = pose.pivot;
+    const shortAt = [mirrored ? Math.max(x, 1 - x) : x, 1 - y];
+    if (align !== "pivot") {
+      const axis = endAxisOf(this.options);
+      shortAt[axis] = shareOf(align, mirrored && axis === 0);
+    }
+    return [spanOf(box, frame, 0, shortAt[0], mirrored), spanOf(box, frame, 1, shortAt[1], false)];
   }
 
   /** The offset that a goal stands for now, kept in range unless movement is unrestricted. */
@@ -66,7 +75,7 @@ export class ScrollMotion {
     const spans = this.spans();
     const wanted = goal(spans);
     if (wanted === null) return null;
-    const restricted = inRange && this.options.movementType.value !== "unrestricted";
+    const restricted = inRange && this.options.settings.movementType !== "unrestricted";
     return byAxis((axis) => {
       const { offset, hidden } = spans[axis];
       if (!this.scrolls(axis)) return offset;
@@ -126,12 +135,12 @@ export class ScrollMotion {
     }
     const spans = this.spans();
     const delta = byAxis((axis) => (this.scrolls(axis) ? along(offset, axis) - spans[axis].offset : 0));
-    const axis = endAxisOf(this.options);
+    const { horizontal, vertical, stickToEnd, movementType } = this.options.settings;
+    const axis = horizontal && !vertical ? 0 : 1;
     const end = { ...spans[axis], offset: spans[axis].offset + along(delta, axis) };
     keeper.move(delta);
-    const stays = isAtEnd(end) && isAtEnd({ ...end, offset: along(heading, axis) });
-    if (this.options.stickToEnd.value) this.options.pinned.value = stays;
-    this.stretched.value = this.elastic && this.scrolls(axis) && correctionOf(end) !== 0;
+    if (stickToEnd) this.options.pinned.value = isAtEnd(end) && isAtEnd({ ...end, offset: along(heading, axis) });
+    this.stretched.value = movementType === "elastic" && this.scrolls(axis) && correctionOf(end) !== 0;
     return delta;
   }
 
@@ -143,15 +152,11 @@ export class ScrollMotion {
     this.keeper.peek()?.forget();
   }
 
-  private get elastic(): boolean {
-    return this.options.movementType.value === "elastic";
-  }
-
   private get springing(): boolean {
-    return this.stretched.value && this.elastic;
+    return this.stretched.value && this.options.movementType.value === "elastic";
   }
 
   private scrolls(axis: Axis): boolean {
-    return this.options[DIRECTIONS[axis]].value;
+    return axis === 0 ? this.options.settings.horizontal : this.options.settings.vertical;
   }
 }

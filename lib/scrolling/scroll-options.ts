@@ -1,4 +1,4 @@
-import type { OptionSignals } from "../transform/define-component.js";
+import type { OptionSignals, OptionValues } from "../transform/define-component.js";
 import type { Axis } from "../values/geometry.js";
 
 const VISIBILITY = {
@@ -46,6 +46,8 @@ export const scrollOptions = {
 } as const;
 
 export type ScrollSignals = OptionSignals<typeof scrollOptions>;
+/** The same with their plain values, which an edit reads once the tree is settled. */
+export type ScrollState = ScrollSignals & { readonly settings: OptionValues<typeof scrollOptions> };
 export type MovementType = (typeof scrollOptions.movementType.values)[number];
 export type ScrollbarVisibility = (typeof VISIBILITY.values)[number];
 

@@ -24,8 +24,8 @@ export const NO_PARTS: ScrollParts = {
   verticalHandle: null,
 };
 
-/** A computed that keeps its object while the nodes in it are the same. */
-export function followParts<Parts extends Partial<ScrollParts>>(find: () => Parts): ReadonlySignal<Parts> {
+/** A computed that keeps its object while the fields in it are the same. */
+export function followParts<Parts>(find: () => Parts): ReadonlySignal<Parts> {
   let old: Parts;
   return computed(() => (old = keepFields(old, find())));
 }

@@ -1,6 +1,9 @@
-import { batch, computed, signal, untracked, type ReadonlySignal, type Signal } from "@preact/signals-core";
+import { computed, signal, untracked, type ReadonlySignal, type Signal } from "@preact/signals-core";
+import { isolate } from "../reactive/batching.js";
+import { settle } from "../reactive/settle.js";
 import { Component, type ComponentOptions } from "../transform/component.js";
 import { defineComponent, type OptionInputs } from "../transform/define-component.js";
+import { partOf } from "../transform/handles.js";
 import { layoutComputed, layoutEffect } from "../transform/layout-effect.js";
 import { RectTransform } from "../transform/rect-transform.js";
 import { checkSwitches } from "../values/check-keys.js";
@@ -13,6 +16,7 @@ import { GivenParts, withoutParts, type PartOptions } from "./given-parts.js";
 import type { Goal } from "./glide.js";
 import { Journey } from "./journey.js";
 import { isWithin } from "./node-paths.js";
+import { INPUTS } from "./pose.js";
 import { markViewport } from "./rect-mask.js";
 import {
   checkRectReveal,
@@ -37,6 +41,9 @@ export type ScrollRectOptions = ComponentOptions & OptionInputs<typeof scrollOpt
 
 /** The options that came from a scene. */
 const sceneEntries = /* @__PURE__ */ new WeakSet<object>();
+
+/** Each ScrollRect's motion, for the list that fills it: that is read at every scroll, by an effect. */
+export const motions: WeakMap<ScrollRect, ScrollMotion> = /* @__PURE__ */ new WeakMap();
 
 /** Scrolls content behind a viewport by moving its `anchoredPosition`. Time passes only in `step`. */
 export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "ScrollRect", scrollOptions) {
@@ -125,6 +132,7 @@ export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "Scro
   constructor(options: ScrollRectOptions = {}) {
     super(withoutParts(options));
     this.#given = new GivenParts(options, this);
+    motions.set(this, this.#motion);
     if (sceneEntries.has(options)) {
       this.#unsaid = {
         minHandleSize: !("minHandleSize" in options),
@@ -290,12 +298,13 @@ export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "Scro
     const slid = [parts.horizontalHandle, parts.verticalHandle].flatMap((handle) => handle?.anchoredPosition ?? []);
     const place = [this.pinned, this.mirroredOffset];
     const slide = (): void => handles.run(() => placeHandles(handles, this.#barsOf(parts), () => this.#motion.spans()));
+    const layOutBars = (): void => bars.run(() => layOutScrollbars(bars, node, parts, this));
     const stops = [
       viewport && markViewport(viewport),
-      layoutEffect(node, () => bars.run(() => layOutScrollbars(bars, node, parts, this)), { writes: shown }),
+      shown.length === 0 ? null : layoutEffect(node, layOutBars, { writes: shown }),
       layoutEffect(content ?? node, () => this.#journey.correct(), { writes: place }),
       layoutEffect(content ?? node, () => this.#journey.follow(), { writes: place }),
-      layoutEffect(content ?? node, slide, { writes: slid }),
+      slid.length === 0 ? null : layoutEffect(content ?? node, slide, { writes: slid }),
     ];
     return () => {
       for (const stop of stops) stop?.();
@@ -348,13 +357,11 @@ export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "Scro
 
   /** Runs one edit on the settled tree. */
   #act<T>(action: () => T): T {
-    return batch(() =>
-      untracked(() => {
-        // Reading it lets the layout effects catch up.
-        void this.parts.value;
-        return action();
-      }),
-    );
+    return isolate(() => {
+      const { host } = partOf(this);
+      if (host !== null) settle(host, INPUTS);
+      return action();
+    });
   }
 
   #reveal(boxOf: (viewport: RectTransform) => Rect | null, axes: RevealOptions[], options: ScrollOptions): void {
