@@ -21,6 +21,11 @@ for (const length of [100, 10_000]) {
       return { run: () => transition.step(FRAME) };
     };
   }
+  feature[`swap two of ${length.toLocaleString("en")} members, and the first frame`] = () => {
+    const { transition, rows } = lane(length);
+    let place = 0;
+    return { run: () => (rows[0]!.setSiblingIndex((place = 1 - place)), transition.step(FRAME)) };
+  };
 }
 
 export default feature;

@@ -1,16 +1,20 @@
 import { batch, computed, signal, untracked, type ReadonlySignal, type Signal } from "@preact/signals-core";
+import { Flag } from "../engine/slots.js";
+import { HeldEffect } from "../reactive/signals-core.js";
 import { Component } from "../transform/component.js";
 import { defineComponent } from "../transform/define-component.js";
+import { stateOf } from "../transform/handles.js";
 import type { RectTransform } from "../transform/rect-transform.js";
+import type { Rect } from "../values/geometry.js";
 import { invert, transformPoint } from "../values/matrix.js";
 import { check } from "../values/options.js";
+import { changedBetween, memberPlacesOf, NO_PLACES, type MemberPlaces } from "./member-places.js";
 import { lastMotionOf, Motion, transitionOn, type Pose } from "./motion.js";
 
 const SHOWN = { opacity: 1, scale: 1 } as const;
 const HIDDEN = { fade: { opacity: 0, scale: 1 }, scale: { opacity: 0, scale: 0.5 }, none: SHOWN } as const;
 const EFFECT = { kind: "enum", values: ["fade", "scale", "none"], default: "fade", affects: "nothing" } as const;
 const SECONDS = { kind: "number", default: 0.25, min: 0, affects: "nothing" } as const;
-const PARTS = ["x", "y", "width", "height", "opacity", "scale"] as const;
 
 const EASINGS = {
   easeOut: (t: number): number => 1 - (1 - t) ** 3,
@@ -18,12 +22,35 @@ const EASINGS = {
   linear: (t: number): number => t,
 };
 
-const isSame = (a: Pose, b: Pose): boolean => PARTS.every((part) => a[part] === b[part]);
+type Look = Pick<Pose, "opacity" | "scale">;
+
+// Poses are written out part by part. Spreads and loops over their keys take several times as long.
+
+function poseOf({ x, y, width, height }: Rect, { opacity, scale }: Look): Pose {
+  return { x, y, width, height, opacity, scale };
+}
+
+function isSame(a: Pose, b: Pose): boolean {
+  const isSameRect = a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
+  return isSameRect && a.opacity === b.opacity && a.scale === b.scale;
+}
 
 function between(from: Pose, to: Pose, share: number): Pose {
-  const pose = { ...from };
-  for (const part of PARTS) pose[part] += (to[part] - from[part]) * share;
-  return pose;
+  return {
+    x: from.x + (to.x - from.x) * share,
+    y: from.y + (to.y - from.y) * share,
+    width: from.width + (to.width - from.width) * share,
+    height: from.height + (to.height - from.height) * share,
+    opacity: from.opacity + (to.opacity - from.opacity) * share,
+    scale: from.scale + (to.scale - from.scale) * share,
+  };
+}
+
+const isPlaced = (node: RectTransform): boolean => (stateOf(node).flags & Flag.Member) !== 0;
+
+/** A computed that has a subscriber is told when it is out of date. One with none asks all its sources at each read. */
+class Subscriber extends HeldEffect {
+  protected notified(): void {}
 }
 
 /** A member's pose under its old parent, as seen from a new one. */
@@ -55,6 +82,9 @@ export class LayoutTransition
 
   private readonly members: Map<RectTransform, Motion> = new Map();
   private readonly underway: Set<Motion> = new Set();
+  /** Where the node's group had put its members when they were last aimed, and the members that this leaves out. */
+  private aimedAt: MemberPlaces = NO_PLACES;
+  private readonly loose: Set<RectTransform> = new Set();
   /** Its node, while it is enabled and that is active. */
   private readonly host: Signal<RectTransform | null> = signal(null);
   /** False until a step has noted where the members are. */
@@ -66,9 +96,16 @@ export class LayoutTransition
   /** Whether layout has changed since then. */
   private readonly outdated: ReadonlySignal<boolean> = computed(() => {
     void this.aims.value;
-    for (const motion of this.members.values()) if (!this.holds(motion) || !this.isAimed(motion)) return true;
-    return this.host.value?.children.value.some((child) => child.active.value && !this.members.has(child)) ?? false;
+    const host = this.host.value;
+    if (host === null) return false;
+    return this.suspects(host).some((node) => {
+      const motion = this.members.get(node);
+      return motion ? !this.holds(motion) || !this.isAimed(motion) : node.parent.value === host && node.active.value;
+    });
   });
+
+  /** Holds `outdated` from the first step on, so that a frame costs only as much as what moves. */
+  private readonly subscriber: Subscriber = untracked(() => new Subscriber());
 
   /** Whether a `step` has anything to do. */
   readonly moving: ReadonlySignal<boolean> = computed(
@@ -85,7 +122,9 @@ export class LayoutTransition
   skip(): void {
     batch(() => {
       for (const motion of this.members.values()) this.drop(motion);
+      this.aimedAt = NO_PLACES;
       this.begun.value = this.busy.value = false;
+      this.subscriber.track(() => {});
     });
   }
 
@@ -114,13 +153,17 @@ export class LayoutTransition
     const last = lastMotionOf(child);
     const effect = this.begun.value ? HIDDEN[this.settings.enter] : SHOWN;
     const carried = last && this.begun.value ? carry(last, parent) : undefined;
-    const motion = new Motion(child, parent, carried ?? { ...child.layoutRect.value, ...effect });
+    const motion = new Motion(child, parent, carried ?? poseOf(child.layoutRect.value, effect));
     this.members.set(child, motion);
+    this.loose.add(child);
     return motion;
   }
 
   private drop(motion: Motion): void {
-    if (this.members.get(motion.node) === motion) this.members.delete(motion.node);
+    if (this.members.get(motion.node) === motion) {
+      this.members.delete(motion.node);
+      this.loose.delete(motion.node);
+    }
     this.underway.delete(motion);
     motion.end();
   }
@@ -131,34 +174,46 @@ export class LayoutTransition
 
   private targetOf({ node, leaving, shown }: Motion): Pose {
     return leaving
-      ? { ...shown.peek(), ...HIDDEN[this.settings.leave], opacity: 0 }
-      : { ...node.layoutRect.value, ...SHOWN };
+      ? poseOf(shown.peek(), { ...HIDDEN[this.settings.leave], opacity: 0 })
+      : poseOf(node.layoutRect.value, SHOWN);
   }
 
   private isAimed(motion: Motion): boolean {
     return isSame(motion.to, this.targetOf(motion));
   }
 
+  /** The nodes that may have come, gone or moved since the members were last aimed. */
+  private suspects(host: RectTransform): RectTransform[] {
+    const changed = changedBetween(this.aimedAt, memberPlacesOf(host));
+    const unplaced = host.children.value.filter((child) => !isPlaced(child) && !this.loose.has(child));
+    return changed.concat(unplaced, [...this.loose]);
+  }
+
   /** Starts each member whose target has changed afresh, from where it is shown. */
   private aim(host: RectTransform): void {
-    for (const child of host.children.value) {
-      if (child.active.value && this.members.get(child) !== (lastMotionOf(child) ?? null)) this.admit(child);
-    }
-    for (const motion of this.members.values()) {
-      const { node, shown } = motion;
+    const suspects = this.suspects(host);
+    this.aimedAt = memberPlacesOf(host);
+    for (const node of suspects) {
+      const isShown = node.parent.value === host && node.active.value;
+      const known = this.members.get(node);
+      const motion = isShown && known !== (lastMotionOf(node) ?? null) ? this.admit(node) : known;
+      if (motion === undefined) continue;
+      if (isShown && isPlaced(node)) this.loose.delete(node);
+      else this.loose.add(node);
+      const { shown } = motion;
       // A transition on its new parent carries on from this pose.
       if (!this.holds(motion)) transitionOn(node.parent.value)?.motionOf(node);
       if (!this.holds(motion) || (motion.leaving && this.settings.leave === "none")) this.drop(motion);
       else if (!this.isAimed(motion)) {
         motion.to = this.targetOf(motion);
         // One that cannot be seen yet has nowhere to glide from.
-        const { opacity, scale } = shown.value;
-        motion.from = opacity === 0 ? { ...motion.to, opacity, scale } : shown.value;
+        motion.from = shown.value.opacity === 0 ? poseOf(motion.to, shown.value) : shown.value;
         motion.progress = 0;
         this.underway.add(motion);
       }
     }
     this.aims.value++;
+    this.subscriber.track(() => void this.outdated.value);
   }
 
   private advance(seconds: number): void {

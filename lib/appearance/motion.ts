@@ -1,5 +1,6 @@
 import { effect, signal, untracked, type Signal } from "@preact/signals-core";
 import type { LayoutNode } from "../engine/node.js";
+import type { Component } from "../transform/component.js";
 import { stateOf, transformOf } from "../transform/handles.js";
 import type { RectTransform } from "../transform/rect-transform.js";
 import type { Rect } from "../values/geometry.js";
@@ -51,7 +52,9 @@ let motions: WeakMap<RectTransform, Motion> | undefined;
 
 export const lastMotionOf = (node: RectTransform): Motion | undefined => motions?.get(node);
 
-const isTransition = (component: object): component is LayoutTransition => "motionOf" in component;
+/** The role goes first: an `in` that fails is slow enough to be a sixth of a followed resize. */
+const isTransition = (component: object): component is LayoutTransition =>
+  (component as Component).role === "transition" && "motionOf" in component;
 
 /** The transition that moves a node's children. Effects can follow it. */
 export const transitionOn = (node: RectTransform | null): LayoutTransition | undefined =>
@@ -62,10 +65,12 @@ export function transitionIn(node: LayoutNode | null): LayoutTransition | undefi
   for (let part = node?.firstPart; part; part = part.next) if (isTransition(part.component)) return part.component;
 }
 
-/** Effects can follow it. */
+/** An effect that calls this follows it, and the place from which it shifts the node. */
 export function motionOf(node: RectTransform): Motion | undefined {
   const last = lastMotionOf(node);
-  return last?.leaving ? last : transitionOn(node.parent.value)?.motionOf(node);
+  const motion = last?.leaving ? last : transitionOn(node.parent.value)?.motionOf(node);
+  if (motion !== undefined) void node.layoutRect.value;
+  return motion;
 }
 
 export function leaverOver(node: LayoutNode): Motion | undefined {

@@ -94,6 +94,46 @@ test("no edit makes anything jump, and everything comes to rest where layout has
   fc.assert(law, { seed: 1, numRuns: 150 });
 });
 
+test("an edit and its frames look only at the members that move", () => {
+  const { transition, cards } = lane("abcdefgh");
+  for (const node of cards) followNode(node, {});
+  const looks = cards.map((node) => vi.spyOn(node, "layoutRect", "get"));
+  cards[0].setSiblingIndex(1);
+  for (let i = 0; i < 3; i++) transition.step(0.5);
+  expect(looks.map((spy) => spy.mock.calls.length > 0)).toEqual(cards.map((_, i) => i < 2));
+});
+
+test("it notices any child's move in the same read, whether or not a group places that child", () => {
+  const edit = fc.tuple(fc.nat(6), fc.nat(3), fc.nat(3), fc.boolean());
+  const law = fc.property(fc.array(edit, { maxLength: 20 }), (edits) => {
+    const { transition, list, cards } = started("abcd");
+    const group = list.components.value[0];
+    const shown = () => cards.filter((node) => node.active.value && node.parent.value === list);
+    const places = () => JSON.stringify(shown().map((node) => [node.name.value, node.layoutRect.value]));
+    let rested = places();
+    for (const [kind, which, value, rests] of edits) {
+      const [node, element] = [cards[which], cards[which].getComponent(LayoutElement)];
+      const moving = batch(() => {
+        if (kind === 0) node.active.value = !node.active.value;
+        else if (kind === 1) node.setParent(null);
+        else if (kind === 2) element.preferredHeight.value = value * 15;
+        else if (kind === 3) element.ignoreLayout.value = !element.ignoreLayout.value;
+        else if (kind === 4) node.anchoredPosition.value = v(value);
+        else if (kind === 5) group.enabled.value = !group.enabled.value;
+        else list.addChild(node, value);
+        return transition.moving.value;
+      });
+      expect(moving).toBe(places() !== rested);
+      if (!rests) continue;
+      transition.step(1);
+      rested = places();
+      expect(transition.moving.value).toBe(false);
+      expect(shown().map(top)).toEqual(shown().map((node) => node.layoutRect.value.y));
+    }
+  });
+  fc.assert(law, { seed: 1, numRuns: 300 });
+});
+
 test("rows of bindChildren enter and leave", () => {
   const { transition, list } = lane("", { enter: "scale" });
   const items = signal(["a"]);
