@@ -140,7 +140,7 @@ test("moving one target places no other popover, and they settle in any order", 
   const nodes = [outer, ...targets.map((target) => tip({ target }))];
   outer.getComponent(Popover).target.value = nodes[1];
   screen([...nodes, ...targets]);
-  const solved = nodes.map((node) => vi.spyOn(node, "localCorners", "get"));
+  const solved = [nodes[1], ...targets].map((target) => vi.spyOn(target, "worldCorners", "get"));
   batch(() => {
     targets[0].anchoredPosition.value = v(100, -50);
     expect(outer.screenRect.value).toEqual(box(75, 80, 60, 20));

@@ -1,5 +1,6 @@
 import { computed, type ReadonlySignal } from "@preact/signals-core";
 import { paddingOption } from "../../layout/layout-group.js";
+import { asOneEdit } from "../../reactive/edit.js";
 import { isRightToLeft } from "../../scrolling/direction.js";
 import { Component } from "../../transform/component.js";
 import { defineComponent } from "../../transform/define-component.js";
@@ -7,12 +8,12 @@ import type { OptionsOf } from "../options-of.js";
 import { layoutEffect } from "../../transform/layout-effect.js";
 import { RectTransform } from "../../transform/rect-transform.js";
 import { DrivenRectTransformTracker, DrivenTransformProperties as Driven } from "../../transform/tracker.js";
-import { boundsOf, type Corners, type Rect, type Vector2 } from "../../values/geometry.js";
-import { compose, invert, multiply, transformPoint, type Matrix } from "../../values/matrix.js";
+import type { Edges, Vector2 } from "../../values/geometry.js";
 import type { CustomOptionSpec } from "../../values/options.js";
 import { SafeArea } from "../safe-area.js";
+import { boxIn, frameOf, positionFor } from "./frame.js";
 import { lineageOf, resolve, toPath, type NodeReference } from "./node-reference.js";
-import { placeBeside, PLACEMENTS, type PopoverPlacement } from "./place-beside.js";
+import { placeBeside, PLACEMENTS, type PopoverPlacement, type Wish } from "./place-beside.js";
 
 const TARGET: CustomOptionSpec<NodeReference | null> = {
   kind: "custom",
@@ -38,12 +39,12 @@ const ON = { kind: "boolean", default: true, affects: "nothing" } as const;
 /** The nodes by whose places a popover finds its own. */
 type Landmarks = readonly [parent: RectTransform, target: RectTransform, boundary: RectTransform];
 
-/** The space in which a popover is placed: the root's units with y down, and in a mirror under right-to-left. */
-interface Frame {
-  readonly landmarks: Landmarks;
-  readonly fromWorld: Matrix;
-  readonly fromParent: Matrix;
-  readonly toParent: Matrix;
+/** All that a popover's place comes from, other than where nodes are. */
+interface Aim extends Wish {
+  readonly target: RectTransform;
+  readonly boundary: RectTransform;
+  readonly padding: Edges;
+  readonly isMirrored: boolean;
 }
 
 function hasSafeArea(node: RectTransform): boolean {
@@ -59,17 +60,15 @@ function topSafeArea(root: RectTransform): RectTransform | undefined {
   return found.value;
 }
 
-function boxOf(corners: Corners, matrix: Matrix): Rect {
-  return boundsOf(corners.map(({ x, y }) => transformPoint(matrix, x, y)));
-}
-
-/** The `anchoredPosition` that puts a node's pivot at a point in its parent's space. */
-function positionFor(node: RectTransform, parent: Rect, point: Vector2): Vector2 {
-  const [min, max, pivot] = [node.anchorMin.value, node.anchorMax.value, node.pivot.value];
-  return {
-    x: point.x - parent.x - parent.width * (min.x + (max.x - min.x) * pivot.x),
-    y: point.y - parent.y - parent.height * (min.y + (max.y - min.y) * pivot.y),
-  };
+/** Null where there is no answer: with no aim, or a scale of zero. An effect that calls this follows it. */
+function solve(node: RectTransform, aim: Aim | null): { position: Vector2; placement: PopoverPlacement } | null {
+  const frame = aim && frameOf(node, aim.isMirrored);
+  if (aim === null || frame === null) return null;
+  const { x, y, width, height } = boxIn(frame, aim.boundary);
+  const { left, right, top, bottom } = aim.padding;
+  const bounds = { x: x + left, y: y + top, width: width - left - right, height: height - top - bottom };
+  const placed = placeBeside(frame.box, boxIn(frame, aim.target), bounds, aim);
+  return { position: positionFor(frame, placed), placement: placed.placement };
 }
 
 /** Keeps its node beside another, anywhere in the tree, and out of its parent's group. */
@@ -86,21 +85,29 @@ export class Popover
 {
   /** `placement`, or its opposite while it is flipped. An effect that calls this follows it. */
   getPlacement(): PopoverPlacement {
-    const frame = this.node && this.#frameOf(this.node);
-    return frame === null ? this.placement.value : this.#solve(this.node!, frame).placement;
+    const { node } = this;
+    return (node && solve(node, this.#aimOf(node))?.placement) ?? this.placement.value;
   }
 
   protected override effect(node: RectTransform): () => void {
     const tracker = new DrivenRectTransformTracker();
+    // Nodes move far more often than the tree or the options change.
+    const aim = computed(() => this.#aimOf(node));
+    let isClaimed = false;
     const drive = (): void => {
-      const frame = this.#frameOf(node);
-      tracker.clear();
-      if (frame === null) return;
-      // The claim comes first: a fitter may stand aside for it, and so change the node's size.
-      tracker.add(this, node, Driven.AnchoredPosition);
-      const { position } = this.#solve(node, frame);
-      tracker.drive(node, Driven.AnchoredPositionX, position.x);
-      tracker.drive(node, Driven.AnchoredPositionY, position.y);
+      let solution = solve(node, aim.value);
+      if (solution !== null && !isClaimed) {
+        tracker.add(this, node, Driven.AnchoredPosition);
+        // A fitter may have stood aside for the claim, and so changed the node's size.
+        solution = solve(node, aim.value);
+      }
+      isClaimed = solution !== null;
+      if (solution === null) return tracker.clear();
+      const { x, y } = solution.position;
+      asOneEdit(() => {
+        tracker.drive(node, Driven.AnchoredPositionX, x);
+        tracker.drive(node, Driven.AnchoredPositionY, y);
+      });
     };
     // An effect of its own can promise to move only this node, so that no popover has to wait for another.
     const stop = layoutEffect(node, drive, { writes: [] });
@@ -110,36 +117,20 @@ export class Popover
     };
   }
 
-  /** Null where there is no answer: with no target, one that moves with the popover, or a scale of zero. */
-  #frameOf(node: RectTransform): Frame | null {
+  /** Null with no target, or one that moves with the popover. */
+  #aimOf(node: RectTransform): Aim | null {
     const landmarks = this.#landmarks(node);
     if (landmarks === null || Popover.#moves(node, landmarks)) return null;
-    const [parent] = landmarks;
-    const mirror = compose(0, 0, 0, isRightToLeft(node) ? -1 : 1, -1);
-    const fromWorld = invert(multiply(lineageOf(parent).at(-1)!.worldMatrix.value, mirror));
-    if (fromWorld === null) return null;
-    const fromParent = multiply(fromWorld, parent.worldMatrix.value);
-    const toParent = invert(fromParent);
-    return toParent && { landmarks, fromWorld, fromParent, toParent };
-  }
-
-  #solve(node: RectTransform, frame: Frame): { position: Vector2; placement: PopoverPlacement } {
-    const { fromWorld, fromParent, toParent } = frame;
-    const [parent, target, boundary] = frame.landmarks;
-    // Its own VisualTransform is left out, so that it can grow or slide into view.
-    const scale = node.localScale.value;
-    const pose = compose(0, 0, node.rotation.value, scale.x, scale.y);
-    const box = boxOf(node.localCorners.value, multiply({ ...fromParent, tx: 0, ty: 0 }, pose));
-    const { x, y, width, height } = boxOf(boundary.worldCorners.value, fromWorld);
-    const { left, right, top, bottom } = this.padding.value;
-    const placed = placeBeside(
-      box,
-      boxOf(target.worldCorners.value, fromWorld),
-      { x: x + left, y: y + top, width: width - left - right, height: height - top - bottom },
-      { placement: this.placement.value, offset: this.offset.value, flip: this.flip.value, shift: this.shift.value },
-    );
-    const pivot = transformPoint(toParent, placed.x - box.x, placed.y - box.y);
-    return { position: positionFor(node, parent.rect.value, pivot), placement: placed.placement };
+    return {
+      target: landmarks[1],
+      boundary: landmarks[2],
+      isMirrored: isRightToLeft(node),
+      padding: this.padding.value,
+      placement: this.placement.value,
+      offset: this.offset.value,
+      flip: this.flip.value,
+      shift: this.shift.value,
+    };
   }
 
   #landmarks(node: RectTransform): Landmarks | null {
