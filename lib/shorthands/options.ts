@@ -5,6 +5,8 @@ import type { MaybeSignal } from "../transform/component.js";
 import type { RectTransformOptions } from "../transform/rect-transform.js";
 import type { Edges, Vector2 } from "../values/geometry.js";
 
+export type Writable<T> = { -readonly [K in keyof T]: T[K] };
+
 /** A size, or undefined for none. */
 export type Size = MaybeSignal<number | undefined>;
 

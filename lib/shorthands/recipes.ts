@@ -3,19 +3,19 @@
 import type { FitMode } from "../components/content-size-fitter.js";
 import { FallbackFitter } from "../content/fallback-fitter.js";
 import { HorizontalLayoutGroup, LinearLayoutGroup, VerticalLayoutGroup } from "../components/linear-layout-group.js";
-import { FlexElement } from "../content/flex-element.js";
+import { FlexElement, type FlexElementOptions } from "../content/flex-element.js";
 import { TableCell } from "../content/table/table-cell.js";
 import { TableLayoutGroup } from "../content/table/table-layout-group.js";
-import { Text } from "../content/text.js";
+import { Text, type TextOptions } from "../content/text.js";
 import { childAlignmentOption, type ChildAlignment } from "../layout/layout-group.js";
 import { anchorPreset } from "../transform/anchor-presets.js";
 import type { ComponentSchema } from "../transform/component-schema.js";
 import type { Component, MaybeSignal } from "../transform/component.js";
 import type { RectTransformOptions } from "../transform/rect-transform.js";
-import { along, type Axis } from "../values/geometry.js";
+import { along, type Axis, type Vector2 } from "../values/geometry.js";
 import { check, type Subject } from "../values/options.js";
 import { derive } from "./derive.js";
-import type { BoxOptions, LabelOptions, NodeOptions, RowOptions, Size, TableOptions } from "./options.js";
+import type { BoxOptions, LabelOptions, NodeOptions, RowOptions, Size, TableOptions, Writable } from "./options.js";
 
 /** A component's class, and the options to make it with. */
 export type Ingredient = readonly [
@@ -40,51 +40,67 @@ const JUSTIFY = {
 } as const;
 const MIDDLE = { x: 0.5, y: 0.5 };
 
+// The options that each shorthand hands to its components.
+const SIZES = ["width", "height", "minWidth", "minHeight", "maxWidth", "maxHeight"];
+const OF_NODE = /* @__PURE__ */ SIZES.concat("grow", "anchor", "columnSpan", "rowSpan");
+const OF_ROW = /* @__PURE__ */ OF_NODE.concat("padding", "spacing", "align", "justify");
+const OF_BOX = /* @__PURE__ */ OF_ROW.concat("direction");
+const OF_TABLE = /* @__PURE__ */ OF_NODE.concat("padding", "spacing", "align", "columns", "rows");
+// prettier-ignore
+const OF_TEXT = [
+  "measurer", "textStyle", "wrap", "shrinkToLongestLine", "maxLines", "overflow", "minScale", "keepWords", "keepLines",
+];
+const OF_LABEL = /* @__PURE__ */ OF_NODE.concat(OF_TEXT);
+
 const orUnset = (size: Size): MaybeSignal<number> => derive([size], (value) => value ?? -1);
 const isGiven = (value: unknown): boolean => value !== undefined;
 
 function alignmentOf(horizontal: string, vertical: string): ChildAlignment {
-  const [column, row] = [horizontal, vertical].map((place) => Math.max(PLACES.indexOf(place), 0));
-  return childAlignmentOption.values[3 * row + column];
+  return childAlignmentOption.values[
+    3 * Math.max(PLACES.indexOf(vertical), 0) + Math.max(PLACES.indexOf(horizontal), 0)
+  ];
+}
+
+function storedSize(width: number, height: number, delta: Vector2 | undefined): Vector2 {
+  return { x: width < 0 ? (delta?.x ?? 0) : width, y: height < 0 ? (delta?.y ?? 0) : height };
 }
 
 /** Outside a group. A size that is stored, or that comes from stretched anchors, needs no fitter. */
-function fitMode(isSized: boolean, isLimited: boolean, isStretched: boolean): FitMode {
+function fitMode(axis: Axis, low: Vector2, high: Vector2, size: number, min: number, max: number): FitMode {
+  const isSized = size >= 0;
+  const isLimited = min >= 0 || max >= 0;
+  const isStretched = along(low, axis) !== along(high, axis);
   if (!isSized && isStretched) return isLimited ? "clamped" : "unconstrained";
   return !isSized || isLimited || isStretched ? "preferredSize" : "unconstrained";
 }
 
-function nodeRecipe(options: NodeOptions, ...components: Ingredient[]): Recipe {
-  const { width, height, minWidth, minHeight, maxWidth, maxHeight, grow, anchor, columnSpan, rowSpan, ...rest } =
-    options;
+/** The options that are among `keys`, or with false those that are not. Rest syntax is much slower. */
+function pick<T>(options: object, keys: readonly string[], among: boolean = true): T {
+  const picked: Record<string, unknown> = {};
+  for (const key in options) if (keys.includes(key) === among) picked[key] = options[key as never];
+  return picked as T;
+}
+
+/** `taken` lists the options that are not the node's own. */
+function nodeRecipe(options: NodeOptions, taken: readonly string[], ...components: Ingredient[]): Recipe {
+  const { grow, anchor, columnSpan, rowSpan } = options;
+  const rest = pick<Writable<RectTransformOptions>>(options, taken, false);
   if (anchor !== undefined) {
     for (const field of ["anchorMin", "anchorMax", "pivot"] as const) {
       rest[field] ??= derive([anchor], (preset) => anchorPreset(preset)[field]);
     }
   }
-  const flex = {
-    width: orUnset(width),
-    height: orUnset(height),
-    minWidth: orUnset(minWidth),
-    minHeight: orUnset(minHeight),
-    maxWidth: orUnset(maxWidth),
-    maxHeight: orUnset(maxHeight),
-    grow,
-    ignoreLayout: isGiven(rest.anchorMin ?? rest.anchorMax),
-  };
+  const flex = pick<Writable<FlexElementOptions>>(options, SIZES);
+  for (const key in flex) flex[key as "width"] = orUnset(flex[key as "width"]);
+  if (isGiven(grow)) flex.grow = grow;
+  if (isGiven(rest.anchorMin ?? rest.anchorMax)) flex.ignoreLayout = true;
   components.push([FlexElement, flex]);
 
+  const { width = -1, height = -1, minWidth = -1, minHeight = -1, maxWidth = -1, maxHeight = -1 } = flex;
   const { anchorMin = MIDDLE, anchorMax = MIDDLE, sizeDelta } = rest;
-  rest.sizeDelta = derive([flex.width, flex.height, sizeDelta], (x, y, delta) => ({
-    x: x < 0 ? (delta?.x ?? 0) : x,
-    y: y < 0 ? (delta?.y ?? 0) : y,
-  }));
-  const fitOn = (axis: Axis, ...sizes: MaybeSignal<number>[]): MaybeSignal<FitMode> =>
-    derive([anchorMin, anchorMax, ...sizes], (low, high, size, min, max) =>
-      fitMode(size >= 0, min >= 0 || max >= 0, along(low, axis) !== along(high, axis)),
-    );
-  const horizontalFit = fitOn(0, flex.width, flex.minWidth, flex.maxWidth);
-  const verticalFit = fitOn(1, flex.height, flex.minHeight, flex.maxHeight);
+  rest.sizeDelta = derive([width, height, sizeDelta], storedSize);
+  const horizontalFit = derive([0, anchorMin, anchorMax, width, minWidth, maxWidth], fitMode);
+  const verticalFit = derive([1, anchorMin, anchorMax, height, minHeight, maxHeight], fitMode);
   if (horizontalFit !== "unconstrained" || verticalFit !== "unconstrained") {
     components.push([FallbackFitter, { horizontalFit, verticalFit }]);
   }
@@ -92,7 +108,7 @@ function nodeRecipe(options: NodeOptions, ...components: Ingredient[]): Recipe {
   return { rest, components };
 }
 
-/** A group would shrink a plain child, with nothing to measure, to nothing. This keeps its size, or its anchors. */
+/** For a plain child, which has nothing to measure. This keeps its size, or its anchors. */
 export function keepingOf(fields: Pick<RectTransformOptions, "anchorMin" | "anchorMax" | "sizeDelta">): Ingredient {
   const { anchorMin = MIDDLE, anchorMax = MIDDLE, sizeDelta } = fields;
   const kept = {
@@ -105,7 +121,7 @@ export function keepingOf(fields: Pick<RectTransformOptions, "anchorMin" | "anch
 }
 
 function groupRecipe(type: Ingredient[0], direction: MaybeSignal<"row" | "column">, options: RowOptions): Recipe {
-  const { padding, spacing, align = "start", justify = "start", ...rest } = options;
+  const { padding, spacing, align = "start", justify = "start" } = options;
   const group = {
     padding,
     spacing,
@@ -119,7 +135,8 @@ function groupRecipe(type: Ingredient[0], direction: MaybeSignal<"row" | "column
     spread: derive([justify], (main) => (PLACES.includes(main) ? "none" : main)),
     alignBaselines: derive([align], (across) => across === "baseline"),
   };
-  return nodeRecipe(rest, [type, type === LinearLayoutGroup ? { direction, ...group } : group]);
+  if (type !== LinearLayoutGroup) return nodeRecipe(options, OF_ROW, [type, group]);
+  return nodeRecipe(options, OF_BOX, [type, Object.assign(group, { direction })]);
 }
 
 export function linearRecipe(direction: "row" | "column", options: RowOptions): Recipe {
@@ -127,52 +144,28 @@ export function linearRecipe(direction: "row" | "column", options: RowOptions): 
 }
 
 export function boxRecipe(options: BoxOptions, hasChildren: boolean): Recipe {
-  const { direction, padding, spacing, align, justify, ...rest } = options;
-  if (!hasChildren && !isGiven(direction ?? padding ?? spacing ?? align ?? justify)) return nodeRecipe(rest);
-  return groupRecipe(LinearLayoutGroup, direction ?? "column", { ...rest, padding, spacing, align, justify });
+  const { direction, padding, spacing, align, justify } = options;
+  if (!hasChildren && !isGiven(direction ?? padding ?? spacing ?? align ?? justify)) return nodeRecipe(options, OF_BOX);
+  return groupRecipe(LinearLayoutGroup, direction ?? "column", options);
 }
 
 export function tableRecipe(options: TableOptions): Recipe {
-  const { columns, rows, padding, spacing, align = "stretch", ...rest } = options;
+  const { columns, rows, padding, spacing, align = "stretch" } = options;
   const childAlignment = derive([align], (across) => {
     check(ALIGN_CELLS, across, SUBJECT, "align");
     return alignmentOf("start", across);
   });
   const childForceExpandHeight = derive([align], (across) => across === "stretch");
-  return nodeRecipe(rest, [
+  return nodeRecipe(options, OF_TABLE, [
     TableLayoutGroup,
     { columns, rows, padding, spacing, childAlignment, childForceExpandHeight },
   ]);
 }
 
 export function labelRecipe(text: MaybeSignal<string>, options: LabelOptions): Recipe {
-  const {
-    measurer,
-    textStyle,
-    wrap,
-    shrinkToLongestLine,
-    maxLines,
-    overflow,
-    minScale,
-    keepWords,
-    keepLines = true,
-    ...rest
-  } = options;
-  const maxWidth = orUnset(rest.maxWidth);
-  return nodeRecipe(rest, [
-    Text,
-    {
-      text,
-      measurer,
-      textStyle,
-      wrap,
-      maxWidth,
-      shrinkToLongestLine,
-      maxLines,
-      overflow,
-      minScale,
-      keepWords,
-      keepLines,
-    },
-  ]);
+  const own = pick<Writable<TextOptions>>(options, OF_TEXT);
+  own.text = text;
+  if (!isGiven(own.keepLines)) own.keepLines = true;
+  if (isGiven(options.maxWidth)) own.maxWidth = orUnset(options.maxWidth);
+  return nodeRecipe(options, OF_LABEL, [Text, own]);
 }

@@ -1,24 +1,14 @@
 import { Signal, untracked, type ReadonlySignal } from "@preact/signals-core";
 import { FallbackFitter } from "../content/fallback-fitter.js";
-import { hasMeasure } from "../content/flex-element.js";
 import { Fitter } from "../layout/fitter.js";
 import { LayoutGroup } from "../layout/layout-group.js";
-import { componentsOf } from "../transform/attachment.js";
 import type { Component, MaybeSignal } from "../transform/component.js";
-import { stateOf } from "../transform/handles.js";
 import { layoutEffect } from "../transform/layout-effect.js";
-import { RectTransform } from "../transform/rect-transform.js";
+import { RectTransform, type RectTransformOptions } from "../transform/rect-transform.js";
 import { isRecord, refusal, show, unsuitable } from "../values/options.js";
-import type { BoxOptions, LabelOptions, RowOptions, TableOptions } from "./options.js";
-import {
-  boxRecipe,
-  keepingOf,
-  labelRecipe,
-  linearRecipe,
-  tableRecipe,
-  type Ingredient,
-  type Recipe,
-} from "./recipes.js";
+import type { BoxOptions, LabelOptions, RowOptions, TableOptions, Writable } from "./options.js";
+import { keepAsShown, keepLateChildren } from "./plain-children.js";
+import { boxRecipe, labelRecipe, linearRecipe, tableRecipe, type Recipe } from "./recipes.js";
 
 /** A node, a list or signal of children, or what `condition && node` gives in place of one. */
 export type Child = RectTransform | false | null | undefined | 0 | "" | readonly Child[] | ReadonlySignal<Child>;
@@ -36,24 +26,23 @@ function hasSignal(child: Child): boolean {
   return child instanceof Signal || (Array.isArray(child) && child.some(hasSignal));
 }
 
-function nodesOf(name: string, child: Child): RectTransform[] {
-  if (child instanceof RectTransform) return [child];
-  if (child instanceof Signal) return nodesOf(name, child.value);
-  if (Array.isArray(child)) return child.flatMap((each) => nodesOf(name, each));
-  if (!child) return [];
-  throw unsuitable("nodes, with any text in a label()", child, { describe: () => ({ label: name }) }, "children");
+function nodesOf(name: string, child: Child, nodes: RectTransform[] = []): RectTransform[] {
+  if (child instanceof RectTransform) nodes.push(child);
+  else if (Array.isArray(child)) for (const each of child) nodesOf(name, each, nodes);
+  else if (child instanceof Signal) nodesOf(name, child.value, nodes);
+  else if (child) {
+    throw unsuitable("nodes, with any text in a label()", child, { describe: () => ({ label: name }) }, "children");
+  }
+  return nodes;
 }
 
-const create = ([Type, options]: Ingredient): Component => new Type(options as never);
-
-function keepAsGiven(node: RectTransform): void {
-  if (componentsOf(stateOf(node)).some(hasMeasure)) return;
-  const anchors = node.drivenProperties.value === 0 && {
-    anchorMin: node.anchorMin.value,
-    anchorMax: node.anchorMax.value,
-  };
-  node.addComponent(create(keepingOf({ ...anchors, sizeDelta: node.sizeDelta.value })));
+function gather(name: string, children: readonly Child[]): RectTransform[] {
+  const nodes = nodesOf(name, children);
+  untracked(() => nodes.forEach(keepAsShown));
+  return nodes;
 }
+
+const isGroup = (component: Component): boolean => component instanceof LayoutGroup;
 
 function make(name: string, { rest, components }: Recipe, children: readonly Child[] = []): RectTransform {
   const own = rest.components ?? [];
@@ -61,21 +50,23 @@ function make(name: string, { rest, components }: Recipe, children: readonly Chi
   if ("children" in rest) refuse(name, "children", "children go after the options, not among them.");
   // A fitter of the user's has the size to itself: a SafeArea would stand aside for any other.
   const isFitted = own.some((each) => each instanceof Fitter);
-  const made = components.filter(([Type]) => !isFitted || Type !== FallbackFitter).map(create);
-  const gather = (): RectTransform[] => {
-    const nodes = nodesOf(name, children);
-    untracked(() => nodes.forEach(keepAsGiven));
-    return nodes;
-  };
-  const node = new RectTransform(Object.assign(rest, { components: made.concat(own), children: untracked(gather) }));
-  if (hasSignal(children)) layoutEffect(node, () => node.setChildren(gather()));
+  const made: Component[] = [];
+  for (const [Type, options] of components)
+    if (!isFitted || Type !== FallbackFitter) made.push(new Type(options as never));
+  made.push(...own);
+  const options: Writable<RectTransformOptions> = rest;
+  options.components = made;
+  if (children.length > 0) options.children = untracked(() => gather(name, children));
+  const node = new RectTransform(options);
+  if (made.some(isGroup)) keepLateChildren(node);
+  if (hasSignal(children)) layoutEffect(node, () => node.setChildren(gather(name, children)));
   return node;
 }
 
 /** A node of some size or, given children, a column of them, unless it brings another group. */
 export function box(options: BoxOptions = {}, ...children: Child[]): RectTransform {
   const { components } = checked("box", options);
-  const hasGroup = Array.isArray(components) && components.some((each) => each instanceof LayoutGroup);
+  const hasGroup = Array.isArray(components) && components.some(isGroup);
   return make("box", boxRecipe(options, children.length > 0 && !hasGroup), children);
 }
 

@@ -139,6 +139,32 @@ test("a plain node keeps its size, or its anchors", () => {
   ]);
 });
 
+test("a plain node follows the signals that give its size or its anchors", () => {
+  const [sizeDelta, width, anchorMin] = [signal(v(30, 10)), signal(5), signal(v(0.5))];
+  const nodes = [{ sizeDelta }, { width, height: 7 }, { sizeDelta: v(8), anchorMin }].map((o) => new RectTransform(o));
+  const node = row({}, nodes);
+  expect(sizeOf(node)).toEqual([43, 10]);
+  [sizeDelta.value, width.value, anchorMin.value] = [v(40, 20), 6, v(0)];
+  expect([node, nodes[0], nodes[1]].flatMap(sizeOf)).toEqual([46, 20, 40, 20, 6, 7]);
+});
+
+test.each([
+  ["the parent option", (parent, options) => new RectTransform({ ...options, parent })],
+  ["addChild", (parent, options) => parent.addChild(new RectTransform(options))],
+  [
+    "bindChildren",
+    (parent, options) => core.bindChildren(parent, signal([1]), { create: () => new RectTransform(options) }),
+  ],
+])("a plain node that comes later, by %s, keeps its size or its anchors too", (_, add) => {
+  const [first, second, width] = [row({ padding: 2 }), row({ width: 50, height: 40 }), signal(30)];
+  add(first, { width, height: 10 });
+  add(second, core.anchorPreset({ horizontal: "stretch", vertical: "stretch" }));
+  expect([...rects(first), ...rects(second)].flat()).toEqual([2, 2, 30, 10, 0, 0, 50, 40]);
+  width.value = 60;
+  expect(sizeOf(first)).toEqual([64, 14]);
+  expect(layoutDifference(first, core.fromJSON(core.toJSON(first)))).toBeNull();
+});
+
 test("a SafeArea among its components has its way", () => {
   const area = column({ components: [new core.SafeArea({ insets: { top: 10 } })] }, square(5));
   new RectTransform({ children: [area] });
