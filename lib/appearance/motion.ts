@@ -30,6 +30,7 @@ export class Motion {
     this.parent = parent;
     this.shown = signal((this.from = this.to = pose));
     (motions ??= new WeakMap()).set(node, this);
+    alive++;
   }
 
   /**
@@ -43,12 +44,17 @@ export class Motion {
 
   end(): void {
     if (motions!.get(this.node) === this) motions!.delete(this.node);
+    if (!this.ended.peek()) alive--;
     this.ended.value = true;
   }
 }
 
-/** Undefined in a program that has no transition, which then walks no ancestors. */
 let motions: WeakMap<RectTransform, Motion> | undefined;
+
+let alive = 0;
+
+/** False only while no transition anywhere shows a member, so that none can be moving or leaving. */
+export const hasMotions = (): boolean => alive > 0;
 
 export const lastMotionOf = (node: RectTransform): Motion | undefined => motions?.get(node);
 
@@ -74,9 +80,9 @@ export function motionOf(node: RectTransform): Motion | undefined {
 }
 
 export function leaverOver(node: LayoutNode): Motion | undefined {
-  if (motions === undefined) return;
+  if (!hasMotions()) return;
   for (let each: LayoutNode | null = node; each !== null; each = each.parent) {
-    const motion = motions.get(transformOf(each));
+    const motion = motions!.get(transformOf(each));
     if (motion?.leaving) return motion;
   }
 }

@@ -6,7 +6,6 @@ import type { LayoutNode } from "../engine/node.js";
 import { inputsOf } from "../reactive/input.js";
 import { afterEdit } from "../reactive/scheduler.js";
 import { sourcesOf } from "../reactive/signals-core.js";
-import { watchChildren } from "../render/watch-node.js";
 import type { Component } from "../transform/component.js";
 import { stateOf, transformOf } from "../transform/handles.js";
 import { FIELDS } from "../transform/node-fields.js";
@@ -52,10 +51,12 @@ export function keepAsShown(child: RectTransform): void {
 export function keepLateChildren(container: RectTransform): void {
   const parent = stateOf(container);
   const { sizeDelta, anchorMin, anchorMax } = FIELDS;
-  watchChildren(parent, (child) =>
+  const childMoved = (child: LayoutNode): void =>
     afterEdit(() => {
       if (child.parent !== parent || !isPlain(child)) return;
       keep(child, sizeDelta.stored(child), anchorMin.stored(child), anchorMax.stored(child));
-    }),
-  );
+    });
+  parent.outlets = { sibling: parent.outlets, publish: ignore, childMoved };
 }
+
+function ignore(): void {}
