@@ -14,19 +14,6 @@ export interface BrokenLine {
 
 const SLACK = 1e-4;
 const JUSTIFIED_ROOM = 1.05;
-const NO_BREAK_SPACE = /[\u00A0\u2007\u202F\uFEFF]/;
-const HYPHEN = /[-\u00AD]/;
-/** Scripts that are written without spaces, and their punctuation. */
-const IDEOGRAPH = /[\u1100-\u11FF\u2E80-\u9FFF\uA960-\uA97F\uAC00-\uD7FF\uF900-\uFAFF\uFE30-\uFE4F\uFF00-\uFFEF]/;
-const OPENING = /[\p{Ps}\p{Pi}]/u;
-const CLOSING = /[\p{Pe}\p{Pf}\p{Po}ー々]/u;
-
-function breaksBetween({ character, isSpace, face }: Glyph, next: Glyph, { generator }: Typeset): boolean {
-  if (face.span.noBreak && next.face.span.noBreak) return false;
-  if (isSpace) return !NO_BREAK_SPACE.test(character);
-  if (HYPHEN.test(character)) return generator !== "legacy";
-  return IDEOGRAPH.test(character + next.character) && !OPENING.test(character) && !CLOSING.test(next.character);
-}
 
 /** Fills lines of the width `room` one by one. Also gives each glyph's place on its line. */
 export function breakLines(
@@ -60,7 +47,7 @@ export function breakLines(
       pen += glyph.gap;
       xs[at] = pen;
       if (glyph.character === "\n") return upTo(at + 1);
-      if (at > start && breaksBetween(glyphs[at - 1], glyph, typeset)) atBreak = upTo(at);
+      if (at > start && glyph.mayStartLine) atBreak = upTo(at);
       const right = pen + glyph.advance;
       if (right > limit && at > start && (!glyph.isSpace || wrapsSpaces)) return atBreak ?? upTo(at, !glyph.isSpace);
       if (!glyph.isSpace) width = right;

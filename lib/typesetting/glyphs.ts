@@ -1,3 +1,4 @@
+import { lettersOf } from "./letters.js";
 import { lengthAt, type TextSpan, type Typeset } from "./typeset.js";
 
 /** A span's face at one size, in the node's units. */
@@ -13,6 +14,8 @@ export interface SizedFace {
 
 export interface Glyph {
   readonly character: string;
+  /** In the text. */
+  readonly offset: number;
   readonly face: SizedFace;
   /** Left empty before it. */
   readonly gap: number;
@@ -20,15 +23,13 @@ export interface Glyph {
   /** Kerning and spacing, which count only when another glyph follows on the line. */
   readonly after: number;
   readonly isSpace: boolean;
+  readonly mayStartLine: boolean;
 }
 
-/** In ems, for a character that the text did not have when its fonts were read. */
-const UNKNOWN_ADVANCE = 0.5;
 /** Legacy Text scales kerning down in fonts of fewer pixels than this. */
 const FULL_KERNING_PIXELS = 25;
 /** Keeps a product such as 10 × 1.1 from falling short of a whole number. */
 const HAIR = 1e-4;
-const SPACE = /[\s\u200B]/;
 
 /** From ems to units, for a size of font. */
 interface Scaling {
@@ -57,39 +58,25 @@ function inWholePixels(em: number, scale: number): Scaling {
 /** A text's glyphs, and the face that an empty line has. `scale` is in screen pixels to the unit. */
 export function glyphsOf(
   text: string,
-  { spans, generator }: Typeset,
+  typeset: Typeset,
   fontSize: number,
   scale: number,
 ): { glyphs: Glyph[]; firstFace: SizedFace } {
+  const letters = lettersOf(text, typeset);
   const glyphs: Glyph[] = [];
-  const faces: SizedFace[] = [];
-  const characters = [...text];
-  let [offset, end] = [0, 0];
-  for (const span of spans) {
+  const faces = typeset.spans.map((span, index): SizedFace => {
     const em = Math.max(0, lengthAt(span.em, fontSize));
-    const to = generator === "legacy" ? inWholePixels(em, scale) : exact(em);
-    const [ascent, descent, lineHeight] = [span.ascent, span.descent, span.lineHeight].map(to.length);
-    const face = { span, index: faces.length, em: to.em, ascent, descent, lineHeight };
-    const [spacing, wordSpacing] = [lengthAt(span.spacing, fontSize), lengthAt(span.wordSpacing, fontSize)];
-    const start = offset;
-    end = faces.push(face) === spans.length ? Infinity : end + span.length;
-    while (offset < end && glyphs.length < characters.length) {
-      const at = glyphs.length;
-      const character = characters[at];
-      const isSpace = SPACE.test(character);
-      const kerning =
-        (span.kerning?.[character + characters[at + 1]] ?? 0) +
-        (span.lateKerning?.[characters[at - 1] + character] ?? 0);
-      glyphs.push({
-        character,
-        face,
-        gap: offset === start ? lengthAt(span.gap, fontSize) : 0,
-        advance: to.advance(span.advances[character] ?? (character === "\n" ? 0 : UNKNOWN_ADVANCE)),
-        after: to.kerning(kerning) + spacing + (isSpace ? wordSpacing : 0),
-        isSpace,
-      });
-      offset += character.length;
+    const to = typeset.generator === "legacy" ? inWholePixels(em, scale) : exact(em);
+    const [ascent, descent, lineHeight] = [to.length(span.ascent), to.length(span.descent), to.length(span.lineHeight)];
+    const face = { span, index, em: to.em, ascent, descent, lineHeight };
+    const spacing = lengthAt(span.spacing, fontSize);
+    const wordSpacing = lengthAt(span.wordSpacing, fontSize);
+    for (let gap = lengthAt(span.gap, fontSize); letters[glyphs.length]?.spanIndex === index; gap = 0) {
+      const { character, offset, advance, kerning, isSpace, mayStartLine } = letters[glyphs.length];
+      const after = to.kerning(kerning) + spacing + (isSpace ? wordSpacing : 0);
+      glyphs.push({ character, offset, face, gap, advance: to.advance(advance), after, isSpace, mayStartLine });
     }
-  }
+    return face;
+  });
   return { glyphs, firstFace: faces[0] };
 }

@@ -53,14 +53,19 @@ function setText({ text, typeset, wrap, scale }: TextToSet, fontSize: number, wi
   while (typeset.dropsBlankEnd && broken.length > 1 && broken.at(-1)!.width === 0) broken.pop();
 
   const lines: SetLine[] = [];
-  for (const line of broken.length > 0 ? broken : [EMPTY_LINE]) {
-    const own = glyphs.slice(line.start, line.end);
-    const faces = own.length > 0 ? own.map(({ face }) => face) : [firstFace];
-    const [ascent, descent] = [largest(faces, (face) => face.ascent), largest(faces, (face) => face.descent)];
+  for (const { start, end, width, fullWidth, splitsWord } of broken.length > 0 ? broken : [EMPTY_LINE]) {
+    const first = glyphs[start]?.face ?? firstFace;
+    let ascent = Math.max(first.ascent, 0);
+    let descent = Math.max(first.descent, 0);
+    for (let at = start + 1; at < end; at++) {
+      ascent = Math.max(ascent, glyphs[at].face.ascent);
+      descent = Math.max(descent, glyphs[at].face.descent);
+    }
     const above = lines.at(-1);
-    const baseline = above ? above.baseline + pitch(above, ascent, faces[0]) : ascent;
-    const shown = own.reduce((all, { character }) => all + character, "").trimEnd();
-    lines.push({ ...line, text: shown, top: baseline - ascent, baseline, bottom: baseline + descent });
+    const baseline = above ? above.baseline + pitch(above, ascent, first) : ascent;
+    const shown = text.slice(glyphs[start]?.offset, glyphs[end]?.offset).trimEnd();
+    const [top, bottom] = [baseline - ascent, baseline + descent];
+    lines.push({ start, end, width, fullWidth, splitsWord, text: shown, top, baseline, bottom });
   }
   return { fontSize, glyphs, xs, lines, size: { x: largest(lines, (line) => line.width), y: lines.at(-1)!.bottom } };
 
