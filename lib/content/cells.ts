@@ -1,4 +1,5 @@
 import { forEachGrapheme } from "./graphemes.js";
+import { unicodeTest } from "./unicode-test.js";
 
 /** A grapheme is packed into one number: these bits, and above them its offset in the text. */
 const enum Cell {
@@ -22,22 +23,29 @@ const enum Breaks {
 const TAB_STOP = 8;
 
 /** East Asian wide and fullwidth characters, and emoji. */
-const WIDE =
-  /^[\u1100-\u115f\u2e80-\u303e\u3041-\ua4cf\ua960-\ua97f\uac00-\ud7a3\uf900-\ufaff\ufe10-\ufe19\ufe30-\ufe6f\uff01-\uff60\uffe0-\uffe6\u{16fe0}-\u{1b2ff}\u{1f200}-\u{1f2ff}\u{20000}-\u{3fffd}\p{Emoji_Presentation}]|^\p{Emoji}(?:\ufe0f|\p{Emoji_Modifier})/u;
-const INVISIBLE = /^[\p{Cc}\p{Mn}\p{Me}\p{Default_Ignorable_Code_Point}]+$/u;
-const CLOSING = /^[\p{Pe}\p{Pf}!,.:;?%…、。，．：；？！％々・\u00a0\u202f\u2060]/u;
-const OPENING = /^[\p{Ps}\p{Pi}\u00a0\u202f\u2060]/u;
+const isWide = /* @__PURE__ */ unicodeTest(
+  "^[\\u1100-\\u115f\\u2e80-\\u303e\\u3041-\\ua4cf\\ua960-\\ua97f\\uac00-\\ud7a3\\uf900-\\ufaff\\ufe10-\\ufe19\\ufe30-\\ufe6f\\uff01-\\uff60\\uffe0-\\uffe6\\u{16fe0}-\\u{1b2ff}\\u{1f200}-\\u{1f2ff}\\u{20000}-\\u{3fffd}\\p{Emoji_Presentation}]|^\\p{Emoji}(?:\\ufe0f|\\p{Emoji_Modifier})",
+);
+const isInvisible = /* @__PURE__ */ unicodeTest("^[\\p{Cc}\\p{Mn}\\p{Me}\\p{Default_Ignorable_Code_Point}]+$");
+const isClosing = /* @__PURE__ */ unicodeTest("^[\\p{Pe}\\p{Pf}!,.:;?%…、。，．：；？！％々・\\u00a0\\u202f\\u2060]");
+const isOpening = /* @__PURE__ */ unicodeTest("^[\\p{Ps}\\p{Pi}\\u00a0\\u202f\\u2060]");
 
 function classify(grapheme: string): number {
   if (/^[\n\r\u2028\u2029]/.test(grapheme)) return Cell.Newline;
   if (grapheme === "\t") return Cell.Space | Cell.Tab;
   if (grapheme === " ") return Cell.Space | 1;
   if (grapheme === "\u3000") return Cell.Space | 2;
+  const hyphen = "-\u2010–—\u200b".includes(grapheme) ? Breaks.After | Breaks.NeverBefore : 0;
+  // Spares most programs the patterns, which take milliseconds to compile.
+  if (/^[!-~]$/.test(grapheme)) {
+    const closing = ")]}!,.:;?%".includes(grapheme) ? Breaks.NeverBefore : 0;
+    return 1 | hyphen | closing | ("([{".includes(grapheme) ? Breaks.NeverAfter : 0);
+  }
   return (
-    (INVISIBLE.test(grapheme) ? 0 : WIDE.test(grapheme) ? 2 | Breaks.Around : 1) |
-    ("-\u2010–—\u200b".includes(grapheme) ? Breaks.After | Breaks.NeverBefore : 0) |
-    (CLOSING.test(grapheme) ? Breaks.NeverBefore : 0) |
-    (OPENING.test(grapheme) ? Breaks.NeverAfter : 0)
+    (isInvisible(grapheme) ? 0 : isWide(grapheme) ? 2 | Breaks.Around : 1) |
+    hyphen |
+    (isClosing(grapheme) ? Breaks.NeverBefore : 0) |
+    (isOpening(grapheme) ? Breaks.NeverAfter : 0)
   );
 }
 

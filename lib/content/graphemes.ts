@@ -14,9 +14,13 @@ type Visitor = (grapheme: string, offset: number) => void;
 export function forEachGrapheme(text: string, visit: Visitor): void {
   let done = 0;
   // The segmenter is slow, so it gets only what lies between plain runs, with their ends, which may be joined to that.
-  for (const { index, 0: run } of text.matchAll((plainRuns ??= new RegExp(`${PLAIN}{2,}`, "g")))) {
-    const from = index === 0 ? 0 : index + 1;
-    const to = index + run.length;
+  const runs = (plainRuns ??= new RegExp(`${PLAIN}{2,}`, "g"));
+  for (let to = 0; to < text.length;) {
+    runs.lastIndex = to;
+    const run = runs.exec(text);
+    if (run === null) break;
+    const from = run.index === 0 ? 0 : run.index + 1;
+    to = runs.lastIndex;
     segment(text, done, from, visit);
     done = to === text.length ? to : to - 1;
     for (let at = from; at < done; at++) visit(text[at], at);
@@ -26,6 +30,7 @@ export function forEachGrapheme(text: string, visit: Visitor): void {
 
 /** `start` and `end` are boundaries between graphemes. */
 function segment(text: string, start: number, end: number, visit: Visitor): void {
+  if (end - start === 1) return visit(text[start], start);
   for (let size = WINDOW; start < end;) {
     const splitsPair = text.codePointAt(start + size - 1)! > 0xffff;
     const window = text.slice(start, Math.min(start + size + (splitsPair ? 1 : 0), end));
