@@ -10,7 +10,7 @@ import { ScreenContext } from "./context.js";
 import { followOrder } from "./declared-rect.js";
 import { useDeclaredRect } from "./rect.js";
 import { keepServerValue, keepServerValues } from "./server-values.js";
-import { useCommit, useFail } from "./use-commit.js";
+import { useCommit } from "./use-commit.js";
 
 /** Any other prop goes to the container, which CSS must give a height. */
 export interface CanvasProps extends ComponentPropsWithoutRef<"div"> {
@@ -59,7 +59,7 @@ function CanvasElement({ node, ref, snap = false, children, ...attributes }: Can
     [root],
   );
   // Before any element is bound, so that each is written once.
-  useCommit(follow, Phase.Edit, Phase.Leave, useFail());
+  useCommit(follow, Phase.Edit);
   // Declared, so that it comes back when a CanvasScaler goes.
   const localScale = node ? undefined : { x: 1, y: 1 };
   const content = useDeclaredRect({ node: root, ref, localScale, children }, null, options);

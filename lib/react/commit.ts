@@ -9,21 +9,28 @@ export const enum Phase {
   Leave,
   Remove,
   Edit,
+  /** After the components, since a write to a field that one of them is about to let go would be ignored. */
+  Fields,
   Join,
   Arrange,
   /** Whatever needs the finished tree. */
   Start,
 }
 
-type Job = () => void;
+export interface Job {
+  run(phase: Phase): void;
+  /** Is given what `run` throws. */
+  fail(error: unknown): void;
+}
 
-/** For each phase, the jobs, and whom to tell if one throws. */
-const phases: Map<Job, (error: unknown) => void>[] = [];
+const phases: Job[][] = [[], [], [], [], [], [], []];
 let queued = false;
 let flushing = false;
 
-export function schedule(phase: Phase, job: Job, fail: (error: unknown) => void): void {
-  (phases[phase] ??= new Map()).set(job, fail);
+const firstBusy = (): number => phases.findIndex((jobs) => jobs.length > 0);
+
+export function schedule(phase: Phase, job: Job): void {
+  phases[phase].push(job);
   if (queued) return;
   queued = true;
   queueMicrotask(() => {
@@ -33,15 +40,15 @@ export function schedule(phase: Phase, job: Job, fail: (error: unknown) => void)
 }
 
 function runJobs(): void {
-  for (let jobs; (jobs = phases.find((each) => each?.size > 0));) {
-    for (const [job, fail] of jobs) {
-      jobs.delete(job);
+  for (let phase; (phase = firstBusy()) >= 0;) {
+    for (const job of phases[phase]) {
       try {
-        job();
+        job.run(phase);
       } catch (error) {
-        fail(error);
+        job.fail(error);
       }
     }
+    phases[phase] = [];
   }
 }
 
@@ -50,7 +57,7 @@ function runJobs(): void {
  * before the next paint; call it to read layout in a `useLayoutEffect`.
  */
 export function flushLayout(): void {
-  if (flushing || !phases.some((jobs) => jobs.size > 0)) return;
+  if (flushing || firstBusy() < 0) return;
   flushing = true;
   try {
     batch(() => untracked(runJobs));

@@ -1,125 +1,124 @@
-import { effect, type Signal } from "@preact/signals-core";
+import { effect } from "@preact/signals-core";
 import type { ReactNode } from "react";
 import { bindElement } from "../dom/index.js";
 import { windowOf } from "../dom/window-of.js";
-import { afterLeaving, isLeaving, RectTransform, rectTransformOptions } from "../index.js";
+import { afterLeaving, isLeaving, RectTransform } from "../index.js";
 import type { FollowOptions, RectTransformOptions, Stop } from "../index.js";
 import { Phase, schedule } from "./commit.js";
 import { float } from "./portal.js";
 import { PropWriter, snapshot, type Props } from "./prop-writer.js";
 import { keepServerValues } from "./server-values.js";
-import type { Fail } from "./use-commit.js";
+import { Commitment } from "./use-commit.js";
 
-const byElement = /* @__PURE__ */ new WeakMap<Node, DeclaredRect>();
-/** Nodes that JSX has put under their parents. Any other stays where its owner put it. */
-const placed = /* @__PURE__ */ new WeakSet<RectTransform>();
+/** On the element itself, as for its claim. */
+const RECT: unique symbol = Symbol();
+type Marked = Node & { [RECT]?: DeclaredRect };
 
 /** The rect whose element is this one, or the nearest round it. */
-function rectAround(within: Node | null): DeclaredRect | undefined {
-  while (within !== null && !byElement.has(within)) within = within.parentNode;
-  return within === null ? undefined : byElement.get(within);
+function rectAround(within: Marked | null): DeclaredRect | undefined {
+  while (within !== null && within[RECT] === undefined) within = within.parentNode;
+  return within?.[RECT];
+}
+
+interface Declaration {
+  readonly fields: Props;
+  /** Whether the element shares the node's name. */
+  readonly named: boolean;
+  /** That of its `style` prop. */
+  readonly display: string | undefined;
 }
 
 /** What a shorthand adds to a plain `<Rect>` inside it, given that one's props. */
 export type Keep = (props: Pick<RectTransformOptions, "anchorMin" | "anchorMax" | "sizeDelta">) => ReactNode;
 
 /** What one `<Rect>` keeps between renders. Making one touches no tree, so React may throw it away. */
-export class DeclaredRect {
+export class DeclaredRect extends Commitment<HTMLElement, Declaration> {
   readonly node: RectTransform;
-  private readonly fields: PropWriter;
-  /** Set while it is mounted. */
-  private element: HTMLElement | null = null;
+  /** It is its element's ref. */
+  current: HTMLElement | null = null;
   /** The canvas's. */
   readonly options: FollowOptions;
   readonly keep: Keep | undefined;
+  private readonly fields: PropWriter;
   private readonly parent: DeclaredRect | null;
   private readonly own: boolean;
-  private readonly fail: Fail;
   /** What its own node was made with, until `recallServer` has used it. */
   private first: Props | null;
-  private finishLeaving: Stop | undefined;
+  /** The rect that JSX has put its node under. Any other node stays where its owner put it. */
+  private home: DeclaredRect | null = null;
+  private isHome: boolean = false;
+  private disordered: boolean = false;
+  private stopFollowing: Stop | undefined;
+  private stopFloating: Stop | undefined;
   private stopNaming: Stop | undefined;
-  private children: Set<DeclaredRect> | null = null;
+  private finishLeaving: Stop | undefined;
 
   constructor(
     given: RectTransform | undefined,
     fields: Props,
     parent: DeclaredRect | null,
     options: FollowOptions,
-    fail: Fail,
     keep?: Keep,
   ) {
+    super(Phase.Fields, Phase.Leave);
     this.first = given ? null : snapshot(fields);
-    const node = (this.node = given ?? new RectTransform(this.first!));
-    const field = (name: string): Signal<unknown> => node[name as keyof typeof rectTransformOptions];
-    this.fields = new PropWriter(rectTransformOptions, field, given ? {} : fields);
+    this.node = given ?? new RectTransform(this.first!);
+    this.fields = new PropWriter(this.node, given ? {} : fields);
     this.parent = parent;
     this.options = options;
     this.keep = keep;
     this.own = given === undefined;
-    this.fail = fail;
+  }
+
+  override run(phase: Phase): void {
+    const element = this.started;
+    if (phase < Phase.Join) super.run(phase);
+    else if (phase === Phase.Arrange) this.arrange();
+    else if (element === null) return;
+    else if (phase === Phase.Join) this.join(element);
+    else this.stopFollowing ??= bindElement(this.node, element, this.options);
   }
 
   /** Joins its parent's children, and follows its node once they are in order. */
-  mount(element: HTMLElement): Stop {
-    const { node } = this;
+  protected start(element: HTMLElement): void {
     // It is back before its transition has shown it out.
-    this.finishLeaving?.();
-    this.element = element;
-    const joins = this.parent !== null && (this.own || node.parent.value === null);
-    let parent: DeclaredRect | undefined;
-    let stop: Stop | undefined;
-    let stopFloating: Stop | undefined;
-    byElement.set(element, this);
-    // Once every element of the commit is known.
-    const join = (): void => {
-      const around = rectAround(element.parentNode);
-      // A portal has put it in another rect of the canvas, or outside.
-      parent = around?.options === this.options ? around : this.parent!;
-      if (parent !== around && parent.element !== null) stopFloating = float(node, element, parent.element);
-      placed.add(node);
-      (parent.children ??= new Set()).add(this);
-      parent.reorder();
-    };
-    const follow = (): void => void (stop = bindElement(node, element, this.options));
-    if (joins) schedule(Phase.Join, join, this.fail);
-    schedule(Phase.Start, follow, this.fail);
-    return () => {
-      this.fields.stop();
-      this.stopNaming?.();
-      this.stopNaming = undefined;
-      byElement.delete(element);
-      this.element = null;
-      parent?.children!.delete(this);
-      // Not `dispose`, which is final: Suspense and Activity mount the same component again.
-      const detach = (): void => void (parent && node.setParent(null));
-      // What is inside a rect that is leaving goes with it. React lets go of parents first.
-      const inLeaver = isLeaving(node);
-      if (!inLeaver) detach();
-      const home = stopFloating ? null : parent?.element;
-      const removed = isLeaving(node) && home?.contains(element) === false;
-      if (removed) home.append(element);
-      if (parent) placed.delete(node);
-      const finish = (): void => {
-        stop?.();
-        stopFloating?.();
-        if (inLeaver) detach();
-        if (removed) element.remove();
-      };
-      if (inLeaver || removed) this.finishLeaving = afterLeaving(node, finish);
-      else finish();
-    };
+    this.finishLeaving = void this.finishLeaving?.();
+    (element as Marked)[RECT] = this;
+    if (this.parent !== null && (this.own || this.node.parent.value === null)) schedule(Phase.Join, this);
+    schedule(Phase.Start, this);
   }
 
-  /** `named` is whether the element shares the node's name, and `display` is that of its `style` prop. */
-  update(fields: Props, named: boolean, display: string | undefined): void {
-    const { element, node } = this;
-    if (element === null) return;
+  protected override edit(element: HTMLElement): void {
+    const { node } = this;
+    const { fields, named, display } = this.props;
     this.fields.update(fields, node);
     // An inactive node's element has "none" already. This tells its binding that React means it too.
     if (display === "none" && !node.active.value) element.style.setProperty("display", "none", "important");
-    if (named) this.stopNaming ??= effect(() => element.setAttribute("name", node.name.value));
+    if (named) this.stopNaming ??= shareName(node, element);
     else this.stopNaming = void this.stopNaming?.();
+  }
+
+  protected stop(element: HTMLElement): void {
+    const { node, home, stopFollowing, stopFloating } = this;
+    this.fields.stop();
+    this.stopNaming?.();
+    (element as Marked)[RECT] = this.stopNaming = this.stopFollowing = this.stopFloating = undefined;
+    this.home = null;
+    // What is inside a rect that is leaving goes with it. React lets go of parents first.
+    const inLeaver = isLeaving(node);
+    // Not `dispose`, which is final: Suspense and Activity mount the same component again.
+    if (home && !inLeaver) node.setParent(null);
+    const around = stopFloating ? null : home?.started;
+    const removed = isLeaving(node) && around?.contains(element) === false;
+    if (removed) around.append(element);
+    const finish = (): void => {
+      stopFollowing?.();
+      stopFloating?.();
+      if (home && inLeaver) node.setParent(null);
+      if (removed) element.remove();
+    };
+    if (inLeaver || removed) this.finishLeaving = afterLeaving(node, finish);
+    else finish();
   }
 
   /** Notes what the results of its node, and of those above, were before any layout. */
@@ -130,28 +129,44 @@ export class DeclaredRect {
   }
 
   reorder(): void {
-    if (this.children !== null) schedule(Phase.Arrange, this.arrange, this.fail);
+    if (!this.isHome || this.disordered) return;
+    schedule(Phase.Arrange, this);
+    this.disordered = true;
+  }
+
+  /** Once every element of the commit is known. */
+  private join(element: HTMLElement): void {
+    const around = rectAround(element.parentNode);
+    // A portal has put it in another rect of the canvas, or outside.
+    const home = (this.home = around?.options === this.options ? around : this.parent!);
+    home.isHome = true;
+    if (home === around) return home.reorder();
+    this.node.setParent(home.node);
+    if (home.started !== null) this.stopFloating = float(this.node, element, home.started);
   }
 
   /** React tells no component its place among its siblings, but it keeps the document in order. */
-  private readonly arrange = (): void => {
-    const { node, element, children } = this;
-    const ordered = new Set<DeclaredRect>();
-    const gather = (within: Element): void => {
-      for (let each = within.firstElementChild; each !== null; each = each.nextElementSibling) {
-        const found = byElement.get(each);
-        if (found === undefined) gather(each);
-        else if (children!.has(found)) ordered.add(found);
-      }
-    };
-    if (element !== null) gather(element);
-    // Any that are left are in portals that lead out of the canvas.
-    for (const child of children!) ordered.add(child);
+  private arrange(): void {
+    const { node, started } = this;
+    this.disordered = false;
+    let next = started === null ? [] : this.gather(started, []);
     const old = node.children.value;
-    const next = Array.from(ordered, (child) => child.node).concat(old.filter((child) => !placed.has(child)));
-    if (next.length !== old.length || next.some((child, i) => child !== old[i])) node.setChildren(next);
-  };
+    if (old.length > 0) next = [...new Set(next.concat(old))];
+    if (next.some((child, i) => child !== old[i])) node.setChildren(next);
+  }
+
+  private gather(within: Element, nodes: RectTransform[]): RectTransform[] {
+    for (let each = within.firstElementChild; each !== null; each = each.nextElementSibling) {
+      const found = (each as Marked)[RECT];
+      if (found === undefined) this.gather(each, nodes);
+      else if (found.home === this) nodes.push(found.node);
+    }
+    return nodes;
+  }
 }
+
+const shareName = (node: RectTransform, element: Element): Stop =>
+  effect(() => element.setAttribute("name", node.name.value));
 
 /** React moves keyed children without rendering them or running their effects. The document still shows it. */
 export function followOrder(container: HTMLElement): Stop {

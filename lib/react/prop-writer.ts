@@ -1,15 +1,18 @@
 import { Signal } from "@preact/signals-core";
-import { layoutEffect, type OptionSpecs, type RectTransform, type Stop } from "../index.js";
+import { layoutEffect, RectTransform, rectTransformOptions } from "../index.js";
+import type { Component, OptionSpecs, Stop } from "../index.js";
 
 export type Props = Readonly<Record<string, unknown>>;
+
+export type FieldName = keyof typeof rectTransformOptions;
 
 export const current = (value: unknown): unknown => (value instanceof Signal ? value.peek() : value);
 
 /** Signals as their values, so that a render that React throws away has subscribed to nothing. */
 export function snapshot(props: Props): Props {
-  const values: Record<string, unknown> = {};
-  for (const name in props) values[name] = current(props[name]);
-  return values;
+  let values: Record<string, unknown> | undefined;
+  for (const name in props) if (props[name] instanceof Signal) (values ??= { ...props })[name] = props[name].peek();
+  return values ?? props;
 }
 
 /** The props that are among `specs`, and the others. */
@@ -32,14 +35,12 @@ function same(a: unknown, b: unknown): boolean {
 
 /** Writes props to a node's fields or a component's options: only those that changed, so that other writes hold. */
 export class PropWriter {
-  private readonly specs: OptionSpecs;
-  private readonly target: (name: string) => Signal<unknown>;
+  private readonly target: RectTransform | Component;
   private props: Props;
   private following: Map<string, Stop> | null = null;
 
   /** `written` is what the target was made with. */
-  constructor(specs: OptionSpecs, target: (name: string) => Signal<unknown>, written: Props) {
-    this.specs = specs;
+  constructor(target: RectTransform | Component, written: Props) {
     this.target = target;
     this.props = written;
   }
@@ -57,9 +58,13 @@ export class PropWriter {
 
   /** Writes a prop, or the default where there is none. */
   private write(name: string): void {
-    const target = this.target(name);
+    const { target } = this;
+    const [signal, spec]: [Signal<unknown>, OptionSpecs[string]] =
+      target instanceof RectTransform
+        ? [target[name as FieldName], rectTransformOptions[name as FieldName]]
+        : [target.option(name), target.schema.options[name]];
     const value = current(this.props[name]);
-    target.value = value === undefined ? this.specs[name].default : value;
+    signal.value = value === undefined ? spec.default : value;
   }
 
   stop(): void {

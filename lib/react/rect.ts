@@ -1,14 +1,13 @@
-import { createElement, useCallback, useContext, useImperativeHandle, useMemo, useRef } from "react";
+import { createElement, useContext, useMemo } from "react";
 import type { ComponentPropsWithoutRef, ReactElement, ReactNode, Ref } from "react";
 import { rectTransformOptions, type FollowOptions, type RectTransform, type RectTransformOptions } from "../index.js";
-import { Phase } from "./commit.js";
 import { inCanvas, RectContext } from "./context.js";
 import { DeclaredRect, type Keep } from "./declared-rect.js";
-import { current, split } from "./prop-writer.js";
-import { useCommit, useFail } from "./use-commit.js";
+import { handle } from "./handle.js";
+import { current, type FieldName } from "./prop-writer.js";
+import { useCommitment, useFail } from "./use-commit.js";
 
 export type Tag = keyof HTMLElementTagNameMap;
-type FieldName = keyof typeof rectTransformOptions;
 
 /** Elements, custom ones too, to which a `name` means something. They share it with their node. */
 const NAMED = /^(button|details|fieldset|form|iframe|input|map|object|output|select|slot|textarea)$|-/;
@@ -22,6 +21,8 @@ interface OwnProps<T extends Tag> extends Pick<RectTransformOptions, FieldName> 
   readonly elementRef?: Ref<HTMLElementTagNameMap[T]>;
 }
 
+const OWN_PROPS: ReadonlySet<string> = /* @__PURE__ */ new Set(["as", "node", "ref", "elementRef"]);
+
 /** A node's fields, each a value or a signal. Any other prop goes to the element. */
 export type RectProps<T extends Tag = "div"> = OwnProps<T> & Omit<ComponentPropsWithoutRef<T>, keyof OwnProps<T>>;
 
@@ -33,20 +34,27 @@ export function useDeclaredRect<T extends Tag>(
   parts?: ReactNode,
   keep?: Keep,
 ): ReactElement {
-  const { as = "div", node, ref, elementRef, ...rest } = props;
-  const [fields, attributes] = split(rest, rectTransformOptions);
-
-  const name = fields.name !== undefined && NAMED.test(as) ? { name: current(fields.name) } : null;
-
-  const fail = useFail();
-  const declared = useMemo(() => new DeclaredRect(node, fields, parent, options, fail, keep), [node, parent, options]);
-  const element = useRef<HTMLElementTagNameMap[T]>(null);
-  useImperativeHandle(ref, () => declared.node, [declared]);
-  useImperativeHandle(elementRef, () => element.current!, [as]);
-  const mount = useCallback(() => declared.mount(element.current!), [declared, as]);
-  useCommit(mount, Phase.Edit, Phase.Leave, fail, () => declared.update(fields, name !== null, props.style?.display));
-  const shown = createElement(as, { ...attributes, ...name, ref: element });
-  return createElement(RectContext, { value: declared }, parts, shown);
+  const { as = "div", node, ref, elementRef } = props;
+  const fields: Record<string, unknown> = {};
+  const attributes: Record<string, unknown> = {};
+  for (const name in props) {
+    if (!OWN_PROPS.has(name)) (name in rectTransformOptions ? fields : attributes)[name] = props[name as never];
+  }
+  const declared = useMemo(() => new DeclaredRect(node, fields, parent, options, keep), [node, parent, options]);
+  declared.boundary = useFail();
+  const named = fields.name !== undefined && NAMED.test(as);
+  if (named) attributes.name = current(fields.name);
+  attributes.ref = declared;
+  const element = (): HTMLElementTagNameMap[T] => declared.current as HTMLElementTagNameMap[T];
+  useCommitment(declared, { fields, named, display: props.style?.display }, as, element);
+  return createElement(
+    RectContext,
+    { value: declared },
+    parts,
+    createElement(as, attributes),
+    handle(ref, declared, () => declared.node),
+    handle(elementRef, as, element),
+  );
 }
 
 /** A node and its element. Components among its children go on the node, and rects become its children. */

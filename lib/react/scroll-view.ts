@@ -7,7 +7,7 @@ import { ScrollRect } from "./built-ins.js";
 import { useNode } from "./context.js";
 import { Rect, type RectProps } from "./rect.js";
 import { renderRecipe } from "./shorthands.js";
-import { useEdit, useFail } from "./use-commit.js";
+import { useEdit } from "./use-commit.js";
 import { useSignalValue } from "./use-rect.js";
 
 type Direction = "vertical" | "horizontal";
@@ -89,7 +89,7 @@ function Rewind({ axis }: { axis: Direction }): null {
     last.current = axis;
     content.anchoredPosition.value = { x: 0, y: 0 };
     content.sizeDelta.value = { ...content.sizeDelta.value, [axis === "vertical" ? "x" : "y"]: 0 };
-  }, useFail());
+  });
   return null;
 }
 

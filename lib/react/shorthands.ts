@@ -2,7 +2,7 @@ import { computed } from "@preact/signals-core";
 import { createElement, Fragment, useContext, useMemo, type ReactElement, type ReactNode } from "react";
 import { boxRecipe, FallbackFitter, Fitter, keepingOf, labelRecipe, linearRecipe, tableRecipe } from "../index.js";
 import type { BoxOptions, Ingredient, LabelOptions, MaybeSignal, Recipe, RowOptions, TableOptions } from "../index.js";
-import { useComponent } from "./as-element.js";
+import { useDeclaredComponent } from "./as-element.js";
 import { inCanvas, RectContext, useNode } from "./context.js";
 import type { Keep } from "./declared-rect.js";
 import { useDeclaredRect, type RectProps, type Tag } from "./rect.js";
@@ -13,7 +13,7 @@ export type ShorthandProps<Options, T extends Tag = "div"> = Omit<Options, "comp
   Omit<RectProps<T>, keyof Options>;
 
 function Part({ type, options }: { readonly type: Ingredient[0]; readonly options: object }): null {
-  useComponent(type, options as never);
+  useDeclaredComponent(type, options as never);
   return null;
 }
 
@@ -24,7 +24,7 @@ function Fallback({ options }: { readonly options: object }): null {
     () => computed(() => !node.components.value.some((each) => each instanceof Fitter && each.standsAside)),
     [node],
   );
-  useComponent(FallbackFitter, { ...options, enabled });
+  useDeclaredComponent(FallbackFitter, { ...options, enabled });
   return null;
 }
 

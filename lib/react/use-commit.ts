@@ -1,19 +1,20 @@
-import { useEffect, useInsertionEffect, useLayoutEffect, useReducer, useState } from "react";
+import { useEffect, useInsertionEffect, useLayoutEffect, useReducer } from "react";
 import type { Stop } from "../index.js";
-import { flushLayout, Phase, schedule } from "./commit.js";
+import { flushLayout, Phase, schedule, type Job } from "./commit.js";
+
+// Every rect and component pays for each hook here, in time and in what the collector must copy. So their state is in
+// one object, and effects are shared where they can be.
 
 export type Fail = (error: unknown) => void;
 
-type Start = () => Stop | undefined;
-
 /** For an error in a component that has gone, and so has no boundary. */
-function throwLater(error: unknown): void {
+export function throwLater(error: unknown): void {
   queueMicrotask(() => {
     throw error;
   });
 }
 
-function rethrow(_: null, error: unknown): never {
+export function rethrow<T>(_: T, error: unknown): T {
   throw error;
 }
 
@@ -22,64 +23,111 @@ export function useFail(): Fail {
   return useReducer(rethrow, null)[1];
 }
 
-/** What one `useCommit` has been asked for, and what it has done. */
-class Commitment {
-  wanted: Start | null = null;
-  edit: (() => void) | undefined;
-  private started: Start | null = null;
-  private stop: Stop | undefined;
-  private unmounted: boolean = false;
+/**
+ * What a component does to a layout while it is mounted in a `Place`. It starts and stops with a commit's other edits,
+ * and an unmount and a mount in one commit cancel out.
+ */
+export abstract class Commitment<Place, Props> implements Job {
+  /** Of the latest commit. */
+  props!: Props;
+  boundary: Fail = throwLater;
+  protected started: Place | null = null;
+  private wanted: Place | null = null;
+  private readonly from: Phase;
+  private readonly until: Phase;
 
-  readonly begin = (): void => {
-    if (this.wanted === null) return;
-    if (this.started !== this.wanted) this.stop = (this.started = this.wanted)();
-    this.edit?.();
-  };
+  constructor(from: Phase, until: Phase) {
+    this.from = from;
+    this.until = until;
+  }
 
-  readonly end = (): void => {
-    if (this.started === this.wanted) return;
-    const { stop } = this;
-    this.started = null;
-    this.stop = undefined;
-    stop?.();
-  };
+  protected abstract start(place: Place): void;
+  /** After `start`, and in every later commit that renders the component. */
+  protected edit?(place: Place): void;
+  protected abstract stop(place: Place): void;
 
-  /** StrictMode rehearses an unmount for each new component in turn, but leaves insertion effects out of it. */
-  readonly noteUnmount = (): Stop => {
-    this.unmounted = false;
-    return () => void (this.unmounted = true);
-  };
+  commit(props: Props): void {
+    this.props = props;
+    if (this.started !== null) schedule(this.from, this);
+  }
 
-  readonly flush = (): Stop => {
-    flushLayout();
-    return () => void (this.unmounted && flushLayout());
-  };
+  /** Null unmounts it. */
+  mount(place: Place | null): void {
+    this.wanted = place;
+    schedule(place === null ? this.until : this.from, this);
+  }
+
+  run(phase: Phase): void {
+    const { started, wanted } = this;
+    if (started !== null && started !== wanted) {
+      this.started = null;
+      this.stop(started);
+    }
+    if (wanted === null || phase !== this.from) return;
+    if (started !== wanted) this.start((this.started = wanted));
+    this.edit?.(wanted);
+  }
+
+  fail(error: unknown): void {
+    (this.wanted === null ? throwLater : this.boundary)(error);
+  }
 }
 
-const newCommitment = (): Commitment => new Commitment();
-const ONCE: readonly never[] = [];
+/** StrictMode rehearses an unmount for each new component in turn, but leaves insertion effects out of it. */
+let committed = false;
+const noteCommit = (): void => void (committed = true);
 
-/**
- * Runs `start` with the commit's other edits, and its result when the component goes or `start` changes. `edit` runs
- * after it, in every commit that renders the component. An unmount and a mount in one commit cancel out.
- */
-export function useCommit(start: Start, from: Phase, until: Phase, fail: Fail, edit?: () => void): void {
-  const [commitment] = useState(newCommitment);
+function flushCommit(): void {
+  if (!committed) return;
+  committed = false;
+  flushLayout();
+}
+
+function flush(): Stop {
+  flushLayout();
+  return flushCommit;
+}
+
+/** Keeps a commitment mounted in what `place` gives, which is asked again when `key` changes. */
+export function useCommitment<Place, Props>(
+  commitment: Commitment<Place, Props>,
+  props: Props,
+  key: unknown,
+  place: () => Place,
+): void {
+  useInsertionEffect(() => (commitment.commit(props), noteCommit));
   useLayoutEffect(() => {
-    commitment.wanted = start;
-    commitment.edit = edit;
-    schedule(from, commitment.begin, fail);
-    return () => {
-      commitment.wanted = null;
-      schedule(until, commitment.end, throwLater);
-    };
-  });
-  useInsertionEffect(commitment.noteUnmount, ONCE);
-  useEffect(commitment.flush);
+    commitment.mount(place());
+    return () => commitment.mount(null);
+  }, [commitment, key]);
+  useEffect(flush);
+}
+
+type Start = () => Stop | undefined;
+
+class Running extends Commitment<Start, null> {
+  private end: Stop | undefined;
+
+  protected start(start: Start): void {
+    this.end = undefined;
+    this.end = start();
+  }
+
+  protected stop(): void {
+    this.end?.();
+  }
+}
+
+/** Runs `start` with the commit's other edits, and its result when the component goes or `start` changes. */
+export function useCommit(start: Start, from: Phase): void {
+  const [running, fail] = useReducer(rethrow<Running>, from, () => new Running(from, Phase.Leave));
+  running.boundary = fail;
+  useCommitment(running, null, start, () => start);
 }
 
 /** Runs `edit` with the other edits of every commit that renders the component. */
-export function useEdit(edit: () => void, fail: Fail): void {
-  useLayoutEffect(() => schedule(Phase.Edit, edit, fail));
+export function useEdit(edit: () => void): void {
+  const fail = useFail();
+  useLayoutEffect(() => schedule(Phase.Edit, { run: edit, fail }));
   useEffect(flushLayout);
 }

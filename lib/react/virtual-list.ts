@@ -51,9 +51,9 @@ function Row<T>({ row, render, measured }: RowProps<T>): ReactElement {
   const fail = useFail();
   const release = useCallback((): undefined => {
     rendered.set(node, active);
-    schedule(Phase.Start, releaseRows, fail);
+    schedule(Phase.Start, { run: releaseRows, fail });
   }, [node, active]);
-  useCommit(release, Phase.Edit, Phase.Leave, fail);
+  useCommit(release, Phase.Edit);
   return createElement(Rect, { node }, children);
 }
 const MemoRow = /* @__PURE__ */ memo(Row) as typeof Row;
@@ -154,11 +154,10 @@ function optionsOf<T>(props: VirtualListProps<T>): Record<string, unknown> {
 export function VirtualList<T>(props: VirtualListProps<T>): ReactNode {
   const { node } = inCanvas(useContext(RectContext), "<VirtualList>");
   const [state] = useState(() => new ListState(props));
-  const fail = useFail();
-  useEdit(() => state.update(props), fail);
+  useEdit(() => state.update(props));
   const shape = JSON.stringify(optionsOf(props), (_, value) => (typeof value === "function" ? "function" : value));
   const start = useCallback(() => state.start(node), [node, shape]);
-  useCommit(start, Phase.Start, Phase.Leave, fail);
+  useCommit(start, Phase.Start);
 
   const render = props.children;
   const measured = (props.rowHeight ?? props.columnWidth) === undefined;
