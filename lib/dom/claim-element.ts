@@ -10,16 +10,18 @@ export interface Claim {
   parentReversed?(): void;
 }
 
-const claims = /* @__PURE__ */ new WeakMap<Element, Claim>();
+/** On the element itself: a WeakMap of 10,000 elements is slow to fill, and slower for the collector to trace. */
+const CLAIM: unique symbol = Symbol();
+type Claimed = Element & { [CLAIM]?: Claim };
 
-export const claimOf = (element: Element): Claim | undefined => claims.get(element);
+export const claimOf = (element: Claimed): Claim | undefined => element[CLAIM];
 
 /** The node that an element is bound to. */
-export const nodeOf = (element: Element): RectTransform | undefined => claims.get(element)?.node;
+export const nodeOf = (element: Element): RectTransform | undefined => claimOf(element)?.node;
 
 /** The outermost claims inside an element. */
 export function claimsIn(within: Element): Claim[] {
-  return [...within.children].flatMap((child) => claims.get(child) ?? claimsIn(child));
+  return [...within.children].flatMap((child) => claimOf(child) ?? claimsIn(child));
 }
 
 export function isElement(value: unknown): value is HTMLElement {
@@ -35,15 +37,15 @@ export function checkElement(value: unknown, caller: string): void {
 /** Two writers of one element's size would fight, so the second is refused. */
 export function claimElement(claim: Claim, node: RectTransform): void {
   const { element } = claim;
-  if (claims.has(element)) {
+  if (claimOf(element) !== undefined) {
     const { path } = node;
     const advice = "Stop the other binding first, or measure an element inside the bound one.";
     const message = `"${path}": its <${element.localName}> is already bound or measured. ${advice}`;
     throw new LayoutError("element-in-use", message, { path, field: "element" });
   }
-  claims.set(element, claim);
+  (element as Claimed)[CLAIM] = claim;
 }
 
 export function releaseElement(claim: Claim): void {
-  claims.delete(claim.element);
+  (claim.element as Claimed)[CLAIM] = undefined;
 }

@@ -1,7 +1,7 @@
 import { signal, type Signal } from "@preact/signals-core";
 import { LayoutGroup } from "../index.js";
 import type { NodeView, Edges, FollowOptions, Matrix, RectTransform, ScrollInput, Stacking, Stop } from "../index.js";
-import { BorrowedStyle } from "./borrowed-style.js";
+import { BorrowedStyle, restoreStyle, saveStyle } from "./borrowed-style.js";
 import { claimsIn, releaseElement, type Claim } from "./claim-element.js";
 import { hide } from "./hide.js";
 import { cssMatrix, lift } from "./lift.js";
@@ -26,20 +26,34 @@ const isOnlyMoved = ({ a, b, c, d }: Matrix): boolean => a === 1 && b === 0 && c
 
 /** Further out, `left` and `top` lose precision. */
 const FARTHEST = 2 ** 20;
+const isNear = (matrix: Matrix): boolean =>
+  isOnlyMoved(matrix) && Math.abs(matrix.tx) + Math.abs(matrix.ty) <= FARTHEST;
+const isOnWholeUnits = (matrix: Matrix): boolean =>
+  isNear(matrix) && Number.isInteger(matrix.tx) && Number.isInteger(matrix.ty);
 
-const CONTAINED = { contain: "size layout" };
-const ISOLATED = { isolation: "isolate" };
+const BOX = ["position", "left", "top", "width", "height", "margin-left", "margin-top", "box-sizing"];
+/** What every element is given, in a group and outside one. */
+const [CONTAINED, ISOLATED] = [
+  [...BOX, "contain"],
+  [...BOX, "isolation"],
+];
 
 /**
- * An element is first placed by `left` and `top`, since a transform on every element makes a page slow to mount. A
- * transform then says how far it has moved from there, which takes no layout.
+ * An element is placed by `left` and `top`, since a transform on every element makes a page slow to mount and to
+ * resize. A group goes on placing its members so. For anything else that moves, such as scrolled content, a transform
+ * says how far it has gone from there, which takes no layout.
  */
 export class ElementView implements NodeView, Claim {
   readonly node: RectTransform;
   readonly element: HTMLElement;
   private readonly options: FollowOptions | undefined;
-  /** Made once its size and place are known, so that all is written together. */
-  private style!: BorrowedStyle;
+  private readonly css: CSSStyleDeclaration;
+  /** The properties that it has written straight to `css`, once its size and place were known, and their old values. */
+  private written: readonly string[] | null = null;
+  private saved: readonly string[] | null = null;
+  /** For the properties that few elements need. */
+  private borrowed: BorrowedStyle | undefined;
+  private transformed: boolean = false;
   private parent: RectTransform | null = null;
   private width: number = NaN;
   private height: number = NaN;
@@ -57,22 +71,28 @@ export class ElementView implements NodeView, Claim {
   constructor(node: RectTransform, element: HTMLElement, options?: FollowOptions) {
     this.node = node;
     this.element = element;
+    this.css = element.style;
     this.options = options;
   }
 
   resize(width: number, height: number): void {
-    const { style } = this;
-    if (width !== this.width) style?.set("width", length(Math.abs(width)));
-    if (height !== this.height) style?.set("height", length(Math.abs(height)));
+    const begun = this.written !== null;
+    if (begun && width !== this.width) this.css.width = length(Math.abs(width));
+    if (begun && height !== this.height) this.css.height = length(Math.abs(height));
     this.width = width;
     this.height = height;
-    if (style !== undefined) this.writeReversal();
+    if (begun) this.writeReversal();
   }
 
   transform(matrix: Matrix): void {
     const first = this.matrix === null;
     this.matrix = matrix;
     if (first) return this.begin(matrix);
+    if (this.written === CONTAINED && !this.transformed && isOnWholeUnits(matrix)) {
+      if (matrix.tx !== this.left) this.writeLeft(matrix.tx);
+      if (matrix.ty !== this.top) this.writeTop(matrix.ty);
+      return;
+    }
     // What has moved may have been scaled too.
     if (!Number.isInteger(this.left) || !Number.isInteger(this.top)) {
       this.left = this.top = 0;
@@ -88,7 +108,7 @@ export class ElementView implements NodeView, Claim {
 
   /** Not `hidden`, which the browser would scroll by itself to show the focus. */
   clip(clips: boolean): void {
-    this.style.set("overflow", clips ? "clip" : null);
+    if (clips || this.borrowed) this.style.set("overflow", clips ? "clip" : null);
   }
 
   fade(opacity: number, leaving: boolean): void {
@@ -103,6 +123,7 @@ export class ElementView implements NodeView, Claim {
     this.lifted?.stop();
     this.lifted = undefined;
     if (lifted) {
+      this.transformed = true;
       const own = signal({ matrix: this.matrix!, opacity: this.opacity });
       this.writePivot();
       this.style.set("opacity", null);
@@ -144,54 +165,67 @@ export class ElementView implements NodeView, Claim {
     this.lifted?.stop();
     this.stopHiding?.();
     if (this.leaving) this.element.removeAttribute("inert");
-    this.style?.restore();
+    this.borrowed?.restore();
+    if (this.written !== null) restoreStyle(this.element, this.written, this.saved);
     releaseElement(this);
+  }
+
+  private get style(): BorrowedStyle {
+    return (this.borrowed ??= new BorrowedStyle(this.element));
   }
 
   /** Browsers paint `left` and `top` at whole units, which would show under a scale. */
   private suitsOffsets(matrix: Matrix): boolean {
-    const { tx, ty } = matrix;
-    if (!isOnlyMoved(matrix) || Math.abs(tx) + Math.abs(ty) > FARTHEST) return false;
-    return (Number.isInteger(tx) && Number.isInteger(ty)) || isOnlyMoved(this.parent?.worldMatrix.value ?? matrix);
+    return isOnWholeUnits(matrix) || (isNear(matrix) && isOnlyMoved(this.parent?.worldMatrix.value ?? matrix));
   }
 
   private begin(matrix: Matrix): void {
     const offset = this.suitsOffsets(matrix);
-    this.left = offset ? round(matrix.tx) : 0;
-    this.top = offset ? round(matrix.ty) : 0;
-    this.style = new BorrowedStyle(this.element, {
-      position: "absolute",
-      left: `${this.left}px`,
-      top: `${this.top}px`,
-      width: length(Math.abs(this.width)),
-      height: length(Math.abs(this.height)),
-      "margin-left": "0",
-      "margin-top": "0",
-      "box-sizing": "border-box",
-      // Either keeps the draw order of its children among them. Containment also made an edit among 10,000 elements
-      // eight times as fast, but a native scroller cannot reach what overflows it, so only a group's members have it.
-      ...(this.parent?.getComponent(LayoutGroup) ? CONTAINED : ISOLATED),
-    });
-    if (this.origin !== 0) this.writeOrigin();
+    const { css } = this;
+    // Either keeps the draw order of its children among them. Containment also made an edit among 10,000 elements
+    // eight times as fast, but a native scroller cannot reach what overflows it, so only a group's members have it.
+    this.written = this.parent?.getComponent(LayoutGroup) ? CONTAINED : ISOLATED;
+    this.saved = saveStyle(this.element, this.written);
+    // By name, which takes two thirds of the time of `setProperty` or `cssText`.
+    css.position = "absolute";
+    this.writeLeft(offset ? round(matrix.tx) : 0);
+    this.writeTop(offset ? round(matrix.ty) : 0);
+    css.width = length(Math.abs(this.width));
+    css.height = length(Math.abs(this.height));
+    css.marginLeft = css.marginTop = "0px";
+    css.boxSizing = "border-box";
+    if (this.written === CONTAINED) css.contain = "size layout";
+    else css.isolation = "isolate";
     this.writeReversal();
     if (!offset) this.writeTransform();
   }
 
   private writeReversal(): void {
-    const { style, width, height, reversed } = this;
+    const { css, width, height, reversed } = this;
     this.reversed = reversalOf(width, height);
     if (reversed === 0 && this.reversed === 0) return;
-    style.set("margin-left", length(Math.min(width, 0)));
-    style.set("margin-top", length(Math.min(height, 0)));
+    css.marginLeft = length(Math.min(width, 0));
+    css.marginTop = length(Math.min(height, 0));
     this.writePivot();
     if (reversed !== this.reversed) for (const child of claimsIn(this.element)) child.parentReversed?.();
   }
 
   private writeOrigin(): void {
     if (this.lifted) return;
-    const { style, left, top, origin: reversed, parentBorder: border } = this;
-    style.set("left", reversed & Reversed.X ? `calc(100% + ${left + border.right}px)` : `${left - border.left}px`);
-    style.set("top", reversed & Reversed.Y ? `calc(100% + ${top + border.bottom}px)` : `${top - border.top}px`);
+    this.writeLeft(this.left);
+    this.writeTop(this.top);
+  }
+
+  private writeLeft(left: number): void {
+    const border = this.parentBorder;
+    this.left = left;
+    this.css.left = this.origin & Reversed.X ? `calc(100% + ${left + border.right}px)` : `${left - border.left}px`;
+  }
+
+  private writeTop(top: number): void {
+    const border = this.parentBorder;
+    this.top = top;
+    this.css.top = this.origin & Reversed.Y ? `calc(100% + ${top + border.bottom}px)` : `${top - border.top}px`;
   }
 
   private writePivot(): void {
@@ -200,6 +234,7 @@ export class ElementView implements NodeView, Claim {
 
   private writeTransform(): void {
     const matrix = this.matrix!;
+    this.transformed = true;
     if (this.lifted) return void (this.lifted.own.value = { matrix, opacity: this.opacity });
     const [tx, ty] = [matrix.tx - this.left, matrix.ty - this.top];
     // Browsers parse a translation faster.

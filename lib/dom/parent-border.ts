@@ -16,12 +16,16 @@ let restyles: MutationObserver | undefined;
 const inlineBorder = ({ style }: HTMLElement): string =>
   style.borderLeft + style.borderTop + style.borderLeftWidth + style.borderTopWidth;
 
+function parseEdges(widths: string): Edges {
+  const [top = 0, right = top, bottom = top, left = right] = widths.split(" ").map((width) => parseFloat(width) || 0);
+  return top + right + bottom + left === 0 ? NO_BORDER : { left, right, top, bottom };
+}
+
 function read(parent: Claim): Edges {
   const { element } = parent;
   const view = windowOf(element);
   const { borderWidth } = view.getComputedStyle(element);
-  const [top = 0, right = top, bottom = top, left = right] = borderWidth.split(" ").map((w) => parseFloat(w) || 0);
-  const edges = top + right + bottom + left === 0 ? NO_BORDER : { left, right, top, bottom };
+  const edges = borderWidth === "0px" ? NO_BORDER : parseEdges(borderWidth);
   // An element that is not in the document has no style yet.
   if (!element.isConnected) return edges;
   if (!borders.has(parent)) (restyles ??= new view.MutationObserver(onRestyle)).observe(element, { attributes: true });
