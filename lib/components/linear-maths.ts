@@ -37,8 +37,8 @@ function hasRun(
   flexible: number,
   hint: number,
 ): boolean {
-  const same = member.get(Slot.RunMin + axis) === min && member.get(Slot.RunPreferred + axis) === preferred;
-  return same && member.get(Slot.RunFlexible + axis) === flexible && member.get(Slot.RunHint + axis) === hint;
+  const same = member.numbers[Slot.RunMin + axis] === min && member.numbers[Slot.RunPreferred + axis] === preferred;
+  return same && member.numbers[Slot.RunFlexible + axis] === flexible && member.numbers[Slot.RunHint + axis] === hint;
 }
 
 export function controlsSize(settings: Settings, axis: Axis): boolean {
@@ -62,10 +62,10 @@ function accumulate(arrangement: Arrangement, settings: Settings, axis: Axis, ma
   const leastFlexible = flexibleFloor(settings, axis, main);
   const from = arrangement.from(axis);
   const to = arrangement.to(axis);
-  let min = from === 0 ? 0 : members[from - 1].get(Slot.RunMin + axis);
-  let preferred = from === 0 ? 0 : members[from - 1].get(Slot.RunPreferred + axis);
-  let flexible = from === 0 ? 0 : members[from - 1].get(Slot.RunFlexible + axis);
-  let hint = from === 0 ? -axis : members[from - 1].get(Slot.RunHint + axis);
+  let min = from === 0 ? 0 : members[from - 1].numbers[Slot.RunMin + axis];
+  let preferred = from === 0 ? 0 : members[from - 1].numbers[Slot.RunPreferred + axis];
+  let flexible = from === 0 ? 0 : members[from - 1].numbers[Slot.RunFlexible + axis];
+  let hint = from === 0 ? -axis : members[from - 1].numbers[Slot.RunHint + axis];
 
   for (let i = from; i < members.length; i++) {
     const member = members[i];
@@ -80,10 +80,10 @@ function accumulate(arrangement: Arrangement, settings: Settings, axis: Axis, ma
     else if (hint < 0 && member.baseline() >= 0) hint = i;
     if (member.max(axis) !== Infinity) arrangement.capped = true;
     if (i >= to && hasRun(member, axis, min, preferred, flexible, hint)) break;
-    member.set(Slot.RunMin + axis, min);
-    member.set(Slot.RunPreferred + axis, preferred);
-    member.set(Slot.RunFlexible + axis, flexible);
-    member.set(Slot.RunHint + axis, hint);
+    member.numbers[Slot.RunMin + axis] = min;
+    member.numbers[Slot.RunPreferred + axis] = preferred;
+    member.numbers[Slot.RunFlexible + axis] = flexible;
+    member.numbers[Slot.RunHint + axis] = hint;
   }
 }
 
@@ -94,11 +94,11 @@ export function totalsOf(arrangement: Arrangement, settings: Settings, axis: Axi
   if (members.length === 0) return { min: pad, preferred: pad, flexible: 0 };
   const last = members[members.length - 1];
   const base = main ? pad + settings.spacing * (members.length - 1) : pad;
-  const min = base + last.get(Slot.RunMin + axis);
-  const preferred = Math.max(base + last.get(Slot.RunPreferred + axis), min);
+  const min = base + last.numbers[Slot.RunMin + axis];
+  const preferred = Math.max(base + last.numbers[Slot.RunPreferred + axis], min);
   // A group that spreads has a use for more room, though none of its members has.
-  const flexible = last.get(Slot.RunFlexible + axis) || (main && settings.spread !== "none" ? 1 : 0);
-  const hint = last.get(Slot.RunHint + axis);
+  const flexible = last.numbers[Slot.RunFlexible + axis] || (main && settings.spread !== "none" ? 1 : 0);
+  const hint = last.numbers[Slot.RunHint + axis];
   if (axis === 0) return { min, preferred, flexible, softMin: limit(base + hint, min, preferred) };
   if (!main && settings.alignBaselines) {
     const { above, below } = sharedLine(members, settings);
@@ -113,7 +113,7 @@ export function totalsOf(arrangement: Arrangement, settings: Settings, axis: Axi
   const stretches = main ? flexible > 0 : settings.childForceExpandHeight || member.flexible(1) > 0;
   const baselineShift = stretches ? 0 : alignmentOn(1, settings.childAlignment);
   const others = preferred - pad - member.preferred(1) * scale;
-  const before = hint === 0 ? 0 : members[hint - 1].get(Slot.RunPreferred + 1) + settings.spacing * hint;
+  const before = hint === 0 ? 0 : members[hint - 1].numbers[Slot.RunPreferred + 1] + settings.spacing * hint;
   const top = !main ? others * baselineShift : settings.reverseArrangement ? others - before : before;
   return { min, preferred, flexible, baseline: settings.padding.top + top + member.baseline() * scale, baselineShift };
 }
@@ -161,7 +161,7 @@ export function arrangeAlong(arrangement: Arrangement, settings: Settings, axis:
   const leastFlexible = flexibleFloor(settings, axis, true);
 
   const { min, preferred, softMin = min } = arrangement.totals[axis] as Required<Measure>;
-  const flexible = members.length === 0 ? 0 : members[members.length - 1].get(Slot.RunFlexible + axis);
+  const flexible = members.length === 0 ? 0 : members[members.length - 1].numbers[Slot.RunFlexible + axis];
   const blend = preferred === softMin ? 0 : limit((size - softMin) / (preferred - softMin), 0, 1);
   const level = size < softMin && softMin > min ? wordLevel(members, settings, size) : Infinity;
   const spare = Math.max(size - preferred, 0);
@@ -180,7 +180,7 @@ export function arrangeAlong(arrangement: Arrangement, settings: Settings, axis:
   const from = arrangement.from(axis);
   const to = arrangement.to(axis);
 
-  let at = from === 0 ? start : members[from - 1].get(Slot.RunEnd);
+  let at = from === 0 ? start : members[from - 1].numbers[Slot.RunEnd];
   for (let i = from; i < members.length; i++) {
     const member = members[reverseArrangement ? members.length - 1 - i : i];
     const scale = usesScale ? member.scale(axis) : 1;
@@ -190,8 +190,8 @@ export function arrangeAlong(arrangement: Arrangement, settings: Settings, axis:
     const length = controls ? slot : member.preferred(axis);
     member.place(axis, at + (slot - length) * align, length, scale);
     at += slot * scale + gap;
-    if (i >= to - 1 && member.get(Slot.RunEnd) === at) break;
-    member.set(Slot.RunEnd, at);
+    if (i >= to - 1 && member.numbers[Slot.RunEnd] === at) break;
+    member.numbers[Slot.RunEnd] = at;
   }
 }
 

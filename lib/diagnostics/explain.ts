@@ -56,7 +56,7 @@ export function nameOf(driver: object, node: LayoutNode): string {
 
 function explainField(node: LayoutNode, slot: number): FieldExplanation {
   const [driver = null, ...overruled] = driversOf(node, slot);
-  return { stored: node.get(slot) + 0, effective: fieldOf(node, slot) + 0, driver, overruled };
+  return { stored: node.numbers[slot] + 0, effective: fieldOf(node, slot) + 0, driver, overruled };
 }
 
 /** Who sets each number of a node's measure. The node must be settled. */
@@ -78,7 +78,7 @@ function explainAxis(node: LayoutNode, axis: Axis): AxisExplanation {
   );
   const sources = isolate(() => sourcesOf(node, axis));
   return {
-    size: node.get(Slot.Size + axis) + 0,
+    size: node.numbers[Slot.Size + axis] + 0,
     sizeDelta: explainField(node, Slot.SizeDelta + axis),
     anchoredPosition: explainField(node, Slot.Position + axis),
     anchorMin: explainField(node, Slot.AnchorMin + axis),

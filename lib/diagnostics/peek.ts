@@ -42,7 +42,7 @@ export function peekNode(node: RectTransform): NodeSnapshot {
   const state = stateOf(node);
   settle(state, WORLD);
   const { a, b, c, d, tx, ty } = worldMatrixOf(state);
-  const [width, height] = [state.get(Slot.Size), state.get(Slot.Size + 1)];
+  const [width, height] = [state.numbers[Slot.Size], state.numbers[Slot.Size + 1]];
   return {
     active: (state.flags & Flag.Active) !== 0,
     children: state.first === null ? NONE : state.children().map(transformOf),
@@ -50,7 +50,7 @@ export function peekNode(node: RectTransform): NodeSnapshot {
     rect: { x: edgeOf(state, 0, 0), y: edgeOf(state, 1, 0), width, height },
     worldMatrix: { a, b, c, d, tx, ty },
     drivenProperties: state.driven,
-    storedSizeDelta: { x: state.get(Slot.SizeDelta), y: state.get(Slot.SizeDelta + 1) },
+    storedSizeDelta: { x: state.numbers[Slot.SizeDelta], y: state.numbers[Slot.SizeDelta + 1] },
     clipsChildren: isClipping(state),
   };
 }

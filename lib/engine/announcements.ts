@@ -38,8 +38,9 @@ export function publish(): void {
 
 function tell(node: LayoutNode, inherited: number): void {
   const moved = (node.flags | inherited) & Flag.Moved;
-  node.flags &= ~(Flag.Announced | Flag.Moved);
-  for (let outlet = node.outlets; outlet !== null; outlet = outlet.sibling) outlet.publish();
+  const edited = (node.flags & Flag.Edited) !== 0;
+  node.flags &= ~(Flag.Announced | Flag.Moved | Flag.Edited);
+  for (let outlet = node.outlets; outlet !== null; outlet = outlet.sibling) outlet.publish(edited);
   for (let child = moved && node.worldWatchers > 0 ? node.first : null; child !== null; child = child.next) {
     if (child.worldWatchers === 0) continue;
     if (child.flags & Flag.Announced) child.flags |= moved;
@@ -54,6 +55,25 @@ export function countWatchers(start: LayoutNode, change: 1 | -1, inWorld: boolea
   while (node !== null && (node.watchers += change) === threshold) node = node.parent;
   node = inWorld ? start : null;
   while (node !== null && (node.worldWatchers += change) === threshold) node = node.parent;
-  // Work that nobody watched has left no trail beyond its island.
-  for (node = start; change === 1 && node.parent !== null; node = node.parent) node.enqueue();
+}
+
+/** Leaves a trail from the root to a node. Work that nobody watched has left none beyond its island. */
+export function leadTo(node: LayoutNode): void {
+  for (; node.parent !== null; node = node.parent) node.enqueue();
+}
+
+/** Adds a watcher of the node itself. */
+export function watch(node: LayoutNode, inWorld: boolean): void {
+  countWatchers(node, 1, inWorld);
+  if (!isLaidOut(node)) leadTo(node);
+}
+
+/** Whether no work is left on a node or above it. */
+export function isLaidOut(node: LayoutNode): boolean {
+  const { flags, parent } = node;
+  if (node.settledAt === epoch) return true;
+  if (flags & Flag.Dirty) return false;
+  if (parent !== null && ((parent.flags & Flag.Resized && !(flags & Flag.Member)) || !isLaidOut(parent))) return false;
+  node.settledAt = epoch;
+  return true;
 }

@@ -1,6 +1,7 @@
 import type { Axis } from "../values/geometry.js";
 import { refusal } from "../values/options.js";
 import type { GroupPart, Measure } from "./contracts.js";
+import { NO_OFFER } from "./measure.js";
 import type { LayoutNode } from "./node.js";
 import { Flag } from "./slots.js";
 
@@ -11,8 +12,6 @@ const enum At {
   Memos = 4,
 }
 
-const NO_TOTALS: Measure = {};
-
 /** A group's claim on its node's children: its members, its totals, and the range that it must look at again. */
 export class Arrangement {
   readonly node: LayoutNode;
@@ -20,7 +19,7 @@ export class Arrangement {
   /** The `Flag.Membership` bits that its members get. */
   readonly membership: number;
   /** What the group last asked for, on each axis. */
-  readonly totals: [Measure, Measure] = [NO_TOTALS, NO_TOTALS];
+  readonly totals: [Measure, Measure] = [NO_OFFER, NO_OFFER];
   private readonly numbers: number[] = [0, 0, Infinity, Infinity, 0, 0, 0, 0, 0, 0];
   /** A true prefix of the members. The rebuilder fills in the rest when `complete` is false. */
   members: LayoutNode[] = [];

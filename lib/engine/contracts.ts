@@ -102,7 +102,8 @@ export interface Claim {
 /** A signal or a renderer that is told of a node's changes, as a link in that node's list. */
 export interface Outlet {
   sibling: Outlet | null;
-  publish(): void;
+  /** Unless the node was `edited`, only its numbers have changed. */
+  publish(edited: boolean): void;
   /** Called in the middle of the edit in which a child joins, leaves or changes place. */
   childMoved?(child: LayoutNode): void;
 }

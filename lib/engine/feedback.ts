@@ -32,7 +32,7 @@ let surveys: { readonly version: number; readonly byTop: WeakMap<LayoutNode, Sur
 const AHEAD: readonly number[] = [Read.OtherAxisX, Read.ParentX, Read.ParentX << 1];
 
 function actual(node: LayoutNode, entry: number): number {
-  return entry === 0 ? node.get(Slot.Size + 1) : parentSize(node, (entry - 1) as Axis);
+  return entry === 0 ? node.numbers[Slot.Size + 1] : parentSize(node, (entry - 1) as Axis);
 }
 
 /** A fitter's read of its own height (`entry` 0), or of its group's width (1) or height (2). */

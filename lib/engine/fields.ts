@@ -7,27 +7,27 @@ import { Fields, Flag, Slot } from "./slots.js";
 /** A field's effective value: what its driver gives, or else what is stored. */
 export function fieldOf(node: LayoutNode, slot: number): number {
   // The plus tells V8 that both branches give a number, without which it boxes the result.
-  return (node.driven & (1 << slot)) === 0 ? node.get(slot) : +drivenValue(node, slot);
+  return (node.driven & (1 << slot)) === 0 ? node.numbers[slot] : +drivenValue(node, slot);
 }
 
 /** The same, for a field that is known to be driven. */
 function drivenValue(node: LayoutNode, slot: number): number {
   const { claims } = node;
   const axis = (slot & 1) as Axis;
-  if (slot - axis === Slot.SizeDelta) return node.get((claims.length === 0 ? Slot.Size : Slot.DrivenDelta) + axis);
+  if (slot - axis === Slot.SizeDelta) return node.numbers[(claims.length === 0 ? Slot.Size : Slot.DrivenDelta) + axis];
   if (node.flags & Flag.Member && Fields.Placement & (1 << slot)) {
     // Members hang from the top-left corner, (0, 1).
-    return slot >= Slot.Position ? node.get(Slot.Placed + axis) : axis;
+    return slot >= Slot.Position ? node.numbers[Slot.Placed + axis] : axis;
   }
   for (let i = claims.length - 1; i >= 0; i--) {
     const value = claims[i].values?.[slot];
     if (value !== undefined && claims[i].properties !== 0) return value;
   }
-  return node.get(slot);
+  return node.numbers[slot];
 }
 
 export function parentSize(node: LayoutNode, axis: Axis): number {
-  return node.parent === null ? 0 : node.parent.get(Slot.Size + axis);
+  return node.parent === null ? 0 : node.parent.numbers[Slot.Size + axis];
 }
 
 /** The length of the anchor box. A member's is zero, and must not depend on its parent's size. */
@@ -38,7 +38,9 @@ export function anchorSpan(node: LayoutNode, axis: Axis): number {
 
 /** Where the pivot lies, measured from the point at `origin` (0 to 1) across the parent. */
 export function pivotFrom(node: LayoutNode, axis: Axis, origin: number): number {
-  if (node.flags & Flag.Member) return parentSize(node, axis) * (axis - origin) + node.get(Slot.Placed + axis);
+  if (node.flags & Flag.Member) {
+    return (origin === axis ? 0 : parentSize(node, axis) * (axis - origin)) + node.numbers[Slot.Placed + axis];
+  }
   const min = fieldOf(node, Slot.AnchorMin + axis);
   const anchor = min + (fieldOf(node, Slot.AnchorMax + axis) - min) * fieldOf(node, Slot.Pivot + axis);
   return parentSize(node, axis) * (anchor - origin) + fieldOf(node, Slot.Position + axis);
@@ -50,7 +52,12 @@ export function localPositionOf(node: LayoutNode, axis: Axis): number {
 
 /** The point at `fraction` (0 to 1) across a node, in its own space. */
 export function edgeOf(node: LayoutNode, axis: Axis, fraction: number): number {
-  return (fraction - fieldOf(node, Slot.Pivot + axis)) * node.get(Slot.Size + axis);
+  return (fraction - fieldOf(node, Slot.Pivot + axis)) * node.numbers[Slot.Size + axis];
+}
+
+/** From its parent's top-left corner to its own, rightwards or upwards, before scale and rotation. A root's is 0. */
+export function cornerOf(node: LayoutNode, axis: Axis): number {
+  return node.parent === null ? 0 : pivotFrom(node, axis, axis) + edgeOf(node, axis, axis);
 }
 
 /** `offsetMin` for `side` 0 and `offsetMax` for 1. */
@@ -61,8 +68,8 @@ export function offsetOf(node: LayoutNode, axis: Axis, side: number): number {
 
 /** Sets a stored field, whoever drives it. Returns whether that changed it. */
 export function storeField(node: LayoutNode, slot: number, value: number): boolean {
-  if (node.get(slot) === value) return false;
-  node.set(slot, value);
+  if (node.numbers[slot] === value) return false;
+  node.numbers[slot] = value;
   fieldChanged(node, slot);
   return true;
 }

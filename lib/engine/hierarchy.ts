@@ -1,5 +1,4 @@
-import { AXES } from "../values/geometry.js";
-import { announce, countWatchers } from "./announcements.js";
+import { announce, countWatchers, leadTo } from "./announcements.js";
 import type { Arrangement } from "./arrangement.js";
 import { fieldOf } from "./fields.js";
 import { raiseLevels } from "./levels.js";
@@ -23,7 +22,8 @@ export function updateMembership(node: LayoutNode): void {
   if (membership === 0) (arrangement.outsiders ??= new Set()).add(node);
   else arrangement.outsiders?.delete(node);
   setMembership(node, arrangement, membership);
-  for (const axis of AXES) if (node.flags & (Flag.WaitingX << axis)) markWaiting(node, axis, true);
+  if (node.flags & Flag.WaitingX) markWaiting(node, 0, true);
+  if (node.flags & (Flag.WaitingX << 1)) markWaiting(node, 1, true);
 }
 
 function setMembership(child: LayoutNode, arrangement: Arrangement, membership: number): void {
@@ -82,8 +82,11 @@ export function link(child: LayoutNode, parent: LayoutNode, before: LayoutNode |
   chain(child, parent, before);
   raiseLevels(child);
   if (child.watchers > 0) countWatchers(parent, 1, child.worldWatchers > 0);
+  if (child.watchers > 0) leadTo(parent);
   if (parent.arrangement !== null) updateMembership(child);
   if ((child.flags ^ parent.flags) & Flag.Mirrored) updateDirection(child);
+  // Becoming a member has done the rest.
+  if (child.flags & Flag.Member) return;
   child.touch(Flag.Size);
   announce(child, Flag.Moved);
 }

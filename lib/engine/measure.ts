@@ -4,6 +4,8 @@ import type { LayoutNode } from "./node.js";
 import { observer } from "./observer.js";
 import { Flag, Slot } from "./slots.js";
 
+export const NO_OFFER: Measure = {};
+
 export type Offer = readonly [source: Part, measure: Measure];
 
 /** The offer that decides one number: of the highest priority that sets it, the largest value (for max, the smallest). */
@@ -28,8 +30,9 @@ export function offersOf(node: LayoutNode, axis: Axis): Offer[] {
 }
 
 /** An offer's baseline in a node of some height, or -1. */
-function baselineAt({ baseline = -1, baselineShift = 0, preferred = 0 }: Measure, height: number = 0): number {
-  return baseline < 0 ? -1 : baseline + Math.max(height - preferred, 0) * baselineShift;
+function baselineAt(offer: Measure, height: number = 0): number {
+  const { baseline = -1 } = offer;
+  return baseline < 0 ? -1 : baseline + Math.max(height - (offer.preferred ?? 0), 0) * (offer.baselineShift ?? 0);
 }
 
 /** A softMin that only repeats its offer's min must not outlast that, when another source overrides it. */
@@ -38,7 +41,6 @@ function isSoft([, { min = 0, softMin = 0 }]: Offer): boolean {
 }
 
 function combine(offers: readonly Offer[]): Measure {
-  if (offers.length === 1) return offers[0][1];
   const best = (key: keyof Measure): number | undefined => strongest(offers, key)?.[1][key];
   const preferred = best("preferred");
   const lettered = strongest(offers, "baseline")?.[1] ?? {};
@@ -53,37 +55,54 @@ function combine(offers: readonly Offer[]): Measure {
   };
 }
 
-function update(node: LayoutNode, slot: number, value: number): number {
-  if (node.get(slot) === value) return 0;
-  node.set(slot, value);
-  return 1;
+/** What a node's sources ask for together. Most nodes have one, whose offer is taken as it is. */
+function offerOf(node: LayoutNode, axis: Axis): Measure {
+  let first: Part | null = null;
+  let offer = NO_OFFER;
+  let offers: Offer[] | null = null;
+  for (let part = node.firstPart; part !== null; part = part.next) {
+    const next = part.offer(axis);
+    if (next === undefined) continue;
+    if (first !== null) (offers ??= [[first, offer]]).push([part, next]);
+    first = part;
+    offer = next;
+  }
+  return offers === null ? offer : combine(offers);
 }
 
 /** Resolves a node's measure, if that is out of date. Returns whether it changed. */
 export function measure(node: LayoutNode, axis: Axis): boolean {
   if ((node.flags & (Flag.MeasureX << axis)) === 0) return false;
   observer?.("measure", node);
-  const offer = (node.firstPart?.next === null && node.firstPart.offer(axis)) || combine(offersOf(node, axis));
+  const offer = offerOf(node, axis);
   const min = Math.max(offer.min ?? 0, 0);
-  const max = offer.max === undefined || offer.max < 0 ? Infinity : Math.max(offer.max, min);
+  const most = offer.max ?? -1;
+  const max = most < 0 ? Infinity : Math.max(most, min);
   const preferred = limit(offer.preferred ?? 0, min, max);
+  const flexible = Math.max(offer.flexible ?? 0, 0);
   const hint = axis === 0 ? limit(offer.softMin ?? 0, min, preferred) : baselineAt(offer, preferred);
   node.flags &= ~(Flag.MeasureX << axis);
-  const changes =
-    update(node, Slot.Min + axis, min) +
-    update(node, Slot.Preferred + axis, preferred) +
-    update(node, Slot.Flexible + axis, Math.max(offer.flexible ?? 0, 0)) +
-    update(node, Slot.Max + axis, max) +
-    update(node, Slot.Hint + axis, hint);
-  return changes > 0;
+  const { numbers } = node;
+  const changed =
+    numbers[Slot.Preferred + axis] !== preferred ||
+    numbers[Slot.Min + axis] !== min ||
+    numbers[Slot.Flexible + axis] !== flexible ||
+    numbers[Slot.Max + axis] !== max ||
+    numbers[Slot.Hint + axis] !== hint;
+  numbers[Slot.Preferred + axis] = preferred;
+  numbers[Slot.Min + axis] = min;
+  numbers[Slot.Flexible + axis] = flexible;
+  numbers[Slot.Max + axis] = max;
+  numbers[Slot.Hint + axis] = hint;
+  return changed;
 }
 
 /** The measure as it was last resolved. */
 export function measureOf(node: LayoutNode, axis: Axis): ResolvedMeasure {
   return {
-    min: node.get(Slot.Min + axis),
-    preferred: node.get(Slot.Preferred + axis),
-    flexible: node.get(Slot.Flexible + axis),
-    max: node.get(Slot.Max + axis),
+    min: node.numbers[Slot.Min + axis],
+    preferred: node.numbers[Slot.Preferred + axis],
+    flexible: node.numbers[Slot.Flexible + axis],
+    max: node.numbers[Slot.Max + axis],
   };
 }

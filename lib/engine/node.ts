@@ -21,7 +21,8 @@ const BLANK: readonly number[] = /* @__PURE__ */ Array.from(
 /** The plain state behind a RectTransform. It holds no signal until someone asks for one. */
 export class LayoutNode implements Describable {
   flags: number = Flag.Active | Flag.Measure | Flag.Size | Flag.Resized | Flag.Dirty;
-  private readonly numbers: number[] = BLANK.slice();
+  /** By `Slot`. */
+  readonly numbers: number[] = BLANK.slice();
   /** The bits of every field that someone has claimed. */
   driven: number = 0;
   /** Claims other than its parent group's, from the lowest precedence to the highest. */
@@ -70,14 +71,6 @@ export class LayoutNode implements Describable {
     this.transform = transform;
   }
 
-  get(slot: number): number {
-    return this.numbers[slot];
-  }
-
-  set(slot: number, value: number): void {
-    this.numbers[slot] = value;
-  }
-
   children(): LayoutNode[] {
     const children: LayoutNode[] = [];
     for (let child = this.first; child !== null; child = child.next) children.push(child);
@@ -100,7 +93,7 @@ export class LayoutNode implements Describable {
     const axes = (work | (work >> 2) | (work >> 4)) & 3;
     const dirty = axes & 1 || work & (Flag.ArrangeX | Flag.DirtyX) ? Flag.Dirty : Flag.DirtyX << 1;
     this.flags |= work | ((work & Flag.Totals) << 2) | dirty;
-    leaveTrail(this, (axes * Flag.PullX) | (this.flags & Flag.Feedback) | dirty);
+    if (this.parent !== null) leaveTrail(this, (axes * Flag.PullX) | (this.flags & Flag.Feedback) | dirty);
   }
 
   /** Puts it on its parent's dirty list. Returns false if it was there. */
@@ -125,9 +118,9 @@ export class LayoutNode implements Describable {
 
   /** Sets the final size. Returns whether it changed, in which case whatever depends on it is now marked. */
   setSize(axis: Axis, size: number): boolean {
-    if (this.get(Slot.Size + axis) === size) return false;
+    if (this.numbers[Slot.Size + axis] === size) return false;
     if (!Number.isFinite(size)) throw refusal(this, "overflow", "sizeDelta", `its size came out as ${size}.`);
-    this.set(Slot.Size + axis, size);
+    this.numbers[Slot.Size + axis] = size;
     observer?.("resize", this);
     let work = this.first === null ? 0 : Flag.Resized;
     if (this.arrangement !== null) {
@@ -144,27 +137,27 @@ export class LayoutNode implements Describable {
   // What a group sees of a member. One whose size the group does not control asks for the size that it has.
 
   min(axis: Axis): number {
-    return this.get((this.flags & (Flag.ControlledX << axis) ? Slot.Min : Slot.Size) + axis);
+    return this.numbers[(this.flags & (Flag.ControlledX << axis) ? Slot.Min : Slot.Size) + axis];
   }
 
   softMin(axis: Axis): number {
-    return axis === 0 && this.flags & Flag.ControlledX ? this.get(Slot.Hint) : this.min(axis);
+    return axis === 0 && this.flags & Flag.ControlledX ? this.numbers[Slot.Hint] : this.min(axis);
   }
 
   preferred(axis: Axis): number {
-    return this.get((this.flags & (Flag.ControlledX << axis) ? Slot.Preferred : Slot.Size) + axis);
+    return this.numbers[(this.flags & (Flag.ControlledX << axis) ? Slot.Preferred : Slot.Size) + axis];
   }
 
   flexible(axis: Axis): number {
-    return this.flags & (Flag.ControlledX << axis) ? this.get(Slot.Flexible + axis) : 0;
+    return this.flags & (Flag.ControlledX << axis) ? this.numbers[Slot.Flexible + axis] : 0;
   }
 
   max(axis: Axis): number {
-    return this.flags & (Flag.ControlledX << axis) ? this.get(Slot.Max + axis) : Infinity;
+    return this.flags & (Flag.ControlledX << axis) ? this.numbers[Slot.Max + axis] : Infinity;
   }
 
   baseline(): number {
-    return this.flags & (Flag.ControlledX << 1) ? this.get(Slot.Hint + 1) : -1;
+    return this.flags & (Flag.ControlledX << 1) ? this.numbers[Slot.Hint + 1] : -1;
   }
 
   scale(axis: Axis): number {
@@ -183,18 +176,18 @@ export class LayoutNode implements Describable {
     const pivot = fieldOf(this, Slot.Pivot + axis);
     let position: number;
     if (axis === 1) position = -start - extent * (1 - pivot);
-    else if (parent.flags & Flag.Mirrored) position = parent.get(Slot.Size) - start - extent * (1 - pivot);
+    else if (parent.flags & Flag.Mirrored) position = parent.numbers[Slot.Size] - start - extent * (1 - pivot);
     else position = start + extent * pivot;
     if (!Number.isFinite(position)) throw misplaced(this, `at ${start} with length ${length}. Both must be finite`);
     observer?.("place", this);
 
-    if (this.get(Slot.Placed + axis) !== position) {
-      this.set(Slot.Placed + axis, position);
+    if (this.numbers[Slot.Placed + axis] !== position) {
+      this.numbers[Slot.Placed + axis] = position;
       announce(this, Flag.Moved);
     }
-    if ((this.flags & (Flag.ControlledX << axis)) === 0 || this.get(Slot.Length + axis) === length) return;
+    if ((this.flags & (Flag.ControlledX << axis)) === 0 || this.numbers[Slot.Length + axis] === length) return;
     if (axis !== parent.arrangement!.axis) throw misplaced(this, "with a new size on the axis not being arranged");
-    this.set(Slot.Length + axis, length);
+    this.numbers[Slot.Length + axis] = length;
     if (this.claims.length === 0) return void this.setSize(axis, length);
     // Its fitters have the last word. What it asks of the group is unchanged, so there is nothing to pull.
     this.flags |= Flag.SizeX << axis;

@@ -24,6 +24,7 @@ export function whileBusy(node: LayoutNode, axis: Axis, work: (node: LayoutNode,
 export function standsAlone(node: LayoutNode, axis: Axis): boolean {
   const axes = 2 * axis + 1;
   if (node.flags & Flag.Member) return node.claims.length === 0 && (node.flags & (Flag.ControlledX * axes)) === 0;
+  if (node.claims.length === 0) return true;
   for (const { fitter, properties } of node.claims) {
     const claimed = properties & ((Fields.SizeX | Fields.PoseX) * axes);
     if (fitter !== null && claimed && (fitter.readsMembers || fitter.reads & Read.Ahead)) return false;
@@ -42,6 +43,8 @@ export function resizeAlone(node: LayoutNode, lastAxis: Axis): void {
     if (!resize(node, axis as Axis) || (node.flags & Flag.Member) === 0) continue;
     node.parent!.arrangement!.memberChanged(node, axis as Axis);
   }
+  if (node.arrangement === null && (node.flags & (Flag.Size | Flag.Member | Flag.Feedback)) === 0)
+    node.flags &= ~Flag.Dirty;
 }
 
 /** Does an island's work up to an axis. Its top is sized first where it can be, since callbacks often read that. */

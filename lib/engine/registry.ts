@@ -58,22 +58,32 @@ export function driversOf(node: LayoutNode, slot: number): object[] {
 
 /** Replaces a node's claims and membership. */
 export function register(node: LayoutNode, claims: readonly Claim[], membership: number): void {
-  const posed = node.claims.length > 0 && node.claims.some((claim) => claim.values !== null);
-  let driven = groupProperties(membership);
-  for (const claim of claims) {
-    // A fitter that stands aside holds its fields only while nothing else drives the node. Of several, the first does.
-    const alone = (): boolean => claim.fitter === claims[0].fitter && claims.every((each) => each.fitter?.standsAside);
-    claim.properties = !claim.fitter?.standsAside || (membership === 0 && alone()) ? claim.wanted : 0;
-    driven |= claim.properties;
-  }
+  const posed = node.claims.length > 0 && node.claims.some(hasValues);
   node.claims = claims;
-  node.driven = driven;
+  node.driven = groupProperties(membership) | (claims.length === 0 ? 0 : grant(claims, membership));
   node.flags = (node.flags & ~Flag.Membership) | membership;
   rewire();
   node.touch(Flag.Size);
   if (posed && membership !== 0) node.parent!.arrangement!.invalidate(0, Infinity);
   announce(node, Flag.Moved);
 }
+
+const hasValues = (claim: Claim): boolean => claim.values !== null;
+
+/** Gives each of a node's claims its fields, and returns them all. */
+function grant(claims: readonly Claim[], membership: number): number {
+  let granted = 0;
+  for (const claim of claims) {
+    // A fitter that stands aside holds its fields only while nothing else drives the node. Of several, the first does.
+    const { fitter } = claim;
+    const holds =
+      !fitter?.standsAside || (membership === 0 && fitter === claims[0].fitter && claims.every(standsAside));
+    granted |= claim.properties = holds ? claim.wanted : 0;
+  }
+  return granted;
+}
+
+const standsAside = (claim: Claim): boolean | undefined => claim.fitter?.standsAside;
 
 /** Adds a claim, keeping a node's in order of precedence and then of components. */
 export function addClaim(claim: Claim): void {

@@ -1,4 +1,4 @@
-/** Offsets into a node's numbers. Each is a pair, x then y, so `node.get(Slot.Pivot + axis)` serves both axes. */
+/** Offsets into a node's numbers. Each is a pair, x then y, so `node.numbers[Slot.Pivot + axis]` serves both axes. */
 export const enum Slot {
   // The stored fields. `1 << slot` is that field's bit in DrivenTransformProperties.
   AnchorMin = 0,
@@ -90,6 +90,8 @@ export const enum Flag {
   Queued = 1 << 27,
   /** It has been the root of a tree with a layout effect that may write anything. */
   Steered = 1 << 28,
+  /** It was announced for an edit of its own, and not only for what layout did to it. */
+  Edited = 1 << 29,
 
   Measure = MeasureX * 3,
   Size = SizeX * 3,

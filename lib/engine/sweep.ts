@@ -19,7 +19,7 @@ export function resize(node: LayoutNode, axis: Axis): boolean {
 
 function unfittedSize(node: LayoutNode, axis: Axis): number {
   const controlled = node.flags & (Flag.ControlledX << axis);
-  return controlled ? node.get(Slot.Length + axis) : anchorSpan(node, axis) + node.get(Slot.SizeDelta + axis);
+  return controlled ? node.numbers[Slot.Length + axis] : anchorSpan(node, axis) + node.numbers[Slot.SizeDelta + axis];
 }
 
 function claimedSize(node: LayoutNode, axis: Axis): number {
@@ -32,7 +32,7 @@ function claimedSize(node: LayoutNode, axis: Axis): number {
     if (delta !== undefined) size = anchorSpan(node, axis) + delta;
     else if (claim.fitter !== null) size = claim.fitter.fit(axis, size);
   }
-  node.set(Slot.DrivenDelta + axis, size - anchorSpan(node, axis));
+  node.numbers[Slot.DrivenDelta + axis] = size - anchorSpan(node, axis);
   return size;
 }
 

@@ -54,7 +54,7 @@ export abstract class Fitter extends Controller {
     if (axis === 0) return readAhead(part.host!, part, 0);
     part.note(Read.OtherAxisX << 1);
     part.host!.flags |= Flag.Coupled;
-    return part.host!.get(Slot.Size);
+    return part.host!.numbers[Slot.Size];
   }
 
   /** The parent's final size, which is 0 for a root. */

@@ -101,22 +101,37 @@ class Arranging extends ControllerPart<LayoutGroup> implements GroupPart {
     this.host!.touch(Flag.TotalsX << axis);
   }
 
-  private get members(): readonly LayoutMember[] {
-    return this.host!.arrangement!.members as readonly unknown[] as readonly LayoutMember[];
-  }
-
   measure(axis: Axis): Measure {
-    const width = this.host!.get(Slot.Size);
-    if (!this.tracks) return this.component["measure"](axis, this.members, width);
-    const measure = (): Measure => checkMeasure(this.component["measure"](axis, this.members, width), this);
-    return this.call(Method.MeasureX + axis, measure) ?? this.offer(axis)!;
+    const { arrangement, numbers } = this.host!;
+    return this.tracks
+      ? this.followMeasure(axis)
+      : this.component["measure"](axis, membersOf(arrangement!), numbers[Slot.Size]);
   }
 
   arrange(axis: Axis): void {
-    const [size, width] = [this.host!.get(Slot.Size + axis), this.host!.get(Slot.Size)];
-    if (!this.tracks) this.component["arrange"](axis, this.members, size, width);
-    else this.call(Method.LayoutX + axis, () => this.component["arrange"](axis, this.members, size, width));
+    if (this.tracks) this.followArrange(axis);
+    else this.placeMembers(axis);
   }
+
+  private followMeasure(axis: Axis): Measure {
+    const { arrangement, numbers } = this.host!;
+    const measure = (): Measure =>
+      checkMeasure(this.component["measure"](axis, membersOf(arrangement!), numbers[Slot.Size]), this);
+    return this.call(Method.MeasureX + axis, measure) ?? this.offer(axis)!;
+  }
+
+  private followArrange(axis: Axis): void {
+    this.call(Method.LayoutX + axis, () => this.placeMembers(axis));
+  }
+
+  private placeMembers(axis: Axis): void {
+    const { arrangement, numbers } = this.host!;
+    this.component["arrange"](axis, membersOf(arrangement!), numbers[Slot.Size + axis], numbers[Slot.Size]);
+  }
+}
+
+function membersOf({ members }: Arrangement): readonly LayoutMember[] {
+  return members as readonly unknown[] as readonly LayoutMember[];
 }
 
 // prettier-ignore

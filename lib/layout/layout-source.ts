@@ -50,8 +50,11 @@ class Measuring extends ComponentPart<LayoutSource> {
 
   override offer(axis: Axis): Measure | undefined {
     if (!this.enabled) return undefined;
-    const width = this.host!.get(Slot.Size);
-    if (!this.tracks) return this.component["measure"](axis, width);
+    const width = this.host!.numbers[Slot.Size];
+    return this.tracks ? this.followOffer(axis, width) : this.component["measure"](axis, width);
+  }
+
+  private followOffer(axis: Axis, width: number): Measure {
     // The priority is read here only so that its signals are followed.
     const measure = (): Measure => (void this.priority, checkMeasure(this.component["measure"](axis, width), this));
     return this.call(Method.MeasureX + axis, measure) ?? measureOf(this.host!, axis);

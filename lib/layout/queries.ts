@@ -17,8 +17,10 @@ function query(transform: RectTransform, axisName: AxisName | Axis, name: keyof 
   const node = stateOf(transform);
   const axis = axisOf(axisName, node);
   const slot = pair + axis;
-  return outputOf(node, (derivations[slot] ??= { name, need: Need.MeasureX + axis, read: (each) => each.get(slot) }))
-    .value;
+  return outputOf(
+    node,
+    (derivations[slot] ??= { name, need: Need.MeasureX + axis, read: (each) => each.numbers[slot] }),
+  ).value;
 }
 
 export function getMinSize(node: RectTransform, axis: AxisName | Axis): number {

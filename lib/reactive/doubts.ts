@@ -68,8 +68,11 @@ function follow(node: LayoutNode, trail: Trail, spareOwn: boolean = false): void
   }
 }
 
-function doubtIsland(top: LayoutNode, affects: Affects, fromInside: boolean): void {
+/** For a change at a node, or with `amongChildren` to its members. */
+function doubtIsland(node: LayoutNode, affects: Affects, amongChildren: boolean): void {
+  const top = topOf(node);
   if (top.trails === null) return;
+  const fromInside = amongChildren || top !== node;
   if (affects & Affects.X) follow(top, Trail.Width, fromInside && standsAlone(top, 0));
   follow(top, Trail.Layout, fromInside && standsAlone(top, 1));
   follow(top, Trail.World, fromInside && standsAlone(top, 1));
@@ -83,10 +86,10 @@ export function doubtStored(node: LayoutNode, beneath: boolean): void {
 
 /** Doubts every output that a change at a node can reach: those in and beneath its island. */
 export function doubt(node: LayoutNode, affects: Affects): void {
-  if (affects & Affects.Layout) doubtIsland(topOf(node), affects, topOf(node) !== node);
+  if (affects & Affects.Layout) doubtIsland(node, affects, false);
   if (affects & Affects.Membership) {
-    follow(node, Trail.Inherited);
-    if (node.parent?.arrangement) doubtIsland(topOf(node.parent), affects, true);
+    if (node.trails !== null) follow(node, Trail.Inherited);
+    if (node.parent?.arrangement) doubtIsland(node.parent, affects, true);
   }
   if (affects & Affects.Position && node.trails !== null) {
     follow(node, Trail.World);
@@ -99,5 +102,10 @@ export function doubt(node: LayoutNode, affects: Affects): void {
 /** For a waiting layout effect that may write anything. The root notes it, for a tree that it may join meanwhile. */
 export function doubtTree(root: LayoutNode): void {
   root.flags |= Flag.Steered;
-  for (let trail = Trail.Stored; trail <= Trail.World; trail++) follow(root, trail);
+  doubtAll(root);
+}
+
+/** Doubts every output at or beneath a node. Call before it changes parent, since no trail there leads to them. */
+export function doubtAll(node: LayoutNode): void {
+  for (let trail = Trail.Stored; node.trails !== null && trail <= Trail.World; trail++) follow(node, trail);
 }

@@ -2,6 +2,7 @@ import { announce, epoch, nextEpoch } from "../engine/announcements.js";
 import type { LayoutNode } from "../engine/node.js";
 import { observer } from "../engine/observer.js";
 import { busy } from "../engine/rebuilder.js";
+import { Flag } from "../engine/slots.js";
 import { rootOf, topOf } from "../engine/tree.js";
 import { refusal } from "../values/options.js";
 import { isolate } from "./batching.js";
@@ -67,7 +68,7 @@ export function edited(node: LayoutNode, affects: Affects): void {
   if (affects & Affects.Layout) topOf(node).editedAt = epoch;
   if (affects & Affects.Membership && node.parent?.arrangement) topOf(node.parent).editedAt = epoch;
   doubt(node, affects);
-  announce(node, 0);
+  announce(node, Flag.Edited);
   const root = rootOf(node);
   if (root.watchers > 0) scheduler.due.add(root);
 }

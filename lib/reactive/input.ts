@@ -24,8 +24,6 @@ export class Input extends HeldEffect {
   field: string | null = null;
   /** If it is a layout effect: the stored values that it may write, or true for any. */
   writes: readonly Output<unknown>[] | true | null = null;
-  /** If it is a callback that has been postponed: does the layout that runs it. */
-  layOut: (() => void) | null = null;
 
   // The scheduler's. It is `forced` to respond when it has work to do whatever its sources say.
   waiting: boolean = false;
@@ -47,6 +45,9 @@ export class Input extends HeldEffect {
     this.affects = affects;
     this.respond = respond;
   }
+
+  /** If it is a callback's, and has been postponed: does the layout that runs it. */
+  layOut?(): void;
 
   protected notified(): void {
     if (this.attach()) outdate(this);

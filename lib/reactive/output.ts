@@ -1,5 +1,5 @@
 import { untracked } from "@preact/signals-core";
-import { countWatchers, epoch } from "../engine/announcements.js";
+import { countWatchers, epoch, watch } from "../engine/announcements.js";
 import type { Outlet } from "../engine/contracts.js";
 import { LayoutNode } from "../engine/node.js";
 import { observer } from "../engine/observer.js";
@@ -122,7 +122,7 @@ export class Output<T> extends PulledComputed<T> implements Outlet, Trusted {
 
   private read(old: T | undefined): T {
     try {
-      return this.kind.volatile ? untracked(() => this.kind.read(this.owner, old)) : this.kind.read(this.owner, old);
+      return this.kind.volatile ? readUntracked(this.kind, this.owner, old) : this.kind.read(this.owner, old);
     } catch (error) {
       const nameless = error instanceof LayoutError && error.code === "overflow" && error.path === undefined;
       throw nameless ? refusal(this.owner, error.code, this.kind.name, error.message) : error;
@@ -130,13 +130,12 @@ export class Output<T> extends PulledComputed<T> implements Outlet, Trusted {
   }
 
   private change(next: T): void {
-    const { shown, shownVersion } = this;
-    const isBack = shownVersion !== this.version && shown !== undefined && this.read(shown) === shown;
-    const isFirst = this.version === 0;
+    const { shown, shownVersion, version } = this;
+    const isBack = shownVersion !== version && shown !== undefined && this.read(shown) === shown;
     this.current = isBack ? shown : next;
     this.failed = false;
     this.hold(this.current, isBack ? shownVersion : ++versions, false);
-    if (isFirst || !this.hasSubscribers) return;
+    if (version === 0 || !this.hasSubscribers) return;
     if (this.isAnnounced) observer?.("signal", this.node!, this.kind.name);
     this.tell();
     if (scheduler.running.length === 0) return;
@@ -195,7 +194,7 @@ export class Output<T> extends PulledComputed<T> implements Outlet, Trusted {
   }
 
   protected subscribed(first: boolean, caches: boolean): void {
-    if (first && this.isAnnounced) countWatchers(this.node!, 1, this.kind.need === Need.World);
+    if (first && this.isAnnounced) watch(this.node!, this.kind.need === Need.World);
     this.cached ||= caches;
     if (this.trail === null) this.trust();
   }
@@ -205,6 +204,10 @@ export class Output<T> extends PulledComputed<T> implements Outlet, Trusted {
     this.cached = false;
     this.distrust();
   }
+}
+
+function readUntracked<T>(kind: Derivation<T, Owner>, owner: Owner, old: T | undefined): T {
+  return untracked(() => kind.read(owner, old));
 }
 
 export function findOutput<T, O extends Owner>(owner: O, kind: Derivation<T, O>): Output<T> | null {

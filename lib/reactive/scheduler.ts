@@ -143,17 +143,18 @@ function isBeingSwept({ node, affects }: Input): boolean {
   return joins || busy.includes(topOf(node));
 }
 
-/** Runs `work` for an input. Returns false if it met a computed that may be running, and must be tried again. */
-function attempt(input: Input, mayEdit: boolean, work: () => void): boolean {
+/** What `attempt` gives when it met a computed that may be running, and must be tried again. */
+const REFUSED: unique symbol = /* @__PURE__ */ Symbol();
+
+function attempt<T>(input: Input, mayEdit: boolean, work: (input: Input) => T): T | typeof REFUSED {
   running.push({ input, busy: mayEdit ? busy.length : null, since: epoch });
   input.running = true;
   try {
-    work();
-    return true;
+    return work(input);
   } catch (error) {
     if (!isRefusal(error)) throw error;
     forgetRefusals(input);
-    if (scheduler.readers > 0) return false;
+    if (scheduler.readers > 0) return REFUSED;
     throw refusal(input.node, "layout-cycle", input.field ?? "components", "Cycle detected in its signals.");
   } finally {
     input.running = false;
@@ -199,7 +200,7 @@ export function run(input: Input): boolean {
   if (input.waiting) queueOf(input).delete(input);
   input.waiting = false;
   try {
-    if (!attempt(input, input.writes === null, () => respond(input))) postpone(input);
+    if (attempt(input, input.writes === null, respond) === REFUSED) postpone(input);
   } catch (error) {
     input.hasFailed = true;
     fail(input, error);
@@ -242,13 +243,6 @@ export function runEverything(): void {
  * So does one that fails on a disposed node, whose surroundings are gone.
  */
 export function answer<T>(input: Input, callback: () => T): T | undefined {
-  let result: T | undefined;
-  // A cycle's rounds and a rehearsal's trials all bear on the result, so what the earlier ones read is still followed.
-  const earlier = input.answeredAt === scheduler.moment ? sourcesOf(input) : [];
-  const task = (): void => {
-    for (const source of earlier) Reflect.get(source, "value");
-    result = callback();
-  };
   if (input.node.flags & Flag.Disposed) {
     try {
       return callback();
@@ -256,10 +250,20 @@ export function answer<T>(input: Input, callback: () => T): T | undefined {
       return undefined;
     }
   }
+  const task = input.answeredAt === scheduler.moment ? afterReading(sourcesOf(input), callback) : callback;
   input.answeredAt = -1;
-  if (mayRun(input) && attempt(input, false, () => input.track(task))) input.answeredAt = scheduler.moment;
-  else postpone(input);
+  const result = mayRun(input) ? attempt(input, false, () => input.follow(task)) : REFUSED;
+  if (result === REFUSED) return void postpone(input);
+  input.answeredAt = scheduler.moment;
   return result;
+}
+
+/** A cycle's rounds and a rehearsal's trials all bear on the result, so what the earlier ones read is still followed. */
+function afterReading<T>(earlier: readonly object[], callback: () => T): () => T {
+  return () => {
+    for (const source of earlier) Reflect.get(source, "value");
+    return callback();
+  };
 }
 
 /** Call on entering our own work. */

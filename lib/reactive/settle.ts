@@ -1,4 +1,4 @@
-import { epoch } from "../engine/announcements.js";
+import { epoch, isLaidOut } from "../engine/announcements.js";
 import { measure } from "../engine/measure.js";
 import { NONE, type LayoutNode } from "../engine/node.js";
 import * as rebuilder from "../engine/rebuilder.js";
@@ -48,7 +48,11 @@ let partial = false;
 
 /** Brings up to date what a demand needs. Returns false if it is made from within a sweep whose numbers it needs. */
 export function settle(node: LayoutNode, demand: Demand, mayBeInComputed: boolean = true): boolean {
-  if (isIdle() && (!needsLayout(node, demand) || (isLaidOut(node) && isMeasured(node, demand.need)))) return true;
+  const isSettled = isIdle() && (!needsLayout(node, demand) || (isLaidOut(node) && isMeasured(node, demand.need)));
+  return isSettled || work(node, demand, mayBeInComputed);
+}
+
+function work(node: LayoutNode, demand: Demand, mayBeInComputed: boolean): boolean {
   const { postponed, running } = scheduler;
   // As in `flush`: if writes are being refused, no input must be left half run.
   if (!isIdle() && running.length === 0) expireCaches();
@@ -73,15 +77,6 @@ export function settle(node: LayoutNode, demand: Demand, mayBeInComputed: boolea
 
 function needsLayout(node: LayoutNode, { need, fields }: Demand): boolean {
   return need > Need.Inputs && (fields === undefined || (node.driven & fields) !== 0);
-}
-
-function isLaidOut(node: LayoutNode): boolean {
-  const { flags, parent } = node;
-  if (node.settledAt === epoch) return true;
-  if (flags & Flag.Dirty) return false;
-  if (parent !== null && ((parent.flags & Flag.Resized && !(flags & Flag.Member)) || !isLaidOut(parent))) return false;
-  node.settledAt = epoch;
-  return true;
 }
 
 function isMeasured(node: LayoutNode, need: Need): boolean {

@@ -41,6 +41,12 @@ const noop = (): void => {};
 
 /** A computed that is worked out by other means than a function of signals. */
 export abstract class PulledComputed<T> extends Computed<T> {
+  declare private v: Cell["v"];
+  declare private i: Cell["i"];
+  declare private f: Cell["f"];
+  declare private n: Cell["n"];
+  declare private t: Cell["t"];
+
   constructor() {
     super(noop as () => T);
     if (!verified) verify();
@@ -53,23 +59,22 @@ export abstract class PulledComputed<T> extends Computed<T> {
   protected abstract abandoned(): void;
 
   protected get version(): number {
-    return cell(this).i;
+    return this.i;
   }
 
   protected get hasSubscribers(): boolean {
-    return cell(this).t !== undefined;
+    return this.t !== undefined;
   }
 
   protected get isReadByComputed(): boolean {
-    return cell(this).n?.t instanceof Computed;
+    return this.n?.t instanceof Computed;
   }
 
   /** Sets what readers get, or with `failed` what is thrown at them. They compare only its `version`. */
   protected hold(value: unknown, version: number, failed: boolean): void {
-    const self = cell(this);
-    self.v = value;
-    self.i = version;
-    self.f = failed ? self.f | Bit.Failed : self.f & ~Bit.Failed;
+    this.v = value;
+    this.i = version;
+    this.f = failed ? this.f | Bit.Failed : this.f & ~Bit.Failed;
   }
 
   /** Has its subscribers ask whether it has changed. Call inside a batch. */
@@ -88,7 +93,7 @@ export abstract class PulledComputed<T> extends Computed<T> {
   /** Brings it up to date, as a subscriber's check would. */
   protected pull(): void {
     this.refresh();
-    cell(this).f &= ~Bit.Notified;
+    this.f &= ~Bit.Notified;
   }
 
   protected h(): boolean {
@@ -127,6 +132,16 @@ export abstract class HeldEffect extends Effect {
       cell(this).c();
     } finally {
       this.task = noop;
+    }
+  }
+
+  /** Runs `task`, which leaves no cleanup, and returns its result. From now on it follows what that read. */
+  follow<T>(task: () => T): T {
+    const finish = (this as object as { S(): () => void }).S();
+    try {
+      return task();
+    } finally {
+      finish();
     }
   }
 

@@ -2,6 +2,7 @@
 // list is drawn only round the viewport, from a corner that moves now and then, and its children from that corner too.
 
 import { computed, type ReadonlySignal } from "@preact/signals-core";
+import type { LayoutNode } from "../engine/node.js";
 import { listIn } from "../lists/list-in.js";
 import type { RectTransform } from "../transform/rect-transform.js";
 import { limit, type Vector2 } from "../values/geometry.js";
@@ -32,6 +33,11 @@ function originOf(node: RectTransform | null): Vector2 | null {
     origins.set(node, computed(find));
   }
   return origins.get(node)!.value;
+}
+
+/** Whether a node is a list's content, or a child of that. */
+export function hasOrigin({ transform, parent }: LayoutNode): boolean {
+  return listIn.has(transform as RectTransform) || listIn.has(parent?.transform as RectTransform);
 }
 
 /** The same picture in the viewport, from small numbers. */

@@ -2,16 +2,17 @@ import { DrawOrder, drawOrderOf, IN_PLACE, type Stacking } from "../appearance/d
 import type { LayoutTransition } from "../appearance/layout-transition.js";
 import { leaverOver, transitionIn, type Motion } from "../appearance/motion.js";
 import { shifted, shiftOf, type Shift } from "../appearance/shift.js";
-import { edgeOf, pivotFrom } from "../engine/fields.js";
+import { cornerOf } from "../engine/fields.js";
 import type { LayoutNode } from "../engine/node.js";
-import { Flag } from "../engine/slots.js";
+import { Flag, Slot } from "../engine/slots.js";
 import { isOnlyMoved } from "../engine/world.js";
 import { isClipping } from "../scrolling/rect-mask.js";
 import { LAYOUT_MATRIX } from "../transform/derivations.js";
 import { stateOf, transformOf } from "../transform/handles.js";
 import type { RectTransform } from "../transform/rect-transform.js";
 import type { Matrix } from "../values/matrix.js";
-import { keepMatrix } from "../values/results.js";
+import { finite } from "../values/results.js";
+import { hasOrigin } from "./drawing-origin.js";
 import { placementWith, type FollowOptions, type Placement, type Read } from "./placement.js";
 import { runTransition } from "./run-transition.js";
 import { followScrolling, type ScrollInput } from "./scroll-input.js";
@@ -50,14 +51,26 @@ export function followNode(node: RectTransform, view: NodeView, options: FollowO
   return new ViewKeeper(stateOf(node), view, options).start();
 }
 
-/** Most nodes are only moved. Making their matrix here, with no frozen parts, takes a sixth off a resize. */
-const fromEngine: Read = (node, kind) => {
-  if (kind !== (LAYOUT_MATRIX as unknown) || node.parent === null || !isOnlyMoved(node))
-    return kind.read(node, undefined);
-  const tx = pivotFrom(node, 0, 0) + edgeOf(node, 0, 0);
-  const ty = 0 - (pivotFrom(node, 1, 1) + edgeOf(node, 1, 1));
-  return { a: 1, b: 0, c: 0, d: 1, tx, ty } as never;
-};
+/** The `layoutMatrix` of a node that is neither scaled nor turned, as most are. */
+function movedMatrix(node: LayoutNode): Matrix {
+  return { a: 1, b: 0, c: 0, d: 1, tx: cornerOf(node, 0), ty: -cornerOf(node, 1) };
+}
+
+const fromEngine: Read = (node, kind) =>
+  kind === (LAYOUT_MATRIX as unknown) && isOnlyMoved(node) ? (movedMatrix(node) as never) : kind.read(node, undefined);
+
+function plainPlacement(node: LayoutNode): Placement {
+  return { width: node.numbers[Slot.Size] + 0, height: node.numbers[Slot.Size + 1] + 0, matrix: movedMatrix(node) };
+}
+
+/** Whether no transition has a say in where a node is drawn. */
+function isStill(node: LayoutNode): boolean {
+  return transitionIn(node.parent) === undefined && leaverOver(node) === undefined;
+}
+
+/** Offsets into the numbers that a view was last told. */
+// prettier-ignore
+const enum Told { Width, Height, A, B, C, D, X, Y }
 
 /** By a member, so that `ScrollRect` is bundled only where it is used. */
 function scrolls(node: LayoutNode): boolean {
@@ -65,14 +78,17 @@ function scrolls(node: LayoutNode): boolean {
   return false;
 }
 
+interface Look {
+  readonly drawn?: Placement & { readonly opacity?: number };
+  readonly leaver?: Motion;
+}
+
 class ViewKeeper extends NodeWatcher {
   private readonly view: NodeView;
   private readonly options: FollowOptions;
   // What the view was last told.
   private parent: LayoutNode | null | undefined = undefined;
-  private width: number = NaN;
-  private height: number = NaN;
-  private matrix: Matrix | undefined = undefined;
+  private readonly told: number[] = [NaN, NaN, NaN, NaN, NaN, NaN, NaN, NaN];
   private visible: boolean | undefined = undefined;
   private clips: boolean | undefined = undefined;
   private opacity: number = 1;
@@ -82,6 +98,8 @@ class ViewKeeper extends NodeWatcher {
   private last: { readonly placement: Placement; readonly shift: Shift } | null = null;
   /** Those of its node and of its parent. */
   private running: { own?: LayoutTransition; parents?: LayoutTransition; stops: Stop[] } | null = null;
+  /** Whether it is drawn just where layout puts it, with no signal to follow. */
+  private plain: boolean = false;
   private stopScrolling: Stop | undefined = undefined;
 
   constructor(node: LayoutNode, view: NodeView, options: FollowOptions) {
@@ -90,15 +108,20 @@ class ViewKeeper extends NodeWatcher {
     this.options = options;
   }
 
-  protected update(): void {
+  protected update(edited: boolean): void {
     const { node, view } = this;
+    // Most updates are of a plain node that layout has moved. Asking nothing else about it halves their cost.
+    if (!edited && this.plain && isStill(node)) return this.place(plainPlacement(node));
     this.runTransitions();
-    const { drawn, leaver } = this.following(this.look);
+    this.plain = this.options.snapTo === undefined && isOnlyMoved(node) && isStill(node) && !hasOrigin(node);
+    if (this.plain) this.last = null;
+    const { drawn, leaver }: Look = this.plain ? { drawn: plainPlacement(node) } : this.following(this.look.bind(this));
     if (leaver === undefined && this.parent !== node.parent) {
       this.parent = node.parent;
       view.reparent?.(node.parent && transformOf(node.parent));
     }
-    if (drawn !== undefined) this.place(drawn, leaver !== undefined);
+    if (drawn !== undefined) this.place(drawn);
+    if (drawn !== undefined) this.fade(drawn.opacity ?? 1, leaver !== undefined);
     if (leaver !== undefined) return;
     if (this.visible !== (this.visible = (node.flags & Flag.Active) !== 0)) view.show?.(this.visible);
     if (view.clip && this.clips !== (this.clips = isClipping(node))) view.clip(this.clips);
@@ -118,9 +141,9 @@ class ViewKeeper extends NodeWatcher {
   }
 
   /** What is leaving has lost its place in the layout, and so stays as it last was, but for fading. */
-  private look(): { drawn?: Placement & { opacity?: number }; leaver?: Motion } {
+  private look(): Look {
     const { node, last } = this;
-    const leaver = this.matrix && leaverOver(node);
+    const leaver = this.parent === undefined ? undefined : leaverOver(node);
     if (leaver !== undefined) {
       if (last === null || leaver.node !== node.transform) return { leaver };
       const { opacity, scale } = leaver.shown.value;
@@ -132,13 +155,26 @@ class ViewKeeper extends NodeWatcher {
     return { drawn: this.last ? shifted(placement, this.last.shift) : placement };
   }
 
-  private place({ width, height, matrix, opacity = 1 }: Placement & { opacity?: number }, leaving: boolean): void {
-    const { view } = this;
-    if (width !== this.width || height !== this.height) view.resize?.(width, height);
-    this.width = width;
-    this.height = height;
-    if (this.matrix !== (this.matrix = keepMatrix(this.matrix, matrix))) view.transform?.(this.matrix);
-    if (opacity !== this.opacity || leaving !== this.leaving) view.fade?.(opacity, leaving);
+  private place({ width, height, matrix: { a, b, c, d, tx, ty } }: Placement): void {
+    const { view, told } = this;
+    if (width !== told[Told.Width] || height !== told[Told.Height]) view.resize?.(width, height);
+    told[Told.Width] = width;
+    told[Told.Height] = height;
+    const sameAxes = a === told[Told.A] && b === told[Told.B] && c === told[Told.C] && d === told[Told.D];
+    if (sameAxes && tx === told[Told.X] && ty === told[Told.Y]) return;
+    const matrix: Matrix = {
+      a: (told[Told.A] = finite(a)),
+      b: (told[Told.B] = finite(b)),
+      c: (told[Told.C] = finite(c)),
+      d: (told[Told.D] = finite(d)),
+      tx: (told[Told.X] = finite(tx)),
+      ty: (told[Told.Y] = finite(ty)),
+    };
+    view.transform?.(matrix);
+  }
+
+  private fade(opacity: number, leaving: boolean): void {
+    if (opacity !== this.opacity || leaving !== this.leaving) this.view.fade?.(opacity, leaving);
     this.opacity = opacity;
     this.leaving = leaving;
   }

@@ -1,12 +1,13 @@
-import { batch, effect, signal, untracked } from "@preact/signals-core";
-import type { LayoutNode } from "../engine/node.js";
+import { batch, effect, signal, untracked, type Signal } from "@preact/signals-core";
+import type { Outlet } from "../engine/contracts.js";
+import { NONE, type LayoutNode } from "../engine/node.js";
 import { isWithin } from "../engine/tree.js";
 import { catchUp } from "../reactive/settle.js";
-import { stateOf } from "../transform/handles.js";
+import { stateOf, transformOf } from "../transform/handles.js";
 import type { RectTransform } from "../transform/rect-transform.js";
 import { longestRun } from "./longest-run.js";
 import { startAll, type Stop } from "./stop.js";
-import { watchChildren } from "./watch-node.js";
+import { addOutlet, removeOutlet } from "./watch-node.js";
 
 /** How a renderer makes and nests its views. */
 export interface TreeRenderer<View> {
@@ -20,169 +21,210 @@ export interface TreeRenderer<View> {
   destroy?(view: View): void;
 }
 
-interface Entry<View> {
-  readonly node: RectTransform;
-  readonly view: View;
-  /** The children whose views are in this one, in order. */
-  readonly children: Entry<View>[];
-  /** So many of them, from the first, are known to be in place. An edit at the end need not look at those. */
-  inPlace: number;
-  parent: Entry<View> | null;
-  stop: Stop;
-  unwatch: Stop;
-}
-
-const noop: Stop = () => {};
-
 /**
  * Keeps a view for every node of a tree, nested and ordered as the nodes are, inside `host`. A node that moves within
  * the tree keeps its view, and a new order is reached with the fewest moves.
  */
 export function followTree<View>(root: RectTransform, host: View, renderer: TreeRenderer<View>): Stop {
-  stateOf(root);
-  const entries = new Map<RectTransform, Entry<View>>();
-  const changed = new Set<Entry<View>>();
-  /** Taken out during an update, and freed at its end unless they have found a new parent. */
-  const loose = new Set<Entry<View>>();
-  const bell = signal(0);
-  let updating = false;
-
-  function entryOf(node: RectTransform): Entry<View> {
-    const known = entries.get(node);
-    if (known !== undefined) return known;
-    const entry: Entry<View> = {
-      node,
-      view: renderer.create(node),
-      children: [],
-      inPlace: 0,
-      parent: null,
-      stop: noop,
-      unwatch: noop,
-    };
-    entries.set(node, entry);
-    if (stateOf(node).first !== null) changed.add(entry);
-    entry.unwatch = watchChildren(stateOf(node), (child) => onMove(entry, child));
-    entry.stop = renderer.bind(node, entry.view) ?? noop;
-    return entry;
-  }
-
-  function onMove(entry: Entry<View>, child: LayoutNode): void {
-    const known = entries.get(child.transform as RectTransform);
-    const leftOrLast = child.parent?.transform !== entry.node || child.next === null;
-    if (updating || !leftOrLast) entry.inPlace = 0;
-    else if (known?.parent === entry)
-      entry.inPlace = entry.children[entry.inPlace - 1] === known ? entry.inPlace - 1 : 0;
-    changed.add(entry);
-    if (!updating) bell.value = bell.peek() + 1;
-  }
-
-  /** A new view has nothing to compare, and mounting a tree is measurably faster for not trying. */
-  function fill(entry: Entry<View>): void {
-    for (const node of childrenFrom(stateOf(entry.node), 0)) {
-      const child = entryOf(node);
-      renderer.insert(child.view, entry.view, null);
-      child.parent = entry;
-      entry.children.push(child);
-    }
-  }
-
-  function arrange(entry: Entry<View>): void {
-    const { start, old, nodes } = differenceOf(entry);
-    const rest = entry.children.slice(start + old.length);
-    takeOutLeavers(entry, old);
-    const places = new Map(old.map((child, i) => [child, i]));
-    const middle = nodes.map(entryOf);
-    const staying = longestRun(middle.map((child) => places.get(child) ?? -1));
-    // Forwards, so that filling an empty view is a run of appends.
-    let anchor = 0;
-    middle.forEach((child, i) => {
-      if (staying.has(i)) return;
-      while (anchor < middle.length && (anchor < i || !staying.has(anchor))) anchor++;
-      renderer.insert(child.view, entry.view, (middle[anchor] ?? rest[0])?.view ?? null);
-      child.parent = entry;
-    });
-    entry.children.length = start;
-    for (const child of middle.concat(rest)) entry.children.push(child);
-  }
-
-  function destroy(entry: Entry<View>): void {
-    entries.delete(entry.node);
-    changed.delete(entry);
-    entry.unwatch();
-    entry.stop();
-    for (let i = entry.children.length; i-- > 0;) if (entry.children[i].parent === entry) destroy(entry.children[i]);
-    renderer.destroy?.(entry.view);
-  }
-
-  function takeOutLeavers(entry: Entry<View>, old: readonly Entry<View>[]): void {
-    // Backwards, as in `destroy`, so that a renderer that keeps an array shifts nothing.
-    for (const child of old.toReversed()) {
-      if (child.parent !== entry || stateOf(child.node).parent?.transform === entry.node) continue;
-      renderer.remove(child.view, entry.view);
-      child.parent = null;
-      loose.add(child);
-    }
-  }
-
-  function update(): void {
-    // Lists may be about to edit their children.
-    catchUp(stateOf(root), "children");
-    updating = true;
-    try {
-      // New entries, and edits that the renderer makes, call for another round.
-      while (changed.size > 0) {
-        // Every removal goes first, so that a child that has become its parent's parent is never inside itself.
-        for (const entry of changed) if (entry.children.length > 0) takeOutLeavers(entry, differenceOf(entry).old);
-        for (const entry of [...changed]) {
-          changed.delete(entry);
-          if (!isWithin(stateOf(entry.node), stateOf(root))) continue;
-          (entry.children.length === 0 ? fill : arrange)(entry);
-          // The renderer may have edited them meanwhile.
-          entry.inPlace = changed.has(entry) ? 0 : entry.children.length;
-        }
-      }
-    } finally {
-      updating = false;
-      for (const entry of loose) if (loose.delete(entry) && entry.parent === null) destroy(entry);
-    }
-  }
-
+  const tree = new ViewTree(stateOf(root), renderer);
   return startAll(
-    () => () => {
-      const top = entries.get(root);
-      if (top !== undefined) destroy(top);
-      // Some are left only if the renderer threw.
-      for (const entry of entries.values()) destroy(entry);
-    },
+    () => () => tree.destroyAll(),
     () => {
-      const { view } = batch(() => untracked(() => entryOf(root)));
+      const { view } = batch(() => untracked(() => tree.entryOf(tree.root)));
       renderer.insert(view, host, null);
       return () => renderer.remove(view, host);
     },
     () =>
       effect(() => {
-        void bell.value;
-        untracked(update);
+        void tree.bell.value;
+        untracked(() => tree.update());
       }),
   );
 }
 
-/** From `start`, the `old` children have given way to these `nodes`. Most changes leave both ends alone. */
-function differenceOf<View>(entry: Entry<View>): { start: number; old: Entry<View>[]; nodes: RectTransform[] } {
-  const old = entry.children.slice(entry.inPlace);
-  const nodes = childrenFrom(stateOf(entry.node), entry.inPlace);
-  const shared = Math.min(old.length, nodes.length);
-  let head = 0;
-  let tail = 0;
-  while (head < shared && old[head].node === nodes[head]) head++;
-  while (head + tail < shared && old[old.length - 1 - tail].node === nodes[nodes.length - 1 - tail]) tail++;
-  const start = entry.inPlace + head;
-  return { start, old: old.slice(head, old.length - tail), nodes: nodes.slice(head, nodes.length - tail) };
+/** A node's view. It is among the node's outlets, where it is found, and hears of the node's children. */
+class Entry<View> implements Outlet {
+  sibling: Outlet | null = null;
+  readonly tree: ViewTree<View>;
+  readonly node: LayoutNode;
+  readonly view: View;
+  /** Its place among its tree's entries, or -1 once it is destroyed. */
+  place: number;
+  parent: Entry<View> | null = null;
+  /** The children whose views are in this one, in order. */
+  children: readonly Entry<View>[] = NONE;
+  /** So many of them, from the first, are known to be in place. An edit at the end need not look at those. */
+  inPlace: number = 0;
+  /** While its parent's children are being arranged: where it was among them. */
+  oldIndex: number = -1;
+  /** Whether its children have changed. */
+  queued: boolean = false;
+  stop: Stop | undefined = undefined;
+
+  constructor(tree: ViewTree<View>, node: LayoutNode, view: View, place: number) {
+    this.tree = tree;
+    this.node = node;
+    this.view = view;
+    this.place = place;
+  }
+
+  publish(): void {}
+
+  childMoved(child: LayoutNode): void {
+    const { tree } = this;
+    const known = tree.find(child);
+    const leftOrLast = child.parent !== this.node || child.next === null;
+    if (tree.updating || !leftOrLast) this.inPlace = 0;
+    else if (known?.parent === this) this.inPlace = this.children[this.inPlace - 1] === known ? this.inPlace - 1 : 0;
+    tree.enqueue(this);
+    if (!tree.updating) tree.bell.value = tree.bell.peek() + 1;
+  }
 }
 
-function childrenFrom(parent: LayoutNode, index: number): RectTransform[] {
-  const nodes = new Array<RectTransform>(parent.childCount - index);
-  for (let i = nodes.length, child = parent.last; i > 0; child = child!.previous)
-    nodes[--i] = child!.transform as RectTransform;
+class ViewTree<View> {
+  readonly root: LayoutNode;
+  readonly bell: Signal<number> = signal(0);
+  updating: boolean = false;
+  private readonly renderer: TreeRenderer<View>;
+  private readonly entries: Entry<View>[] = [];
+  private queue: Entry<View>[] = [];
+  /** Taken out during an update, and freed at its end unless they have found a new parent. */
+  private readonly loose: Entry<View>[] = [];
+
+  constructor(root: LayoutNode, renderer: TreeRenderer<View>) {
+    this.root = root;
+    this.renderer = renderer;
+  }
+
+  find(node: LayoutNode): Entry<View> | null {
+    let outlet = node.outlets;
+    while (outlet !== null && (outlet as Entry<View>).tree !== this) outlet = outlet.sibling;
+    return outlet as Entry<View> | null;
+  }
+
+  entryOf(node: LayoutNode): Entry<View> {
+    const known = this.find(node);
+    if (known !== null) return known;
+    const entry = new Entry(this, node, this.renderer.create(transformOf(node)), this.entries.length);
+    this.entries.push(entry);
+    addOutlet(node, entry);
+    if (node.first !== null) this.enqueue(entry);
+    entry.stop = this.renderer.bind(transformOf(node), entry.view);
+    return entry;
+  }
+
+  enqueue(entry: Entry<View>): void {
+    if (!entry.queued) this.queue.push(entry);
+    entry.queued = true;
+  }
+
+  update(): void {
+    // Lists may be about to edit their children.
+    catchUp(this.root, "children");
+    this.updating = true;
+    try {
+      // New entries, and edits that the renderer makes, call for another round.
+      while ((this.queue = this.queue.filter(isQueued)).length > 0) this.round(this.queue.slice());
+    } finally {
+      this.updating = false;
+      for (const entry of this.loose.splice(0)) if (entry.parent === null) this.destroy(entry);
+    }
+  }
+
+  private round(entries: readonly Entry<View>[]): void {
+    // Every removal goes first, so that a child that has become its parent's parent is never inside itself.
+    for (const entry of entries) this.takeOutLeavers(entry);
+    for (const entry of entries) {
+      if (!entry.queued) continue;
+      entry.queued = false;
+      if (!isWithin(entry.node, this.root)) continue;
+      if (entry.children.length === 0) this.fill(entry);
+      else this.arrange(entry);
+      // The renderer may have edited them meanwhile.
+      entry.inPlace = entry.queued ? 0 : entry.children.length;
+    }
+  }
+
+  /** A new view has nothing to compare, and mounting a tree is measurably faster for not trying. */
+  private fill(entry: Entry<View>): void {
+    const children: Entry<View>[] = (entry.children = []);
+    for (const node of childrenFrom(entry.node, 0)) {
+      const child = this.entryOf(node);
+      this.renderer.insert(child.view, entry.view, null);
+      child.parent = entry;
+      children.push(child);
+    }
+  }
+
+  private arrange(entry: Entry<View>): void {
+    this.takeOutLeavers(entry);
+    const old = entry.children as Entry<View>[];
+    const { start, end, nodes } = differenceOf(entry);
+    const middle = nodes.map((node) => this.entryOf(node));
+    for (const child of middle) child.oldIndex = -1;
+    for (let i = start; i < end; i++) if (old[i].parent === entry) old[i].oldIndex = i;
+    const stays = longestRun(middle.map((child) => child.oldIndex));
+    // Forwards, so that filling an empty view is a run of appends.
+    for (let i = 0, anchor = 0; i < middle.length; i++) {
+      if (stays[i]) continue;
+      while (anchor < middle.length && (anchor < i || !stays[anchor])) anchor++;
+      this.renderer.insert(middle[i].view, entry.view, (middle[anchor] ?? old[end])?.view ?? null);
+      middle[i].parent = entry;
+    }
+    const rest = old.slice(end);
+    old.length = start;
+    for (const child of middle.concat(rest)) old.push(child);
+  }
+
+  private takeOutLeavers(entry: Entry<View>): void {
+    // Backwards, as in `destroy`, so that a renderer that keeps an array shifts nothing.
+    for (let i = entry.children.length; i-- > entry.inPlace;) {
+      const child = entry.children[i];
+      if (child.parent !== entry || child.node.parent === entry.node) continue;
+      this.renderer.remove(child.view, entry.view);
+      child.parent = null;
+      this.loose.push(child);
+    }
+  }
+
+  private destroy(entry: Entry<View>): void {
+    if (entry.place < 0) return;
+    const last = this.entries.pop()!;
+    if (last !== entry) (this.entries[entry.place] = last).place = entry.place;
+    entry.place = -1;
+    entry.queued = false;
+    removeOutlet(entry.node, entry);
+    entry.stop?.();
+    const { children } = entry;
+    for (let i = children.length; i-- > 0;) if (children[i].parent === entry) this.destroy(children[i]);
+    this.renderer.destroy?.(entry.view);
+  }
+
+  /** The root's entry is first. Any that are left after it were never placed, because the renderer threw. */
+  destroyAll(): void {
+    while (this.entries.length > 0) this.destroy(this.entries[0]);
+  }
+}
+
+const isQueued = (entry: { readonly queued: boolean }): boolean => entry.queued;
+
+/** An entry's children from `start` up to `end` have given way to these `nodes`. Most changes leave both ends alone. */
+function differenceOf<View>({ node, children, inPlace }: Entry<View>): {
+  start: number;
+  end: number;
+  nodes: LayoutNode[];
+} {
+  const nodes = childrenFrom(node, inPlace);
+  const shared = Math.min(children.length - inPlace, nodes.length);
+  let head = 0;
+  let tail = 0;
+  while (head < shared && children[inPlace + head].node === nodes[head]) head++;
+  while (head + tail < shared && children[children.length - 1 - tail].node === nodes[nodes.length - 1 - tail]) tail++;
+  return { start: inPlace + head, end: children.length - tail, nodes: nodes.slice(head, nodes.length - tail) };
+}
+
+function childrenFrom(parent: LayoutNode, index: number): LayoutNode[] {
+  const nodes = new Array<LayoutNode>(parent.childCount - index);
+  for (let i = nodes.length, child = parent.last; i > 0; child = child!.previous) nodes[--i] = child!;
   return nodes;
 }

@@ -1,6 +1,7 @@
-import { announce, countWatchers } from "../engine/announcements.js";
+import { announce, countWatchers, watch } from "../engine/announcements.js";
 import type { Outlet } from "../engine/contracts.js";
 import type { LayoutNode } from "../engine/node.js";
+import { Flag } from "../engine/slots.js";
 import { isolate } from "../reactive/batching.js";
 import { bell, fail } from "../reactive/scheduler.js";
 import { settle, WORLD } from "../reactive/settle.js";
@@ -10,7 +11,7 @@ import { hasSources, HeldEffect } from "../reactive/signals-core.js";
 
 /** Has a node's watchers updated, though the engine knows of no change. */
 export function alert(node: LayoutNode): void {
-  announce(node, 0);
+  announce(node, Flag.Edited);
   bell.ring();
 }
 
@@ -40,44 +41,46 @@ export abstract class NodeWatcher implements Outlet {
     this.inWorld = inWorld;
   }
 
-  /** Called on a settled node, with no effect tracking it. */
-  protected abstract update(): void;
+  /** Called on a settled node, with no effect tracking it. Unless it was `edited`, only its numbers have changed. */
+  protected abstract update(edited: boolean): void;
 
   protected abstract stopped(): void;
 
   /** Updates it now, and then until the returned function is called. */
   start(): () => void {
     const { node } = this;
-    this.sibling = node.outlets;
-    node.outlets = this;
+    addOutlet(node, this);
     this.watching = true;
-    countWatchers(node, 1, this.inWorld);
+    watch(node, this.inWorld);
     try {
-      isolate(() => (settle(node, WORLD), this.update()));
+      isolate(this.begin.bind(this));
     } catch (error) {
       this.stop();
       throw error;
     }
-    return () => this.stop();
+    return this.stop.bind(this);
   }
 
-  publish(): void {
+  private begin(): void {
+    settle(this.node, WORLD);
+    this.update(true);
+  }
+
+  publish(edited: boolean): void {
     try {
       if (this.watching) settle(this.node, WORLD);
-      if (this.watching) this.update();
+      if (this.watching) this.update(edited);
     } catch (error) {
       fail(this, error);
     }
   }
 
   /** Runs `read`, and has it updated when a signal that this read changes. */
-  protected following<T>(read: (this: this) => T): T {
+  protected following<T>(read: () => T): T {
     const alarm = this.alarm ?? spare ?? new Alarm();
     if (alarm === spare) spare = null;
     try {
-      let result: T;
-      alarm.track(() => void (result = read.call(this)));
-      return result!;
+      return alarm.follow(read);
     } finally {
       this.alarm = hasSources(alarm) ? alarm : null;
       alarm.node = this.alarm && this.node;
@@ -95,20 +98,14 @@ export abstract class NodeWatcher implements Outlet {
   }
 }
 
-function removeOutlet(node: LayoutNode, outlet: Outlet): void {
+export function addOutlet(node: LayoutNode, outlet: Outlet): void {
+  outlet.sibling = node.outlets;
+  node.outlets = outlet;
+}
+
+export function removeOutlet(node: LayoutNode, outlet: Outlet): void {
   if (node.outlets === outlet) node.outlets = outlet.sibling;
   for (let each = node.outlets; each !== null; each = each.sibling) {
     if (each.sibling === outlet) each.sibling = outlet.sibling;
   }
 }
-
-/**
- * Tells of each child that joins, leaves or changes place, without the cost of a new list. The listener is called in
- * the middle of the edit, and must read no layout.
- */
-export function watchChildren(parent: LayoutNode, childMoved: (child: LayoutNode) => void): () => void {
-  const outlet: Outlet = (parent.outlets = { sibling: parent.outlets, publish: noop, childMoved });
-  return () => removeOutlet(parent, outlet);
-}
-
-function noop(): void {}

@@ -26,15 +26,19 @@ export function checkComponents(node: LayoutNode, components: readonly Component
     if (!(component instanceof Component)) {
       throw refusal(node, "invalid-value", "components", `a component must be an instance, not ${show(component)}.`);
     }
-    if (component.node !== null || (i > 0 && components.indexOf(component) < i)) {
+    if (partOf(component).host !== null || (i > 0 && components.indexOf(component) < i)) {
       const problem = `${partOf(component).describe().label} is already in use. Remove it first, or make another.`;
       throw refusal(node, "component-in-use", "components", problem);
     }
     const role = i === 0 ? undefined : component.role;
-    if (role !== undefined && components.findIndex((other) => other.role === role) < i) {
+    if (role !== undefined && firstWith(role, components) < i) {
       throw refusal(node, "duplicate-component", "components", `it already has a ${role}. Remove that one first.`);
     }
   }
+}
+
+function firstWith(role: string, components: readonly Component[]): number {
+  return components.findIndex((other) => other.role === role);
 }
 
 export function addComponent(node: LayoutNode, component: Component): void {

@@ -10,13 +10,13 @@ import { asOneEdit, edit, followBeforeWrite } from "../reactive/edit.js";
 import { Input, type Follower } from "../reactive/input.js";
 import { findOutput, Output } from "../reactive/output.js";
 import { answer, outdate } from "../reactive/scheduler.js";
-import { Need, settle } from "../reactive/settle.js";
 import { hasSources, isRefusal } from "../reactive/signals-core.js";
-import { AXES, type Axis } from "../values/geometry.js";
+import type { Axis } from "../values/geometry.js";
 import { check, keepOption } from "../values/options.js";
 import type { Component } from "./component.js";
 import type { ComponentClass } from "./define-component.js";
 import { transformOf } from "./handles.js";
+import { MethodInput } from "./method-input.js";
 import type { ComponentSchema, Option } from "./component-schema.js";
 
 /** The layout methods whose reads are followed. Add the axis to each. */
@@ -168,7 +168,7 @@ export class ComponentPart<C extends Component = Component> implements Part {
     const host = this.host!;
     const { traits } = this.schema;
     if (affects === Affects.Everything) {
-      for (const input of this.methods ?? NONE) input?.stop();
+      this.methods?.forEach((input) => input?.stop());
       this.methods = null;
       this.claim(stays);
       if (traits.rightToLeft) updateDirection(host);
@@ -178,9 +178,11 @@ export class ComponentPart<C extends Component = Component> implements Part {
     if (affects & Affects.Layout && host.flags & Flag.Feedback) rewire();
     if (affects & Affects.Position) announce(host, Flag.Moved);
     if (affects & Affects.Membership && host.parent?.arrangement) updateMembership(host);
-    for (const axis of AXES) {
-      if (affects & (Affects.X << axis)) this.outdate(axis);
-      if (affects & Affects.Membership && host.flags & Flag.Member) host.parent!.arrangement!.memberChanged(host, axis);
+    if (affects & Affects.X) this.outdate(0);
+    if (affects & (Affects.X << 1)) this.outdate(1);
+    if (affects & Affects.Membership && host.flags & Flag.Member) {
+      host.parent!.arrangement!.memberChanged(host, 0);
+      host.parent!.arrangement!.memberChanged(host, 1);
     }
   }
 
@@ -227,21 +229,11 @@ export class ComponentPart<C extends Component = Component> implements Part {
 
   /** Runs a layout method. If that reads signals, an input follows them and marks the work again. */
   protected call<T>(method: Method, callback: () => T): T | undefined {
-    const host = this.host!;
-    const axis = (method & 1) as Axis;
-    const affects = Affects.X << axis;
-    const input =
-      this.methods?.[method] ??
-      new Input(host, affects, (self) => {
-        // The method will read its signals anew. Checking them meanwhile could start the very sweep that must call it.
-        self.track(() => {});
-        edit(host, this.type, affects, () => this.outdate(axis));
-      });
-    observer?.("callback", host, this.type);
+    const input = this.methods?.[method] ?? new MethodInput(this, (method & 1) as Axis);
+    observer?.("callback", input.node, this.type);
     try {
       return answer(input, callback);
     } finally {
-      if (input.forced) input.layOut = () => settle(host, { name: this.type, need: Need.MeasureX + axis });
       if ((input.forced || hasSources(input)) && input.attach()) (this.methods ??= [])[method] = input;
     }
   }

@@ -36,8 +36,9 @@ export class Option implements Derivation<unknown, ComponentPart> {
 
   /** A checked value as a new component keeps it. Rows that are given equal paddings, say, share one. */
   keep(value: unknown): unknown {
-    const kept = keepOption(this.spec, value, this.lastKept);
-    return this.spec.kind === "edges" || this.spec.kind === "vector" ? (this.lastKept = kept) : kept;
+    const { kind } = this.spec;
+    if (kind === "edges" || kind === "vector") return (this.lastKept = keepOption(this.spec, value, this.lastKept));
+    return kind === "data" ? keepOption(this.spec, value, undefined) : value;
   }
 
   read(part: ComponentPart, old: unknown): unknown {

@@ -22,7 +22,6 @@ type Start = () => void;
 /** Checks and stores one field of a node that nothing knows of yet. */
 export function initialise(node: LayoutNode, key: string, given: unknown): Start | null {
   const field = FIELDS_BY_NAME.get(key);
-  const axis = key === "width" ? 0 : 1;
   if (field === undefined && key !== "width" && key !== "height") {
     throw unknownOption(node, key, [...FIELDS_BY_NAME.keys(), ...OTHER_OPTIONS]);
   }
@@ -30,8 +29,13 @@ export function initialise(node: LayoutNode, key: string, given: unknown): Start
   const value: unknown = given instanceof Signal ? given.peek() : given;
   check(field?.spec ?? NUMBER, value, node, key);
   field?.store(node, value, false);
-  if (field !== undefined && !(given instanceof Signal)) return null;
+  return field !== undefined && given === value ? null : startOf(node, key, given, value);
+}
 
+/** For a size, which depends on the parent's, and for a signal to follow. */
+function startOf(node: LayoutNode, key: string, given: unknown, value: unknown): Start {
+  const field = FIELDS_BY_NAME.get(key);
+  const axis = key === "width" ? 0 : 1;
   const assign = (next: unknown): void =>
     field ? assignField(node, field, next, false) : setSize(node, axis, next as number, key, storeField);
   return () => {
@@ -61,24 +65,32 @@ export function construct(node: LayoutNode, options: RectTransformOptions): void
   if (parent !== null) checkMove(node, parent);
   checkChildren(node, children, parent);
   if (parent === null && components.length + children.length + starts.length === 0) return;
-  const taken = children.some(hasParent) ? children.map((child) => [child, child.parent, child.next] as const) : NONE;
+  const taken = children.length > 0 && children.some(hasParent) ? children.map(placeOf) : NONE;
   try {
     asOneEdit(() => {
-      for (const start of starts) start();
-      for (const component of components) partOf(component).mount(node);
+      for (let i = 0; i < starts.length; i++) starts[i]();
+      for (let i = 0; i < components.length; i++) partOf(components[i]).mount(node);
       if (parent !== null) moveNode(node, parent, null);
-      for (const child of children) moveNode(child, node, null);
+      for (let i = 0; i < children.length; i++) moveNode(children[i], node, null);
     });
   } catch (error) {
-    // The caller gets an error in place of the node, and so could never stop what it has started.
-    asOneEdit(() => {
-      for (const [child, old, next] of taken.toReversed()) moveNode(child, old, next?.parent === old ? next : null);
-      setChildren(node, NONE);
-      for (const component of componentsOf(node)) removeComponent(node, component);
-      dispose(node);
-    });
+    abandon(node, taken);
     throw error;
   }
 }
 
 const hasParent = (node: LayoutNode): boolean => node.parent !== null;
+
+type Place = readonly [child: LayoutNode, parent: LayoutNode | null, next: LayoutNode | null];
+
+const placeOf = (child: LayoutNode): Place => [child, child.parent, child.next];
+
+/** The caller gets an error in place of the node, and so could never stop what it has started. */
+function abandon(node: LayoutNode, taken: readonly Place[]): void {
+  asOneEdit(() => {
+    for (const [child, old, next] of taken.toReversed()) moveNode(child, old, next?.parent === old ? next : null);
+    setChildren(node, NONE);
+    for (const component of componentsOf(node)) removeComponent(node, component);
+    dispose(node);
+  });
+}

@@ -1,4 +1,4 @@
-import { edgeOf, fieldOf, localPositionOf, offsetOf, pivotFrom } from "../engine/fields.js";
+import { cornerOf, edgeOf, fieldOf, localPositionOf, offsetOf, pivotFrom } from "../engine/fields.js";
 import type { LayoutNode } from "../engine/node.js";
 import { lockedProperties } from "../engine/registry.js";
 import { Flag, Slot } from "../engine/slots.js";
@@ -36,7 +36,7 @@ function pivotFromCorner(node: LayoutNode, axis: Axis): number {
 }
 
 function size(name: string, axis: Axis): Derivation<number> {
-  const read = (node: LayoutNode): number => node.get(Slot.Size + axis) + 0;
+  const read = (node: LayoutNode): number => node.numbers[Slot.Size + axis] + 0;
   return derive(name, Need.Width + axis, read, (node, value) => setSize(node, axis, value, name));
 }
 
@@ -76,13 +76,11 @@ export const DERIVED: readonly object[] = [
   ...[WIDTH, HEIGHT, offset("offsetMin", 0), offset("offsetMax", 1), LAYOUT_MATRIX, WORLD_MATRIX, SCREEN_RECT],
   derive("localPosition", Need.World, localPosition, setLocalPosition),
   derive<Rect>("rect", Need.Size, (node, old) =>
-    keepRect(old, edgeOf(node, 0, 0), edgeOf(node, 1, 0), node.get(Slot.Size), node.get(Slot.Size + 1)),
+    keepRect(old, edgeOf(node, 0, 0), edgeOf(node, 1, 0), node.numbers[Slot.Size], node.numbers[Slot.Size + 1]),
   ),
-  derive<Rect>("layoutRect", Need.Place, (node, old) => {
-    const left = pivotFromCorner(node, 0) + edgeOf(node, 0, 0);
-    const top = pivotFromCorner(node, 1) + edgeOf(node, 1, 1);
-    return keepRect(old, left, -top, node.get(Slot.Size), node.get(Slot.Size + 1));
-  }),
+  derive<Rect>("layoutRect", Need.Place, (node, old) =>
+    keepRect(old, cornerOf(node, 0), -cornerOf(node, 1), node.numbers[Slot.Size], node.numbers[Slot.Size + 1]),
+  ),
   derive<Corners>("localCorners", Need.Size, (node, old) => cornersOf(node, IDENTITY, old)),
   derive<Corners>("worldCorners", Need.World, (node, old) => cornersOf(node, worldMatrixOf(node), old)),
   derive<Corners>("worldAnchors", Need.World, (node, old) => {

@@ -22,7 +22,7 @@ function stepTo(node: LayoutNode, slot: number, value: number): number {
 export function setPivot(node: LayoutNode, pivot: Vector2): void {
   check(VECTOR, pivot, node, "pivot");
   const step = (axis: Axis): number => stepTo(node, Slot.Pivot + axis, along(pivot, axis));
-  const reach = (axis: Axis): number => node.get(Slot.Size + axis) * step(axis);
+  const reach = (axis: Axis): number => node.numbers[Slot.Size + axis] * step(axis);
   editAxes(node, "pivot", (axis) => {
     const moved = along(transformPoint(poseAt(node, 0, 0), reach(0), reach(1)), axis);
     // The point that `anchoredPosition` is measured from slides across the anchor box along with the pivot.
@@ -41,7 +41,7 @@ export function anchorWrites(node: LayoutNode, axis: Axis, min: number, max: num
     [Slot.AnchorMin + axis, min],
     [Slot.AnchorMax + axis, max],
     // From the stored value, so that a clamped node keeps its unclamped size.
-    [Slot.SizeDelta + axis, node.get(Slot.SizeDelta + axis) - growth],
+    [Slot.SizeDelta + axis, node.numbers[Slot.SizeDelta + axis] - growth],
     [Slot.Position + axis, fieldOf(node, Slot.Position + axis) - low - growth * fieldOf(node, Slot.Pivot + axis)],
   ];
 }
@@ -86,7 +86,7 @@ export function setParentInPlace(node: LayoutNode, parent: LayoutNode | null): v
     settle(node, WORLD);
     const own = poseAt(node, localPositionOf(node, 0), localPositionOf(node, 1));
     const world = multiply(worldMatrixOf(node.parent), own);
-    const size = AXES.map((axis) => node.get(Slot.Size + axis));
+    const size = AXES.map((axis) => node.numbers[Slot.Size + axis]);
 
     setParent(node, parent);
     // Leaving a group can move the new parent.
@@ -94,7 +94,7 @@ export function setParentInPlace(node: LayoutNode, parent: LayoutNode | null): v
     const local = multiply(invert(worldMatrixOf(parent)) ?? own, world);
     const position = { x: local.tx, y: local.ty };
     commit(node, "parent", [
-      ...decompose(local, node.get(Slot.Scale), node.get(Slot.Scale + 1), node.get(Slot.Rotation)),
+      ...decompose(local, node.numbers[Slot.Scale], node.numbers[Slot.Scale + 1], node.numbers[Slot.Rotation]),
       ...AXES.flatMap((axis): Writes => [
         [Slot.SizeDelta + axis, size[axis] - anchorSpan(node, axis)],
         [Slot.Position + axis, positionFor(node, axis, along(position, axis))],

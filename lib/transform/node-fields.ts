@@ -67,7 +67,7 @@ function field<T>(name: FieldName, slot: number, affects: Affects, access: Acces
 function vectorField(name: FieldName, slot: number, affects: Affects = Affects.Layout): Field<Vector2> {
   return field<Vector2>(name, slot, affects, {
     read: (node, old) => keepVector(old, fieldOf(node, slot), fieldOf(node, slot + 1)),
-    stored: (node) => keepVector(undefined, node.get(slot), node.get(slot + 1)),
+    stored: (node) => keepVector(undefined, node.numbers[slot], node.numbers[slot + 1]),
     store: (node, { x, y }, written) => +store(node, slot, x, written) + +store(node, slot + 1, y, written) > 0,
   });
 }
@@ -92,7 +92,7 @@ export const FIELDS = {
   }) as Field<string>,
   active: field<boolean>("active", Slot.Active, Affects.Everything, {
     read: (node) => (node.flags & Flag.Active) !== 0,
-    stored: (node) => node.get(Slot.Active) !== 0,
+    stored: (node) => node.numbers[Slot.Active] !== 0,
     store: (node, active, written) => store(node, Slot.Active, +active, written) && (activeChanged(node), true),
   }),
   anchorMin: vectorField("anchorMin", Slot.AnchorMin),
@@ -103,7 +103,7 @@ export const FIELDS = {
   localScale: vectorField("localScale", Slot.Scale),
   rotation: field<number>("rotation", Slot.Rotation, Affects.Position, {
     read: (node) => fieldOf(node, Slot.Rotation) + 0,
-    stored: (node) => node.get(Slot.Rotation) + 0,
+    stored: (node) => node.numbers[Slot.Rotation] + 0,
     store: (node, degrees, written) => store(node, Slot.Rotation, degrees, written),
   }),
 } as const;

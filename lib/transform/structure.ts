@@ -5,7 +5,7 @@ import { pathOf } from "../engine/paths.js";
 import { SiblingIndex } from "../engine/sibling-index.js";
 import { Flag } from "../engine/slots.js";
 import { isWithin, rootOf, walk } from "../engine/tree.js";
-import { Affects, doubtTree } from "../reactive/doubts.js";
+import { Affects, doubtAll, doubtTree } from "../reactive/doubts.js";
 import { edit, edited, prepare } from "../reactive/edit.js";
 import { inputsOf } from "../reactive/input.js";
 import { findOutput, type Derivation } from "../reactive/output.js";
@@ -53,6 +53,7 @@ export function moveNode(child: LayoutNode, parent: LayoutNode | null, before: L
     reorder(child, parent!, before);
   } else {
     if (parent !== null && scheduler.effects.size > 0 && rootOf(child).flags & Flag.Steered) doubtTree(rootOf(parent));
+    doubtAll(child);
     if (old !== null) unlink(child, old);
     if (parent !== null) link(child, parent, before);
     for (let part = child.firstPart as ComponentPart | null; part !== null; part = part.next as ComponentPart | null) {
@@ -88,13 +89,14 @@ export function setParent(child: LayoutNode, parent: LayoutNode | null, index?: 
 /** Throws unless these can be `parent`'s children, with `parent` itself under `above` if that is given. */
 export function checkChildren(parent: LayoutNode, children: readonly LayoutNode[], above: LayoutNode | null): void {
   const seen = children.length > 16 ? new Set<LayoutNode>() : null;
-  children.forEach((child, index) => {
+  for (let index = 0; index < children.length; index++) {
+    const child = children[index];
     prepare(child, "parent");
     if (above !== null) checkMove(child, above, 1);
     else if (child.parent !== parent) checkMove(child, parent);
-    if (seen === null ? children.indexOf(child) === index : seen.add(child).size > index) return;
+    if (seen === null ? children.indexOf(child) === index : seen.add(child).size > index) continue;
     throw refusal(parent, "duplicate-child", "children", `"${pathOf(child)}" is listed twice as a child.`);
-  });
+  }
 }
 
 export function setChildren(parent: LayoutNode, children: readonly LayoutNode[]): void {

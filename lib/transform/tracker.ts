@@ -50,7 +50,7 @@ export const distantClaims: WeakMap<object, Set<Claim>> = /* @__PURE__ */ new We
 function ownerOf<T>(tracker: object, node: LayoutNode, kind: "fit" | "arrange"): T | null {
   let part = node.firstPart;
   while (part !== null && (part as { tracker?: object }).tracker !== tracker) part = part.next;
-  return part !== null && kind in part ? (part as T) : null;
+  return part !== null && (part as Partial<FitterPart & GroupPart>)[kind] !== undefined ? (part as T) : null;
 }
 
 function editClaim(claim: Claim, affects: Affects, change: () => void): void {
@@ -122,10 +122,11 @@ export class DrivenRectTransformTracker {
 
   /** Gives up every claim. The stored values show again. */
   clear(): void {
+    if (this.claims.length === 0) return;
     const { claims } = this;
     for (const { node } of claims) prepare(node, "drivenProperties");
     this.claims = NONE as never[];
-    if (claims.length > 0) asOneEdit(() => claims.forEach(release));
+    asOneEdit(() => claims.forEach(release));
   }
 
   private keep<T extends Claim | Arrangement>(claim: T): T {

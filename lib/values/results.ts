@@ -6,7 +6,7 @@ import type { Matrix } from "./matrix.js";
 // when that already holds the numbers, so an unchanged value keeps its identity.
 
 /** Adding 0 turns -0 into 0, which deep-equality checks would tell apart. */
-function finite(value: number): number {
+export function finite(value: number): number {
   if (Number.isFinite(value)) return value + 0;
   throw new LayoutError("overflow", `a coordinate came out as ${value}. Use smaller sizes, positions and scales.`);
 }

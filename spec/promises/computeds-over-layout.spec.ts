@@ -89,3 +89,27 @@ describe("a measure callback may read the computed that is reading layout", () =
     expect(() => node.height.value).toThrow("Cycle detected");
   });
 });
+
+test("a watched computed over a root is settled in the batch that puts the root in a group", () => {
+  const list = new RectTransform({ sizeDelta: { x: 300, y: 300 }, components: [new VerticalLayoutGroup()] });
+  const row = new RectTransform();
+  const width = computed(() => row.width.value);
+  effect(() => void width.value);
+  batch(() => {
+    list.addChild(row);
+    expect(width.value).toBe(300);
+  });
+});
+
+test("a watched computed over a stored value hears of the layout effects of the tree that its node has joined", () => {
+  const [root, label] = [new RectTransform(), new RectTransform({ name: "Old" })];
+  const wanted = signal("Old");
+  layoutEffect(root, () => void (label.name.value = wanted.value));
+  const name = computed(() => label.name.value);
+  effect(() => void name.value);
+  root.addChild(label);
+  batch(() => {
+    wanted.value = "New";
+    expect(name.value).toBe("New");
+  });
+});
