@@ -13,7 +13,8 @@ const OFF = { kind: "boolean", default: false, affects: "layout" } as const;
 export abstract class HorizontalOrVerticalLayoutGroup
   extends /* @__PURE__ */ defineComponent(LayoutGroup, "HorizontalOrVerticalLayoutGroup", {
     padding: paddingOption,
-    childAlignment: childAlignmentOption,
+    // This and `direction` have the group claim again, since a member's FlexElement reads them.
+    childAlignment: { kind: "enum", values: childAlignmentOption.values, default: "upperLeft" },
     spacing: { kind: "number", default: 0, affects: "layout" },
     childControlWidth: CLAIMED,
     childControlHeight: CLAIMED,
@@ -78,7 +79,7 @@ export class VerticalLayoutGroup
 /** A row or a column, as its `direction` says. */
 export class LinearLayoutGroup
   extends /* @__PURE__ */ defineComponent(HorizontalOrVerticalLayoutGroup, "LinearLayoutGroup", {
-    direction: { kind: "enum", values: ["row", "column"], default: "row", affects: "layout" },
+    direction: { kind: "enum", values: ["row", "column"], default: "row" },
   })
 {
   protected get mainAxis(): Axis {

@@ -1,10 +1,7 @@
-import {
-  HorizontalLayoutGroup,
-  HorizontalOrVerticalLayoutGroup,
-  LinearLayoutGroup,
-} from "../components/linear-layout-group.js";
+import { HorizontalOrVerticalLayoutGroup } from "../components/linear-layout-group.js";
 import type { Measure } from "../engine/contracts.js";
 import { strongest } from "../engine/measure.js";
+import { Flag } from "../engine/slots.js";
 import { alignmentOn, LayoutGroup } from "../layout/layout-group.js";
 import { LayoutSource } from "../layout/layout-source.js";
 import type { ComponentPart } from "../transform/component-part.js";
@@ -17,36 +14,36 @@ import type { Axis } from "../values/geometry.js";
 const WIDTH = { kind: "number", default: -1, affects: "width" } as const;
 const HEIGHT = { kind: "number", default: -1, affects: "height" } as const;
 
-function mainAxisOf(group: HorizontalOrVerticalLayoutGroup): Axis {
-  return group instanceof HorizontalLayoutGroup ||
-    (group instanceof LinearLayoutGroup && group.direction.value === "row")
-    ? 0
-    : 1;
-}
-
 export function hasMeasure(component: Component): boolean {
   return component instanceof LayoutSource || component instanceof LayoutGroup;
 }
 
 /** Sizes as a CSS flex item has them. A negative one is not set. */
 export class FlexElement
-  extends /* @__PURE__ */ defineComponent(LayoutSource, "FlexElement", {
-    width: WIDTH,
-    height: HEIGHT,
-    minWidth: WIDTH,
-    minHeight: HEIGHT,
-    maxWidth: { kind: "number", default: -1, affects: "width", unbounded: true },
-    maxHeight: { kind: "number", default: -1, affects: "height", unbounded: true },
-    grow: { kind: "number", default: 0, min: 0, affects: "layout" },
-    ignoreLayout: { kind: "boolean", default: false, affects: "member" },
-    /** Its sizes count only while the node has nothing else to measure. */
-    fallback: { kind: "boolean", default: false, affects: "layout" },
-  })
+  extends /* @__PURE__ */ defineComponent(
+    LayoutSource,
+    "FlexElement",
+    {
+      width: WIDTH,
+      height: HEIGHT,
+      minWidth: WIDTH,
+      minHeight: HEIGHT,
+      maxWidth: { kind: "number", default: -1, affects: "width", unbounded: true },
+      maxHeight: { kind: "number", default: -1, affects: "height", unbounded: true },
+      grow: { kind: "number", default: 0, min: 0, affects: "layout" },
+      ignoreLayout: { kind: "boolean", default: false, affects: "member" },
+      /** Its sizes count only while the node has nothing else to measure. */
+      fallback: { kind: "boolean", default: false, affects: "layout" },
+    },
+    { mindsGroup: true },
+  )
 {
   protected measure(axis: Axis): Measure {
     const s = this.settings;
     if (s.fallback && this.#others().length > 0) return {};
-    const [given, min, most] = axis === 0 ? [s.width, s.minWidth, s.maxWidth] : [s.height, s.minHeight, s.maxHeight];
+    const given = axis === 0 ? s.width : s.height;
+    const min = axis === 0 ? s.minWidth : s.minHeight;
+    const most = axis === 0 ? s.maxWidth : s.maxHeight;
     const max = most === Infinity ? -1 : most;
     if (given < 0) {
       const least = min < 0 && max >= 0 ? Math.min(this.#contentMin(axis), max) : min;
@@ -82,9 +79,10 @@ export class FlexElement
 
   /** How an axis lies to its parent's row or column. What is aligned across one does not fill it. */
   #bearing(axis: Axis): "along" | "across" | "aligned" {
-    const group = this.node!.parent.value?.getComponent(HorizontalOrVerticalLayoutGroup);
-    if (!group || axis === mainAxisOf(group)) return "along";
-    return alignmentOn(axis, group.childAlignment.value) === 0 ? "across" : "aligned";
+    const { flags, parent } = partOf(this).host!;
+    const group = flags & Flag.Member && parent!.arrangement!.group.component;
+    if (!(group instanceof HorizontalOrVerticalLayoutGroup) || axis === group["mainAxis"]) return "along";
+    return alignmentOn(axis, group.settings.childAlignment) === 0 ? "across" : "aligned";
   }
 
   override get ignoresLayout(): boolean {
@@ -96,6 +94,10 @@ export class FlexElement
   }
 
   override get heightFromWidth(): boolean {
+    return false;
+  }
+
+  protected override get tracksSignals(): boolean {
     return false;
   }
 }

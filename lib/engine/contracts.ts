@@ -35,6 +35,8 @@ export interface Part {
   /** Whether what it offers or does vertically depends on the node's width. */
   readonly heightFromWidth: boolean;
   readonly ignoresLayout: boolean | undefined;
+  /** Whether what it offers depends on the group that its node is in. */
+  readonly mindsGroup: boolean | undefined;
   readonly rightToLeft: boolean | undefined;
   readonly visual: Visual | undefined;
   offer(axis: Axis): Measure | undefined;

@@ -31,6 +31,7 @@ function setMembership(child: LayoutNode, arrangement: Arrangement, membership: 
   arrangement.cutAt(child);
   child.dequeue();
   register(child, child.claims, membership);
+  for (let part = child.firstPart; part !== null; part = part.next) if (part.mindsGroup) child.touch(Flag.Measure);
 }
 
 /** Gives a node's children to a group, or with null back to their anchors. */

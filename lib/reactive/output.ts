@@ -9,7 +9,7 @@ import { refusal, type Describable } from "../values/options.js";
 import { Affects, doubt, doubted, doubtStored, trust, type Trusted } from "./doubts.js";
 import { bell, isIdle, scheduler } from "./scheduler.js";
 import { Need, settle, type Demand } from "./settle.js";
-import { expireCaches, PulledComputed } from "./signals-core.js";
+import { expireCaches, moveLinks, PulledComputed } from "./signals-core.js";
 
 /** A node, or a component's state, which may be on one. */
 export type Owner = LayoutNode | (Describable & { readonly host: LayoutNode | null; outlets: Outlet | null });
@@ -96,6 +96,7 @@ export class Output<T> extends PulledComputed<T> implements Outlet, Trusted {
     asked = null;
     outputs.read = true;
     if (this.readAt !== epoch || this.kind.volatile || !isIdle()) this.update(!direct || this.isReadByComputed);
+    if (scheduler.passing.size > 0 && scheduler.running.length === 0) this.endPassing();
     if (!this.failed && (scheduler.running.length === 0 || !this.hasSubscribers)) {
       this.shown = this.current;
       this.shownVersion = this.version;
@@ -138,9 +139,19 @@ export class Output<T> extends PulledComputed<T> implements Outlet, Trusted {
     if (version === 0 || !this.hasSubscribers) return;
     if (this.isAnnounced) observer?.("signal", this.node!, this.kind.name);
     this.tell();
-    if (scheduler.running.length === 0) return;
-    scheduler.passing.add(this as Output<unknown>);
-    bell.ring();
+    const { passing, running } = scheduler;
+    if (running.length > 0 && !passing.has(this)) passing.set(this, this.effectsAt(shownVersion));
+    if (passing.size > 0) moveLinks(passing.get(this), version, this.version);
+    if (running.length > 0) bell.ring();
+  }
+
+  /**
+   * An effect that finds a new version runs without asking for a refresh, which might bring the old one back. So effects
+   * are carried along through the versions that only inputs see, and are put back here to compare with the last.
+   */
+  private endPassing(): void {
+    moveLinks(scheduler.passing.get(this), this.version, this.shownVersion);
+    scheduler.passing.delete(this);
   }
 
   /** A computed that is notified while it runs must not think that nothing has been written since it began. */

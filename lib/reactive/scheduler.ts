@@ -1,4 +1,5 @@
 import { announced, epoch, nextEpoch, publish, withhold } from "../engine/announcements.js";
+import type { Outlet } from "../engine/contracts.js";
 import { NONE, type LayoutNode } from "../engine/node.js";
 import { busy, layOutWatched } from "../engine/rebuilder.js";
 import { Flag } from "../engine/slots.js";
@@ -18,6 +19,7 @@ import {
   isRefusal,
   sourcesChanged,
   sourcesOf,
+  type Link,
 } from "./signals-core.js";
 
 // When inputs run. Three things hold throughout:
@@ -59,7 +61,7 @@ export const scheduler = {
   due: new Set<LayoutNode>(),
   /** Outputs that were read in mid-sweep, and those that only an input has seen change. */
   provisional: [] as Output<unknown>[],
-  passing: new Set<Output<unknown>>(),
+  passing: new Map<Outlet, readonly Link[]>(),
   /** What to do once the edit under way is complete. Null when there is none. */
   chores: null as (() => void)[] | null,
   /** Errors for the end of the batch, by whose they are: one that its owner has since got over is dropped. */
@@ -300,7 +302,8 @@ function flush(): void {
     bell.rearm();
   }
   publish();
-  for (const output of scheduler.passing) if (scheduler.passing.delete(output)) output.publish();
+  for (const output of scheduler.passing.keys()) output.publish();
+  if (scheduler.passing.size > 0) scheduler.passing.clear();
   const [error] = failures.values();
   if (failures.size === 0) return;
   failures.clear();

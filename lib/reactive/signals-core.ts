@@ -26,7 +26,7 @@ interface Cell {
   U(link: Link): void; // unsubscribe
 }
 
-interface Link {
+export interface Link {
   S: Cell; // source
   t: Cell; // target
   i: number; // the source's version, as the target last saw it
@@ -77,6 +77,15 @@ export abstract class PulledComputed<T> extends Computed<T> {
     this.f = failed ? this.f | Bit.Failed : this.f & ~Bit.Failed;
   }
 
+  /** The links of the plain effects that last saw a version. */
+  protected effectsAt(version: number): Link[] {
+    const links: Link[] = [];
+    for (let link = cell(this).t; link !== undefined; link = link.x) {
+      if (link.i === version && !caches(link)) links.push(link);
+    }
+    return links;
+  }
+
   /** Has its subscribers ask whether it has changed. Call inside a batch. */
   notify(): void {
     cell(this).N();
@@ -104,7 +113,7 @@ export abstract class PulledComputed<T> extends Computed<T> {
   protected S(link: Link): void {
     const first = !this.hasSubscribers;
     base.S.call(this, link);
-    this.subscribed(first, link.t instanceof Computed || link.t instanceof HeldEffect);
+    this.subscribed(first, caches(link));
   }
 
   protected U(link: Link): void {
@@ -152,6 +161,15 @@ export abstract class HeldEffect extends Effect {
 
 function runTask(this: unknown): void {
   return (this as HeldEffect)["task"]() as void;
+}
+
+function caches(link: Link): boolean {
+  return link.t instanceof Computed || link.t instanceof HeldEffect;
+}
+
+/** Has the subscribers that last saw one version take it that they saw another. */
+export function moveLinks(links: readonly Link[] = [], from: number, to: number): void {
+  for (const link of links) if (link.i === from) link.i = to;
 }
 
 export function hasSources(reader: object): boolean {

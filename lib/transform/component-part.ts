@@ -86,6 +86,10 @@ export class ComponentPart<C extends Component = Component> implements Part {
     return this.component.ignoresLayout;
   }
 
+  get mindsGroup(): boolean | undefined {
+    return this.schema.traits.mindsGroup;
+  }
+
   get rightToLeft(): boolean | undefined {
     return this.enabled ? this.schema.traits.rightToLeft?.(this.settings as never) : undefined;
   }

@@ -58,6 +58,8 @@ export interface Traits {
   readonly visual?: (settings: never) => Visual;
   /** Whether it claims again when its node changes parent. */
   readonly followsParent?: boolean;
+  /** Whether it is measured again when its node joins or leaves a group, or that group claims again. */
+  readonly mindsGroup?: boolean;
   readonly claimsWhileDisabled?: boolean;
   /** Of a group's claim on widths, against fitters on its members. */
   readonly widthPrecedence?: Precedence;
@@ -85,7 +87,7 @@ export function schemaOf(type: string, options: OptionSpecs, traits: Traits): Co
     options,
     byName: new Map(entries.map(([name, spec]) => [name, new Option(name, spec)])),
     defaults: Object.fromEntries(entries.map(([name, spec]) => [name, keepOption(spec, spec.default, undefined)])),
-    traits: { rightToLeft: undefined, visual: undefined, followsParent: false, ...traits },
+    traits: { rightToLeft: undefined, visual: undefined, followsParent: false, mindsGroup: false, ...traits },
     lastPromises: null,
   };
 }

@@ -164,7 +164,7 @@ export function check(spec: OptionSpec, value: unknown, subject: Subject, field:
 export function keepOption(spec: OptionSpec, value: unknown, old: unknown): unknown {
   if (spec.kind === "data") {
     const text = JSON.stringify(value);
-    return text === JSON.stringify(old) ? old : JSON.parse(text, (_, each) => Object.freeze(each));
+    return text === JSON.stringify(old) ? old : deepFreeze(JSON.parse(text));
   }
   if (spec.kind !== "vector" && spec.kind !== "edges") return value;
   const all = typeof value === "number" ? value : 0;
@@ -173,6 +173,11 @@ export function keepOption(spec: OptionSpec, value: unknown, old: unknown): unkn
   const was = old as Edges | undefined;
   const same = was?.left === left && was.right === right && was.top === top && was.bottom === bottom;
   return same ? old : Object.freeze({ left, right, top, bottom });
+}
+
+function deepFreeze(value: unknown): unknown {
+  if (typeof value === "object" && value !== null) Object.values(value).forEach(deepFreeze);
+  return Object.freeze(value);
 }
 
 export function unknownOption(subject: Subject, key: string, known: Iterable<string>): LayoutError {

@@ -33,9 +33,12 @@ export function keepList<T extends readonly unknown[]>(old: T | undefined, list:
 
 /** For any value. Only plain objects are compared, field by field. */
 export function keepFields<T>(old: T | undefined, next: T): T {
-  if ((next as object)?.constructor !== Object) return next;
-  const isSame =
-    (old as object)?.constructor === Object &&
-    Object.keys({ ...old, ...(next as object) }).every((key) => old![key as keyof T] === next[key as keyof T]);
+  if (old === next || (next as object)?.constructor !== Object) return next;
+  const isSame = (old as object)?.constructor === Object && hasFieldsOf(old!, next) && hasFieldsOf(next, old!);
   return isSame ? old! : Object.freeze(next);
+}
+
+function hasFieldsOf<T>(value: T, other: T): boolean {
+  for (const key in other) if (value[key] !== other[key]) return false;
+  return true;
 }

@@ -1,6 +1,6 @@
-import { batch, computed, signal } from "@preact/signals-core";
+import { batch, computed, effect, signal } from "@preact/signals-core";
 import { describe, expect, test } from "vitest";
-import { MeasuredElement, RectTransform } from "rect-signals";
+import { layoutEffect, MeasuredElement, RectTransform, VerticalLayoutGroup } from "rect-signals";
 import { fitHeight, fittedList, record, row } from "./parts.js";
 
 /** A breakpoint on the root's width decides a label's height. */
