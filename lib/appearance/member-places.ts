@@ -40,7 +40,7 @@ const MEMBER_PLACES: Derivation<MemberPlaces> = {
     nodes.forEach((node, i) => {
       for (const axis of AXES) {
         numbers[4 * i + axis] = pivotFrom(node, axis, axis) + edgeOf(node, axis, axis);
-        numbers[4 * i + 2 + axis] = node.get(Slot.Size + axis);
+        numbers[4 * i + 2 + axis] = node.numbers[Slot.Size + axis];
       }
     });
     const places = { nodes, numbers };

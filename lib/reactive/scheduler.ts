@@ -302,7 +302,7 @@ function flush(): void {
     bell.rearm();
   }
   publish();
-  for (const output of scheduler.passing.keys()) output.publish();
+  for (const output of scheduler.passing.keys()) output.publish(false);
   if (scheduler.passing.size > 0) scheduler.passing.clear();
   const [error] = failures.values();
   if (failures.size === 0) return;

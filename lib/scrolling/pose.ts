@@ -48,7 +48,7 @@ const POSE: Derivation<Pose> = {
   read(node, old) {
     const box = boxOf(node, poseAt(node, localPositionOf(node, 0), localPositionOf(node, 1)), old?.box);
     const frame = boxOf(node.parent ?? node, IDENTITY, old?.frame);
-    const size = keepVector(old?.size, node.get(Slot.Size), node.get(Slot.Size + 1));
+    const size = keepVector(old?.size, node.numbers[Slot.Size], node.numbers[Slot.Size + 1]);
     const pivot = fieldsOf(node, Slot.Pivot, old?.pivot);
     const scale = fieldsOf(node, Slot.Scale, old?.scale);
     const position = fieldsOf(node, Slot.Position, old?.position);

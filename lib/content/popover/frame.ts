@@ -48,8 +48,8 @@ function frameAt(node: LayoutNode, mirror: Matrix): Frame | null {
   const { a, b, c, d } = multiply(fromParent, poseAt(node, 0, 0));
   const left = edgeOf(node, 0, 0);
   const bottom = edgeOf(node, 1, 0);
-  const width = node.get(Slot.Size);
-  const height = node.get(Slot.Size + 1);
+  const width = node.numbers[Slot.Size];
+  const height = node.numbers[Slot.Size + 1];
   return {
     fromWorld,
     toPosition: multiply(compose(-anchorOf(node, 0), -anchorOf(node, 1), 0, 1, 1), toParent),
