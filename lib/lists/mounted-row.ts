@@ -172,7 +172,7 @@ export class MountedRow<T> {
 
   private read(demand: Demand, slot: Slot): number {
     settle(this.state, demand, false);
-    return this.state.get(slot) + 0;
+    return this.state.numbers[slot] + 0;
   }
 
   private write(field: string, writes: Writes): void {
