@@ -104,7 +104,8 @@ export class Lines<T> {
   /** The items of the lines that lie in a view. */
   rangeIn(offset: number, view: number): { start: number; end: number } {
     if (this.count === 0) return { start: 0, end: 0 };
-    const [start, last] = [this.lineAt(offset), this.lineAt(offset + view)];
+    const start = this.lineAt(offset);
+    const last = this.lineAt(offset + view);
     return { start, end: this.startOf(last) < offset + view ? this.endOf(last) : Math.max(last, start) };
   }
 
@@ -134,7 +135,7 @@ export class Lines<T> {
   /** Returns whether that is a change. */
   setSpan(line: number, span: number): boolean {
     if (span === this.spans.at(line)) return false;
-    this.spans = this.spans.replace(line, line + 1, [span]);
+    this.spans = this.spans.with(line, span);
     return true;
   }
 

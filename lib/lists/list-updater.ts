@@ -59,9 +59,10 @@ export class ListUpdater<T> {
       else if (keeper.anchor.length > 0) window.measure(lines.lineOf(keeper.anchor.index));
       window.cover(keeper.originFor(offset(), sight.view), offset, sight.view);
     } finally {
-      if (hasRoom) window.show(offset(), sight.view);
+      const last = offset();
+      if (hasRoom) window.show(last, sight.view);
       else window.prune();
-      this.commit(sight, offset(), jump !== null);
+      this.commit(sight, last, jump !== null);
     }
   }
 
@@ -78,8 +79,9 @@ export class ListUpdater<T> {
     this.keeper.rest(sight, offset, provisional);
     if (navigator.jump !== null) navigator.jump.seen = true;
     if (jumped && !provisional) navigator.jump = null;
-    view.resize(lines.extent);
-    if (sight.shown && sight.extent > sight.view && lines.extent <= sight.view) view.pin();
+    const { extent } = lines;
+    if (extent !== sight.extent) view.resize(extent);
+    if (sight.shown && sight.extent > sight.view && extent <= sight.view) view.pin();
     if (jumped) view.jumpTo(offset);
     else view.shiftTo(offset);
   }

@@ -3,7 +3,7 @@ import { LayoutElement } from "../components/layout-element.js";
 import { LayoutGroup } from "../layout/layout-group.js";
 import { isRightToLeft } from "../scrolling/direction.js";
 import { poseOf } from "../scrolling/pose.js";
-import { sizeOf, stretches } from "../scrolling/scroll-geometry.js";
+import { sizeOf, stretches, type Span } from "../scrolling/scroll-geometry.js";
 import type { ScrollMotion } from "../scrolling/scroll-motion.js";
 import { followParts } from "../scrolling/scroll-parts.js";
 import { motions, type ScrollRect } from "../scrolling/scroll-rect.js";
@@ -72,6 +72,15 @@ function contentFor(scroll: ScrollRect, axis: Axis, subject: Subject): RectTrans
   return content;
 }
 
+function zoomOf(scale: Vector2, axis: Axis): number {
+  return Math.abs(along(scale, axis)) || 1;
+}
+
+/** The ScrollRect counts from the left even when the list starts at the right. */
+function flipped(offset: number, { hidden, mirrored }: Span): number {
+  return mirrored ? hidden - offset : offset;
+}
+
 /** A scroll view along a list's axis. Use it in a layout effect, or on a settled tree. */
 export class ListView {
   readonly content: RectTransform;
@@ -114,7 +123,7 @@ export class ListView {
 
   /** The viewport's units to one of the content's. */
   get zoom(): number {
-    return Math.abs(along(poseOf(this.content).scale, this.axis)) || 1;
+    return zoomOf(poseOf(this.content).scale, this.axis);
   }
 
   /** Lets the layout effects catch up, as they do before any read. */
@@ -127,18 +136,21 @@ export class ListView {
     const surroundings = this.surroundings.value;
     if (surroundings === null) return null;
     const { length, active, mirrored } = surroundings;
-    const { axis, offset, zoom } = this;
-    const { size } = poseOf(this.content);
+    const { axis } = this;
+    const { size, scale } = poseOf(this.content);
+    const zoom = zoomOf(scale, axis);
+    const offset = this.fromStart(this.motion.spans()[axis]) / zoom;
     const breadth = along(size, (1 - axis) as Axis);
     const shown = length > 0 && breadth > 0 && active;
     return { offset, view: length / zoom, extent: along(size, axis), breadth, mirrored, shown };
   }
 
-  private get offset(): number {
-    // This one is right even before the ScrollRect has made up for a change of size.
-    const { scroll } = this;
-    const fromRight = this.reversed && !(scroll.stickToEnd.value && !scroll.vertical.value && scroll.pinned.value);
-    return (fromRight ? scroll.mirroredOffset.value : this.flipped(this.position)) / this.zoom;
+  /** In the viewport's units. */
+  private fromStart({ offset, hidden, mirrored }: Span): number {
+    if (!mirrored) return offset + 0;
+    const { stickToEnd, vertical, pinned, mirroredOffset } = this.scroll;
+    // That one is right even before the ScrollRect has made up for a change of size.
+    return stickToEnd.value && !vertical.value && pinned.value ? hidden - offset : mirroredOffset.value;
   }
 
   /** How far from the content's start a position of the ScrollRect's lies. */
@@ -161,8 +173,7 @@ export class ListView {
   }
 
   resize(extent: number): void {
-    const { content, axis } = this;
-    if (along(poseOf(content).size, axis) !== extent) (axis === 0 ? content.width : content.height).value = extent;
+    (this.axis === 0 ? this.content.width : this.content.height).value = extent;
   }
 
   jumpTo(offset: number): void {
@@ -186,26 +197,19 @@ export class ListView {
 
   /** Goes to an offset without counting as scrolling. */
   shiftTo(offset: number): void {
-    const shift = this.flipped(offset * this.zoom) - this.position;
-    const moves = Math.abs(shift) > 1e-6 || Math.abs(offset - this.offset) > 1e-6;
+    const { zoom } = this;
+    const span = this.motion.spans()[this.axis];
+    const shift = flipped(offset * zoom, span) - span.offset;
+    const moves = Math.abs(shift) > 1e-6 || Math.abs(offset - this.fromStart(span) / zoom) > 1e-6;
     if (moves) this.scroll.shiftOffset(this.alongList(shift));
   }
 
-  private get position(): number {
-    return this.motion.spans()[this.axis].offset + 0;
-  }
-
-  /** The ScrollRect counts from the left even when the list starts at the right. */
   private get reversed(): boolean {
     return this.axis === 0 && this.motion.mirrored.value;
   }
 
   private toScroll(offset: number): Partial<Vector2> {
-    return this.alongList(this.flipped(offset * this.zoom));
-  }
-
-  private flipped(offset: number): number {
-    return this.reversed ? this.motion.spans()[0].hidden - offset : offset;
+    return this.alongList(flipped(offset * this.zoom, this.motion.spans()[this.axis]));
   }
 
   private alongList(value: number): Partial<Vector2> {

@@ -59,7 +59,9 @@ export class RowWindow<T> {
 
   /** Whether a row that has a node has yet to learn its length. */
   get waiting(): boolean {
-    return this.ordered.some(({ filled, round }) => !filled && round === this.round);
+    const { ordered, round } = this;
+    for (let at = 0; at < ordered.length; at++) if (!ordered[at].filled && ordered[at].round === round) return true;
+    return false;
   }
 
   /** Disposes of the rows whose items have gone, before anything can run their callbacks, and renumbers the others. */
@@ -128,7 +130,7 @@ export class RowWindow<T> {
     const { lines } = this;
     // How far the line starts into the view. Measuring changes that only where it meets an end of the list.
     const leadNow = (): number => lines.startOf(origin) - offset();
-    for (let [lead, last] = [leadNow(), NaN]; !(Math.abs(lead - last) < TOLERANCE); [lead, last] = [leadNow(), lead]) {
+    for (let lead = leadNow(), last = NaN; !(Math.abs(lead - last) < TOLERANCE); last = lead, lead = leadNow()) {
       this.walk(origin, 1, lead - view);
       this.walk(origin - 1, -1, -lead);
       const header = lines.headerAt(offset());
@@ -148,7 +150,8 @@ export class RowWindow<T> {
       if (mounted.round !== this.round) return true;
       const line = lines.lineOf(index);
       const moved = line >= this.changedFrom || Number.isNaN(mounted.start);
-      if (moved) [mounted.start, mounted.span] = [lines.startOf(line), lines.spanOf(line)];
+      if (moved) mounted.start = lines.startOf(line);
+      if (moved) mounted.span = lines.spanOf(line);
       const { start, span } = mounted;
       // While some are waiting, those on the way from the anchor have their lengths to give too.
       const far = isBeyond(Math.max(start - offset - view, offset - start - span), span, overscan);
@@ -227,7 +230,8 @@ export class RowWindow<T> {
     }
     const { ordered, shown } = this;
     // New nodes were added last, as they were here.
-    const sorted = ordered.every((mounted, at) => at === 0 || ordered[at - 1].index < mounted.index);
+    let sorted = true;
+    for (let at = 1; at < ordered.length; at++) sorted &&= ordered[at - 1].index < ordered[at].index;
     if (!sorted) ordered.sort((a, b) => a.index - b.index);
     if (ordered.length === shown.length && ordered.every(({ row }, at) => row === shown[at])) return;
     this.shown = ordered.map(({ row }) => row);

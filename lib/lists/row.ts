@@ -21,7 +21,8 @@ export interface Row<T> extends ListRow<T> {
 const used = /* @__PURE__ */ new WeakSet<RectTransform>();
 
 export function createRow<T>(create: CreateRow<T>, value: T, at: number, subject: Subject): Row<T> {
-  const [item, index] = [signal(value), signal(at)];
+  const item = signal(value);
+  const index = signal(at);
   const node = create(item, index);
   if (!(node instanceof RectTransform) || used.has(node)) {
     const got = node instanceof RectTransform ? "one that it has returned before" : show(node);

@@ -2,7 +2,10 @@
 
 import { limit } from "../values/geometry.js";
 
+/** The most parts in a branch, and the most lengths in a leaf: a search adds them up one by one. */
 const WIDTH = 64;
+/** Other values are found by index. Long leaves of them are copied three times as fast. */
+const LONG_LEAF = 1024;
 
 /** A leaf with one value holds it `count` times, so that rows which have never been seen cost nothing. */
 interface Leaf<V> {
@@ -29,26 +32,28 @@ function valuesIn<V>({ values }: Leaf<V>, from: number, to: number): V[] {
   return values.length === 1 ? new Array<V>(to - from).fill(values[0]) : values.slice(from, to);
 }
 
-/** Cuts `count` things into even pieces of at most `WIDTH`. None makes no piece. */
-function cut<P>(count: number, piece: (from: number, to: number) => P): P[] {
-  const pieces = new Array<P>(Math.ceil(count / WIDTH));
-  const edge = (index: number): number => Math.floor((index * count) / pieces.length);
-  for (let at = 0; at < pieces.length; at++) pieces[at] = piece(edge(at), edge(at + 1));
+/** Cuts things into even pieces of at most `width`. None makes no piece. */
+function cut<V, P>(all: readonly V[], width: number, piece: (some: V[]) => P): P[] {
+  const pieces = new Array<P>(Math.ceil(all.length / width));
+  for (let at = 0, from = 0; at < pieces.length; at++) {
+    pieces[at] = piece(all.slice(from, (from = Math.floor(((at + 1) * all.length) / pieces.length))));
+  }
   return pieces;
 }
 
 /** Summed afresh at each change, so that rounding errors do not build up. */
 function branchOf<V>(children: readonly Part<V>[]): Branch<V> {
-  let [count, total] = [0, 0];
-  for (const child of children) {
-    count += child.count;
-    total += child.total;
+  let count = 0;
+  let total = 0;
+  for (let at = 0; at < children.length; at++) {
+    count += children[at].count;
+    total += children[at].total;
   }
   return { count, total, values: null, children };
 }
 
 function branchesOf<V>(parts: readonly Part<V>[]): Part<V>[] {
-  return cut(parts.length, (from, to) => branchOf(parts.slice(from, to)));
+  return cut(parts, WIDTH, branchOf);
 }
 
 function gather<V>(part: Part<V>, start: number, end: number, into: V[]): V[] {
@@ -83,6 +88,23 @@ function seek(part: Part<number>, from: number, step: 1 | -1): number {
   return -1;
 }
 
+function leafOfLengths(values: readonly number[], count: number): Leaf<number> {
+  let total = 0;
+  for (let at = 0; at < values.length; at++) total += values[at];
+  return { count, total: values.length === 1 ? total * count : total, values, children: null };
+}
+
+/** A copy of one path. Null if that ends in a leaf that repeats its length, which has to be split. */
+function withLength(part: Part<number>, index: number, length: number): Part<number> | null {
+  if (part.children === null) {
+    return part.values.length < part.count ? null : leafOfLengths(part.values.with(index, length), part.count);
+  }
+  let at = 0;
+  while (index >= part.children[at].count) index -= part.children[at++].count;
+  const child = withLength(part.children[at], index, length);
+  return child && branchOf(part.children.with(at, child));
+}
+
 /** An array whose edits take logarithmic time, and return a new one. */
 export class Sequence<V> {
   protected readonly root: Part<V>;
@@ -112,13 +134,17 @@ export class Sequence<V> {
 
   /** With `values` in place of those from `start` to `end`. */
   replace(start: number, end: number, values: readonly V[]): this {
-    const leaves = cut(values.length, (from, to) => this.leaf(values.slice(from, to), to - from));
+    const leaves = cut(values, this.leafWidth, (some) => this.leaf(some, some.length));
     return this.withLeaves(start, end, leaves);
   }
 
   /** The same, with one value `count` times. */
   repeat(start: number, end: number, value: V, count: number): this {
     return this.withLeaves(start, end, [this.leaf([value], count)]);
+  }
+
+  protected get leafWidth(): number {
+    return LONG_LEAF;
   }
 
   protected leaf(values: readonly V[], count: number): Leaf<V> {
@@ -165,7 +191,7 @@ export class Sequence<V> {
   private push(parts: Part<V>[], part: Part<V>): void {
     if (part.count === 0) return;
     const last = parts.at(-1);
-    if (last?.children !== null || part.children !== null || last.count + part.count > WIDTH) parts.push(part);
+    if (last?.children !== null || part.children !== null || last.count + part.count > this.leafWidth) parts.push(part);
     else {
       const values = valuesIn(last, 0, last.count).concat(valuesIn(part, 0, part.count));
       parts[parts.length - 1] = this.leaf(values, values.length);
@@ -182,7 +208,8 @@ export class Lengths extends Sequence<number> {
   /** The sum of those before an index. */
   startOf(index: number): number {
     if (index >= this.count) return this.total;
-    let [part, start] = [this.root, 0];
+    let part = this.root;
+    let start = 0;
     while (part.children !== null) {
       const children: readonly Part<number>[] = part.children;
       let at = 0;
@@ -199,7 +226,8 @@ export class Lengths extends Sequence<number> {
 
   /** The one that covers an offset, or else the nearest. 0 when there is none. */
   indexAt(offset: number): number {
-    let [part, index] = [this.root, 0];
+    let part = this.root;
+    let index = 0;
     while (part.children !== null) {
       const children: readonly Part<number>[] = part.children;
       let at = 0;
@@ -220,9 +248,21 @@ export class Lengths extends Sequence<number> {
     return seek(this.root, from, step);
   }
 
+  /** With another length at an index. */
+  with(index: number, length: number): this {
+    const root = withLength(this.root, index, length);
+    if (root !== null) return this.withRoot(root);
+    // Its neighbours are likely to be next.
+    const start = index - (index % WIDTH);
+    const lengths = this.slice(start, start + WIDTH).with(index - start, length);
+    return this.replace(start, start + lengths.length, lengths);
+  }
+
+  protected override get leafWidth(): number {
+    return WIDTH;
+  }
+
   protected override leaf(values: readonly number[], count: number): Leaf<number> {
-    let total = 0;
-    for (const value of values) total += value;
-    return { count, total: values.length === 1 ? total * count : total, values, children: null };
+    return leafOfLengths(values, count);
   }
 }

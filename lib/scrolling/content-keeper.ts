@@ -1,10 +1,15 @@
 import { computed, effect, signal, untracked, type ReadonlySignal, type Signal } from "@preact/signals-core";
+import { stateOf } from "../transform/handles.js";
+import { FIELDS } from "../transform/node-fields.js";
 import type { RectTransform } from "../transform/rect-transform.js";
 import { along, type Axis, type Vector2 } from "../values/geometry.js";
 import { keepList } from "../values/results.js";
 import { poseOf } from "./pose.js";
-import { byAxis, correctionOf, endOf, isAtEnd, positionAfter, TOLERANCE, ZERO, type Spans } from "./scroll-geometry.js";
+import { byAxis, correctionOf, endOf, isAtEnd, positionAfter, TOLERANCE, ZERO } from "./scroll-geometry.js";
+import type { Span, Spans } from "./scroll-geometry.js";
 import { endAxisOf, type MovementType, type ScrollSignals } from "./scroll-options.js";
+
+const ONE: Vector2 = { x: 1, y: 1 };
 
 /** What has been added to the offset in this batch, and the position that it was added to. */
 interface Correction {
@@ -47,6 +52,8 @@ export class ContentKeeper {
   private readonly spans: () => Spans;
   /** Where it last saw the content. Anywhere else, someone has written its position. */
   private left: Vector2 | null = null;
+  /** Whether `correct` follows the position. With nothing to correct or to give up, scrolling need not run it. */
+  private follows: boolean = false;
   /** Whether the content ran from right to left when it last looked. */
   private wasMirrored: boolean = false;
   /** Each correction is taken back by the next, so that reading mid-batch loses no place. */
@@ -78,50 +85,57 @@ export class ContentKeeper {
 
   /** False when something else drives the content's position, or a zero scale lies between it and the viewport. */
   get movable(): boolean {
-    const { position } = poseOf(this.content);
-    return !same(this.after(position, { x: 1, y: 1 }), position);
+    return !poseOf(this.content).driven && !same(positionAfter(ZERO, ONE, this.between.value), ZERO);
   }
 
   /** Adds to the offset, and makes that the place to keep. */
-  move(delta: Vector2): void {
+  move(delta: Vector2, across: Span): void {
     this.corrected.value = null;
-    this.shift(delta);
+    this.shift(delta, across);
   }
 
-  shift(delta: Vector2): void {
-    const { hidden, offset, mirrored } = this.spans()[0];
-    const { position } = poseOf(this.content);
-    const earlier = this.corrected.peek();
-    if (earlier !== null) this.corrected.value = { by: earlier.by, from: this.after(earlier.from, delta) };
-    this.put(this.after(position, delta), position);
+  /** `across` is the horizontal span as it is now. */
+  shift(delta: Vector2, { hidden, offset, mirrored }: Span): void {
+    const { position, driven } = poseOf(this.content);
+    const between = this.between.value;
+    const earlier = this.corrected.value;
+    if (earlier !== null) this.corrected.value = { by: earlier.by, from: positionAfter(earlier.from, delta, between) };
+    this.put(driven ? position : positionAfter(position, delta, between), position);
     // With no read since `put`, which would let `correct` see one without the other.
     if (mirrored) this.options.mirroredOffset.value = hidden - offset - delta.x + 0;
+  }
+
+  /** Call when a plan is made, which any write to the position from here on ends. It settles nothing. */
+  mark(): void {
+    if (!this.follows) this.left = FIELDS.anchoredPosition.read(stateOf(this.content), undefined);
   }
 
   /** Call when `correct` stops running. */
   forget(): void {
     this.left = this.corrected.value = null;
+    this.follows = false;
   }
 
   /**
    * The body of an effect. While `free`, the content is being dragged or is springing back, and is neither pinned nor aligned.
    * Returns whether someone else has moved it.
    */
-  correct(free: boolean, mirrored: boolean): boolean {
-    const { content, options } = this;
-    const position = content.anchoredPosition.value;
-    const written = this.left !== null && !same(position, this.left);
-    const turned = this.wasMirrored && !mirrored;
-    this.wasMirrored = mirrored;
-    this.left = position;
-
+  correct(free: boolean, mirrored: boolean, planned: boolean): boolean {
+    const { content, options, left } = this;
     const rules = this.rules.value;
     const { movement, sticks, scrolls, end } = rules;
     const aligns = rules.aligns && !free;
-    if (movement !== "clamped" && !sticks && !aligns && !mirrored && !turned) {
-      this.corrected.value = null;
-      return written;
-    }
+    const turned = this.wasMirrored && !mirrored;
+    const corrects = movement === "clamped" || sticks || aligns || mirrored || turned;
+    const knows = this.follows || planned;
+    this.wasMirrored = mirrored;
+    this.follows = corrects || planned;
+    if (!corrects) this.corrected.value = null;
+    if (!this.follows) return false;
+
+    const position = (this.left = content.anchoredPosition.value);
+    const written = knows && left !== null && !same(position, left);
+    if (!corrects) return written;
 
     const spans = this.spans();
     if (written && sticks) options.pinned.value = isAtEnd(spans[end]);
@@ -143,7 +157,7 @@ export class ContentKeeper {
       const target = scrolls[axis] ? wanted(axis) : offset;
       return Math.abs(target - offset) > TOLERANCE ? target - (offset - along(undo, axis)) : along(undo, axis);
     });
-    const next = same(by, undo) || poseOf(content).driven ? position : this.after(from, by);
+    const next = same(by, undo) || poseOf(content).driven ? position : positionAfter(from, by, this.between.value);
     const total = same(next, position) ? earlier : { by, from };
     // A mirrored view may have been put in range without being moved, which the end of the batch must note too.
     this.corrected.value = turned ? null : (total ?? (mirrored ? { by: ZERO, from } : null));
@@ -158,11 +172,6 @@ export class ContentKeeper {
     const { mirroredOffset } = this.options;
     if (mirrored && Math.abs(hidden - offset - mirroredOffset.peek()) > TOLERANCE)
       mirroredOffset.value = hidden - offset;
-  }
-
-  /** Content that cannot be moved stays. */
-  private after(position: Vector2, delta: Vector2): Vector2 {
-    return poseOf(this.content).driven ? position : positionAfter(position, delta, this.between.value);
   }
 
   private put(position: Vector2, old: Vector2): void {

@@ -49,7 +49,7 @@ export class Journey {
   travel(goal: Goal, smooth: boolean): boolean {
     const target = this.motion.resolve(goal);
     if (!smooth || !this.shown.value || target === null) return this.jump(goal, target);
-    this.plan.value = { kind: "glide", goal, glide: new Glide() };
+    this.adopt({ kind: "glide", goal, glide: new Glide() });
     return differ(target, this.motion.offset);
   }
 
@@ -91,7 +91,7 @@ export class Journey {
     if (snapping.on) {
       const wheeledFrom = (plan?.kind === "glide" && plan.glide.delayed && plan.wheeledFrom) || from;
       const goal: Goal = once(() => snapping.near(motion.offset, wheeledFrom));
-      this.plan.value = { kind: "glide", goal, glide: new Glide(WHEEL_PAUSE), wheeledFrom };
+      this.adopt({ kind: "glide", goal, glide: new Glide(WHEEL_PAUSE), wheeledFrom });
     }
     return moved;
   }
@@ -100,9 +100,7 @@ export class Journey {
   fling(speed: Vector2): void {
     const { motion, snapping } = this;
     const snaps = snapping.on && this.shown.value;
-    this.plan.value = snaps
-      ? { kind: "glide", goal: snapping.afterFling(motion.spans(), speed), glide: new Glide() }
-      : null;
+    this.adopt(snaps ? { kind: "glide", goal: snapping.afterFling(motion.spans(), speed), glide: new Glide() } : null);
     motion.speed.value = speed;
   }
 
@@ -154,7 +152,8 @@ export class Journey {
 
   /** The body of an effect that keeps the content in its place. A write to its position ends any plan. */
   correct(): void {
-    if (this.motion.correct() && this.plan.peek() !== null) this.stop();
+    const planned = this.plan.value !== null;
+    if (this.motion.correct(planned) && planned) this.stop();
   }
 
   /** The body of an effect that carries out the plans that follow sizes, and not time. */
@@ -178,7 +177,7 @@ export class Journey {
     if (target === null) return false;
     const moved = differ(this.motion.go(target), ZERO);
     if (this.shown.value) this.restAt(target);
-    else this.plan.value = { kind: "wait", goal };
+    else this.adopt({ kind: "wait", goal });
     return moved;
   }
 
@@ -193,7 +192,12 @@ export class Journey {
   private restAt(offset: Vector2): void {
     const goal = this.snapping.on ? this.snapping.near(offset) : null;
     const point = goal && this.motion.resolve(goal);
-    this.plan.value = goal && point && !differ(point, offset) ? { kind: "rest", goal } : null;
+    this.adopt(goal && point && !differ(point, offset) ? { kind: "rest", goal } : null);
+  }
+
+  private adopt(plan: Plan | null): void {
+    if (plan !== null) this.motion.mark();
+    this.plan.value = plan;
   }
 }
 

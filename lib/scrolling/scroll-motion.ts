@@ -85,12 +85,18 @@ export class ScrollMotion {
   }
 
   /** The body of an effect that keeps the content in its place. Returns whether someone else has moved it. */
-  correct(): boolean {
-    return this.keeper.value?.correct(this.hold.value !== null || this.springing, this.mirrored.value) ?? false;
+  correct(planned: boolean): boolean {
+    const free = this.hold.value !== null || this.springing;
+    return this.keeper.value?.correct(free, this.mirrored.value, planned) ?? false;
+  }
+
+  /** Call when a plan is made. */
+  mark(): void {
+    this.keeper.value?.mark();
   }
 
   shift(delta: Vector2): void {
-    this.keeper.value?.shift(delta);
+    this.keeper.value?.shift(delta, this.spans()[0]);
     this.hold.value?.shift(delta);
   }
 
@@ -138,7 +144,7 @@ export class ScrollMotion {
     const { horizontal, vertical, stickToEnd, movementType } = this.options.settings;
     const axis = horizontal && !vertical ? 0 : 1;
     const end = { ...spans[axis], offset: spans[axis].offset + along(delta, axis) };
-    keeper.move(delta);
+    keeper.move(delta, spans[0]);
     if (stickToEnd) this.options.pinned.value = isAtEnd(end) && isAtEnd({ ...end, offset: along(heading, axis) });
     this.stretched.value = movementType === "elastic" && this.scrolls(axis) && correctionOf(end) !== 0;
     return delta;

@@ -1,5 +1,6 @@
 import { computed, signal, untracked, type ReadonlySignal, type Signal } from "@preact/signals-core";
 import { isolate } from "../reactive/batching.js";
+import { Affects } from "../reactive/doubts.js";
 import { settle } from "../reactive/settle.js";
 import { Component, type ComponentOptions } from "../transform/component.js";
 import { defineComponent, type OptionInputs } from "../transform/define-component.js";
@@ -16,6 +17,7 @@ import { GivenParts, withoutParts, type PartOptions } from "./given-parts.js";
 import type { Goal } from "./glide.js";
 import { Journey } from "./journey.js";
 import { isWithin } from "./node-paths.js";
+import { ownEffect } from "./own-effect.js";
 import { INPUTS } from "./pose.js";
 import { markViewport } from "./rect-mask.js";
 import {
@@ -301,10 +303,10 @@ export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "Scro
     const layOutBars = (): void => bars.run(() => layOutScrollbars(bars, node, parts, this));
     const stops = [
       viewport && markViewport(viewport),
-      shown.length === 0 ? null : layoutEffect(node, layOutBars, { writes: shown }),
-      layoutEffect(content ?? node, () => this.#journey.correct(), { writes: place }),
-      layoutEffect(content ?? node, () => this.#journey.follow(), { writes: place }),
-      slid.length === 0 ? null : layoutEffect(content ?? node, slide, { writes: slid }),
+      shown.length === 0 ? null : ownEffect(node, Affects.Layout, shown, layOutBars),
+      ownEffect(content ?? node, Affects.Position, place, () => this.#journey.correct()),
+      ownEffect(content ?? node, Affects.Position, place, () => this.#journey.follow()),
+      slid.length === 0 ? null : ownEffect(node, Affects.Nothing, slid, slide),
     ];
     return () => {
       for (const stop of stops) stop?.();

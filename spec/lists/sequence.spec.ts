@@ -23,6 +23,8 @@ test("lengths agree with an array after any edits, and an edit leaves the old on
       expect([lengths.at(index), lengths.startOf(index)]).toEqual([array[index], before]);
       expect(lengths.seek(index, 1)).toBe(array.findIndex((each, i) => i >= index && each > 0));
       expect(lengths.seek(index, -1)).toBe(array.findLastIndex((each, i) => i <= index && each > 0));
+      [lengths, array] = [lengths.with(index, value), array.with(index, value)];
+      expect([lengths.slice(0, Infinity).join(), lengths.total]).toEqual([array.join(), sum(array)]);
       if (array[index] > 0) expect(lengths.indexAt(before)).toBe(index);
     }
   });
