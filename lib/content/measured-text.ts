@@ -5,7 +5,7 @@ import type { PreparedText, TextLine, TextMeasurer } from "./text-measurer.js";
 export const SLACK = 1e-6;
 
 /** Enough to tell apart two ways to break the lines. The scale for the one that is found is then exact. */
-const HALVINGS = 12;
+const PRECISION = 2 ** -12;
 
 const ELLIPSIS = "…";
 
@@ -63,11 +63,15 @@ export class MeasuredText {
     if (most <= minScale) return minScale;
     if (tighten(most) > 0) return most;
     let fitting = tighten(minScale);
-    for (let i = 0, tooLarge = most; i < HALVINGS && fitting > 0; i++) {
-      const middle = (fitting + tooLarge) / 2;
+    const step = (most - minScale) * PRECISION;
+    for (let tooLarge = most; fitting > 0 && tooLarge - fitting > step;) {
+      // Most texts have few ways to break, so the next is often one too many.
+      const next = tighten(fitting + step);
+      if (next === 0) break;
+      const middle = (next + tooLarge) / 2;
       const found = tighten(middle);
-      if (found > 0) fitting = found;
-      else tooLarge = middle;
+      fitting = found || next;
+      if (found === 0) tooLarge = middle;
     }
     return Math.max(fitting, minScale);
   }
