@@ -4,15 +4,19 @@ import { TableCell } from "./table-cell.js";
 import { Tally } from "./tally.js";
 import type { Demand } from "./track-sizer.js";
 
-/** A member's place in a table, and what it asked of its columns. */
+const NO_SPANS = { columnSpan: 1, rowSpan: 1 };
+
+/** A place in a table, and what the member in it asks of its columns. */
 export class Cell {
   readonly columnSpan: number;
   readonly rowSpan: number;
-  readonly min: number;
-  readonly softMin: number;
-  readonly preferred: number;
+  min: number = 0;
+  softMin: number = 0;
+  preferred: number = 0;
   /** -1 until it has one. */
   column: number = -1;
+  /** Where its widths are counted. */
+  countedIn: Column | null = null;
   /** Counted from its band's first. */
   row: number = 0;
   /** Its rows' top, from its band's, and their height. */
@@ -21,13 +25,20 @@ export class Cell {
   /** The area in which it was last placed: left, width, top and height. */
   readonly placed: number[] = [NaN, NaN, NaN, NaN];
 
-  constructor(member: LayoutMember) {
-    const spans = member.component(TableCell)?.settings;
-    this.columnSpan = spans?.enabled ? spans.columnSpan : 1;
-    this.rowSpan = spans?.enabled ? spans.rowSpan : 1;
+  constructor(columnSpan: number, rowSpan: number) {
+    this.columnSpan = columnSpan;
+    this.rowSpan = rowSpan;
+  }
+
+  /** Takes a member's widths. Most cells in a range that has changed keep most of theirs. */
+  measure(member: LayoutMember): void {
+    const { countedIn, min, softMin, preferred } = this;
     this.min = member.min(0);
     this.softMin = member.softMin(0);
     this.preferred = member.preferred(0);
+    countedIn?.min.replace(min, this.min);
+    countedIn?.softMin.replace(softMin, this.softMin);
+    countedIn?.preferred.replace(preferred, this.preferred);
   }
 }
 
@@ -57,10 +68,14 @@ export class CellGrid {
     const { cells } = this;
     while (cells.length > members.length) this.forget(cells.pop()!);
     for (let i = changed.from; i < changed.to; i++) {
-      const cell = new Cell(members[i]);
-      this.spans.count(cell.columnSpan, 1);
-      if (i < cells.length) this.forget(cells[i]);
-      cells[i] = cell;
+      const spans = members[i].component(TableCell)?.settings;
+      const { columnSpan, rowSpan } = spans?.enabled ? spans : NO_SPANS;
+      if (cells[i]?.columnSpan !== columnSpan || cells[i].rowSpan !== rowSpan) {
+        this.spans.count(columnSpan, 1);
+        if (i < cells.length) this.forget(cells[i]);
+        cells[i] = new Cell(columnSpan, rowSpan);
+      }
+      cells[i].measure(members[i]);
     }
     const count = Math.max(declaredColumns, this.spans.max);
     if (count !== this.columnCount) changed = { from: 0, to: cells.length };
@@ -121,6 +136,7 @@ export class CellGrid {
     if (column === undefined) {
       this.columns.set(key, (column = { from, span, min: new Tally(), softMin: new Tally(), preferred: new Tally() }));
     }
+    cell.countedIn = column;
     column.min.count(cell.min, change);
     column.softMin.count(cell.softMin, change);
     column.preferred.count(cell.preferred, change);

@@ -17,6 +17,12 @@ export class Tally {
     return this.largest;
   }
 
+  replace(old: number, value: number): void {
+    if (value === old) return;
+    this.count(value, 1);
+    this.count(old, -1);
+  }
+
   /** Counts a number in (1) or out (-1). */
   count(value: number, change: 1 | -1): void {
     const count = (this.counts.get(value) ?? 0) + change;
