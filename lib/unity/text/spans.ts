@@ -91,11 +91,14 @@ function spanOf({ text, style, face, shrink, gap }: Group, next: Group | undefin
 
 /** Leaves out the optional fields that say nothing, which keeps a scene short. */
 export function withoutBlanks<T extends object>(fields: T): T {
-  const isBlank = ([key, value]: [string, unknown]): boolean =>
-    value === undefined ||
-    value === false ||
-    (/spacing$/i.test(key) && (value as TextLength).every((part) => part === 0));
-  return Object.fromEntries(Object.entries(fields).filter((entry) => !isBlank(entry))) as T;
+  const kept: Partial<T> = {};
+  for (const key in fields) {
+    const value = fields[key];
+    if (value === undefined || value === false) continue;
+    const isNoSpacing = Array.isArray(value) && value[0] === 0 && value[1] === 0 && /spacing$/i.test(key);
+    if (!isNoSpacing) kept[key] = value;
+  }
+  return kept as T;
 }
 
 /** The text as it is shown, its spans, and the style of each. */
