@@ -20,12 +20,12 @@ function usesBorder(type: ImageType): boolean {
 /** Prefers its sprite's size or, when sliced or tiled, the sum of its borders. It draws nothing. */
 export class Image
   extends /* @__PURE__ */ defineComponent(LayoutSource, "Image", {
-    spriteSize: { kind: "vector", default: { x: 0, y: 0 }, min: 0 },
-    border: { kind: "edges", default: { left: 0, right: 0, top: 0, bottom: 0 }, min: 0 },
-    imageType: { kind: "enum", values: TYPES, default: "simple" },
-    pixelsPerUnit: { kind: "number", default: 100, above: 0 },
-    referencePixelsPerUnit: { kind: "number", default: 100, above: 0 },
-    preserveAspect: { kind: "boolean", default: false },
+    spriteSize: { kind: "vector", default: { x: 0, y: 0 }, min: 0, affects: "layout" },
+    border: { kind: "edges", default: { left: 0, right: 0, top: 0, bottom: 0 }, min: 0, affects: "layout" },
+    imageType: { kind: "enum", values: TYPES, default: "simple", affects: "layout" },
+    pixelsPerUnit: { kind: "number", default: 100, above: 0, affects: "layout" },
+    referencePixelsPerUnit: { kind: "number", default: 100, above: 0, affects: "layout" },
+    preserveAspect: { kind: "boolean", default: false, affects: "layout" },
   })
 {
   /** Gives the node the whole sprite's size, and collapses its anchors onto `anchorMin`. With no sprite it does nothing. */

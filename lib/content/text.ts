@@ -38,17 +38,17 @@ interface Preparation {
 /** Prefers its unwrapped width, and the height of its lines at the node's final width. It draws nothing. */
 export class Text
   extends /* @__PURE__ */ defineComponent(LayoutSource, "Text", {
-    text: { kind: "string", default: "" },
+    text: { kind: "string", default: "", affects: "layout" },
     measurer: MEASURER,
-    textStyle: { kind: "string", default: "" },
-    wrap: { kind: "boolean", default: true },
-    maxWidth: { kind: "number", default: -1, unbounded: true },
-    shrinkToLongestLine: { kind: "boolean", default: false },
-    keepWords: { kind: "boolean", default: true },
-    keepLines: { kind: "boolean", default: false },
-    maxLines: { kind: "number", default: 0, min: 0, integer: true },
-    overflow: { kind: "enum", values: ["visible", "ellipsis"], default: "visible" },
-    minScale: { kind: "number", default: 1, above: 0, max: 1 },
+    textStyle: { kind: "string", default: "", affects: "layout" },
+    wrap: { kind: "boolean", default: true, affects: "layout" },
+    maxWidth: { kind: "number", default: -1, unbounded: true, affects: "layout" },
+    shrinkToLongestLine: { kind: "boolean", default: false, affects: "layout" },
+    keepWords: { kind: "boolean", default: true, affects: "layout" },
+    keepLines: { kind: "boolean", default: false, affects: "layout" },
+    maxLines: { kind: "number", default: 0, min: 0, integer: true, affects: "layout" },
+    overflow: { kind: "enum", values: ["visible", "ellipsis"], default: "visible", affects: "layout" },
+    minScale: { kind: "number", default: 1, above: 0, max: 1, affects: "layout" },
   })
 {
   #preparation: Preparation | null = null;
