@@ -1,8 +1,8 @@
 import { computed, signal, type ReadonlySignal, type Signal } from "@preact/signals-core";
-import { column, layoutEffect, Popover, type RectTransform } from "rect-signals";
+import { column, Popover, type RectTransform } from "rect-signals";
 import { COLORS, rounded } from "./art/skin.js";
 import { startingGear, type Item } from "./items.js";
-import { drawn, type Draw } from "./view.js";
+import { drawn, redraw, type Draw } from "./view.js";
 import { edges, frame, HEADING, label, onTap } from "./widgets.js";
 
 interface Slot {
@@ -22,7 +22,7 @@ export const inspected: ReadonlySignal<Slot | null> = computed(() => {
 /** A finger closes it. A mouse passes through, to the slots behind. */
 const dismiss: Draw = (container, node) => {
   onTap(closeTapped)(container, node);
-  layoutEffect(node, () => void (container.eventMode = tapped.value ? "static" : "none"));
+  redraw(container, () => void (container.eventMode = tapped.value ? "static" : "none"));
 };
 
 /** The one tooltip, which is as large as its text and wraps that at 250 units. */

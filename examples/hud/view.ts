@@ -1,3 +1,4 @@
+import { effect } from "@preact/signals-core";
 import { Container } from "pixi.js";
 import type { RectTransform } from "rect-signals";
 
@@ -10,6 +11,11 @@ const drawings = new WeakMap<RectTransform, readonly Draw[]>();
 export function drawn(node: RectTransform, ...draws: Draw[]): RectTransform {
   drawings.set(node, draws);
   return node;
+}
+
+/** An effect that ends with a container. It changes no layout, so it need not be a `layoutEffect`, which all reads wait for. */
+export function redraw(container: Container, draw: () => void): void {
+  container.once("destroyed", effect(draw));
 }
 
 /** For `bindTree`. */

@@ -6,10 +6,10 @@ import {
   type TextStyleOptions,
   type Texture,
 } from "pixi.js";
-import { anchorPreset, box, layoutEffect, row, type Edges, type RectTransform } from "rect-signals";
+import { anchorPreset, box, row, type Edges, type RectTransform } from "rect-signals";
 import { bindSprite, bindText } from "rect-signals/pixi";
 import { COLORS, rounded } from "./art/skin.js";
-import { drawn, type Draw } from "./view.js";
+import { drawn, redraw, type Draw } from "./view.js";
 
 export const edges = (x: number, y: number): Edges => ({ left: x, right: x, top: y, bottom: y });
 
@@ -32,7 +32,7 @@ export function frame(texture: Texture, tint: Live<string> = "white"): Draw {
       topHeight: border,
       bottomHeight: border,
     });
-    layoutEffect(node, () => void (sprite.tint = read(tint)));
+    redraw(container, () => void (sprite.tint = read(tint)));
     bindSprite(node, container.addChild(sprite));
   };
 }
@@ -40,7 +40,7 @@ export function frame(texture: Texture, tint: Live<string> = "white"): Draw {
 export function picture(texture: Live<Texture>): Draw {
   return (container, node) => {
     const sprite = container.addChild(new Sprite());
-    layoutEffect(node, () => void (sprite.texture = read(texture)));
+    redraw(container, () => void (sprite.texture = read(texture)));
     bindSprite(node, sprite);
   };
 }
@@ -64,7 +64,7 @@ export const HEADING: TextStyleOptions = {
 export function label(words: Live<string>, color: Live<string> = COLORS.ink, style?: TextStyleOptions): RectTransform {
   const draw: Draw = (container, node) => {
     const text = container.addChild(new Text({ style: { ...BODY, ...style, fill: "white" } }));
-    layoutEffect(node, () => {
+    redraw(container, () => {
       text.text = read(words);
       text.tint = read(color);
     });
