@@ -1,6 +1,15 @@
 import { signal, type Signal } from "@preact/signals-core";
-import { LayoutGroup } from "../index.js";
-import type { NodeView, Edges, FollowOptions, Matrix, RectTransform, ScrollInput, Stacking, Stop } from "../index.js";
+import type {
+  Component,
+  NodeView,
+  Edges,
+  FollowOptions,
+  Matrix,
+  RectTransform,
+  ScrollInput,
+  Stacking,
+  Stop,
+} from "../index.js";
 import { BorrowedStyle, restoreStyle, saveStyle } from "./borrowed-style.js";
 import { claimsIn, releaseElement, type Claim } from "./claim-element.js";
 import { hide } from "./hide.js";
@@ -30,6 +39,9 @@ const isNear = (matrix: Matrix): boolean =>
   isOnlyMoved(matrix) && Math.abs(matrix.tx) + Math.abs(matrix.ty) <= FARTHEST;
 const isOnWholeUnits = (matrix: Matrix): boolean =>
   isNear(matrix) && Number.isInteger(matrix.tx) && Number.isInteger(matrix.ty);
+
+/** By its role, so that groups are bundled only where they are used. */
+const isGroup = ({ role }: Component): boolean => role === "layout group";
 
 const BOX = ["position", "left", "top", "width", "height", "margin-left", "margin-top", "box-sizing"];
 /** What every element is given, in a group and outside one. */
@@ -184,7 +196,7 @@ export class ElementView implements NodeView, Claim {
     const { css } = this;
     // Either keeps the draw order of its children among them. Containment also made an edit among 10,000 elements
     // eight times as fast, but a native scroller cannot reach what overflows it, so only a group's members have it.
-    this.written = this.parent?.getComponent(LayoutGroup) ? CONTAINED : ISOLATED;
+    this.written = this.parent?.components.value.some(isGroup) ? CONTAINED : ISOLATED;
     this.saved = saveStyle(this.element, this.written);
     // By name, which takes two thirds of the time of `setProperty` or `cssText`.
     css.position = "absolute";
