@@ -7,10 +7,24 @@ import { ElementView } from "./element-view.js";
  * `ScrollRect`. The element belongs inside its parent node's. Stopping puts its styles back.
  */
 export function bindElement(node: RectTransform, element: HTMLElement, options?: FollowOptions): Stop {
+  return bind(node, element, options, false);
+}
+
+/** For an element that nobody will use once it has left the document. Not restoring it halves the cost of unmounting. */
+export function bindDisposable(node: RectTransform, element: HTMLElement, options?: FollowOptions): Stop {
+  return bind(node, element, options, true);
+}
+
+function bind(
+  node: RectTransform,
+  element: HTMLElement,
+  options: FollowOptions | undefined,
+  disposable: boolean,
+): Stop {
   checkElement(element, "bindElement");
   if (!(node instanceof RectTransform))
     throw new LayoutError("invalid-value", `bindElement needs a RectTransform, not ${String(node)}.`);
-  const view = new ElementView(node, element, options);
+  const view = new ElementView(node, element, options, disposable);
   claimElement(view, node);
   return followNode(node, view, options);
 }

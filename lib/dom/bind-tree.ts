@@ -6,7 +6,7 @@ import {
   type RectTransform,
   type Stop,
 } from "../index.js";
-import { bindElement } from "./bind-element.js";
+import { bindDisposable, bindElement } from "./bind-element.js";
 import { checkElement, nodeOf } from "./claim-element.js";
 
 /**
@@ -16,13 +16,13 @@ import { checkElement, nodeOf } from "./claim-element.js";
 export function bindTree(
   root: RectTransform,
   container: HTMLElement,
-  create: (node: RectTransform) => HTMLElement = () => container.ownerDocument.createElement("div"),
+  create?: (node: RectTransform) => HTMLElement,
   options?: FollowOptions,
 ): Stop {
   checkElement(container, "bindTree");
   const renderer: TreeRenderer<HTMLElement> = {
-    create,
-    bind: (node, element) => bindElement(node, element, options),
+    create: create ?? (() => container.ownerDocument.createElement("div")),
+    bind: (node, element) => (create ? bindElement : bindDisposable)(node, element, options),
     insert: (element, parent, before) => void parent.insertBefore(element, before),
     remove: (element) => element.remove(),
   };

@@ -59,6 +59,7 @@ export class ElementView implements NodeView, Claim {
   readonly node: RectTransform;
   readonly element: HTMLElement;
   private readonly options: FollowOptions | undefined;
+  private readonly disposable: boolean;
   private readonly css: CSSStyleDeclaration;
   /** The properties that it has written straight to `css`, once its size and place were known, and their old values. */
   private written: readonly string[] | null = null;
@@ -80,11 +81,12 @@ export class ElementView implements NodeView, Claim {
   private stopHiding: Stop | undefined;
   private lifted: { own: Signal<{ matrix: Matrix; opacity: number }>; stop: Stop } | undefined;
 
-  constructor(node: RectTransform, element: HTMLElement, options?: FollowOptions) {
+  constructor(node: RectTransform, element: HTMLElement, options: FollowOptions | undefined, disposable: boolean) {
     this.node = node;
     this.element = element;
     this.css = element.style;
     this.options = options;
+    this.disposable = disposable;
   }
 
   resize(width: number, height: number): void {
@@ -178,7 +180,8 @@ export class ElementView implements NodeView, Claim {
     this.stopHiding?.();
     if (this.leaving) this.element.removeAttribute("inert");
     this.borrowed?.restore();
-    if (this.written !== null) restoreStyle(this.element, this.written, this.saved);
+    const discarded = this.disposable && !this.element.isConnected;
+    if (this.written !== null && !discarded) restoreStyle(this.element, this.written, this.saved);
     releaseElement(this);
   }
 

@@ -1,6 +1,6 @@
 import { effect } from "@preact/signals-core";
 import type { ReactNode } from "react";
-import { bindElement } from "../dom/index.js";
+import { bindDisposable } from "../dom/bind-element.js";
 import { windowOf } from "../dom/window-of.js";
 import { afterLeaving, isLeaving, RectTransform } from "../index.js";
 import type { FollowOptions, RectTransformOptions, Stop } from "../index.js";
@@ -76,7 +76,7 @@ export class DeclaredRect extends Commitment<HTMLElement, Declaration> {
     else if (phase === Phase.Arrange) this.arrange();
     else if (element === null) return;
     else if (phase === Phase.Join) this.join(element);
-    else this.stopFollowing ??= bindElement(this.node, element, this.options);
+    else this.stopFollowing ??= bindDisposable(this.node, element, this.options);
   }
 
   /** Joins its parent's children, and follows its node once they are in order. */

@@ -6,6 +6,7 @@ import { cornerOf } from "../engine/fields.js";
 import type { LayoutNode } from "../engine/node.js";
 import { Flag, Slot } from "../engine/slots.js";
 import { isOnlyMoved } from "../engine/world.js";
+import { isScrollRect } from "../scrolling/is-scrolling.js";
 import { isClipping } from "../scrolling/rect-mask.js";
 import { LAYOUT_MATRIX } from "../transform/derivations.js";
 import { stateOf, transformOf } from "../transform/handles.js";
@@ -72,9 +73,8 @@ function isStill(node: LayoutNode): boolean {
 // prettier-ignore
 const enum Told { Width, Height, A, B, C, D, X, Y }
 
-/** By a member, so that `ScrollRect` is bundled only where it is used. */
 function scrolls(node: LayoutNode): boolean {
-  for (let part = node.firstPart; part !== null; part = part.next) if ("scrollOffset" in part.component) return true;
+  for (let part = node.firstPart; part !== null; part = part.next) if (isScrollRect(part.component)) return true;
   return false;
 }
 

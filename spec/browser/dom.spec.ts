@@ -63,6 +63,31 @@ describe("bindElement", () => {
     expect(result).toEqual({ writes: 1, displays: ["none", "flex"], restored: true });
   });
 
+  test("a group moves its members by left and top on whole units, and by a transform between them", async () => {
+    const { run } = await openDom();
+    const seen = await run(async ({ RectTransform, VerticalLayoutGroup, bindTree, app }) => {
+      const group = new VerticalLayoutGroup({ childControlHeight: false, childForceExpandHeight: false });
+      const children = [new RectTransform(), new RectTransform()];
+      const elements = [];
+      bindTree(new RectTransform({ components: [group], children }), app, () => {
+        elements.push(document.createElement("div"));
+        return elements.at(-1);
+      });
+      const [root, , last] = elements;
+      root.style.border = "3px solid";
+      await new Promise(requestAnimationFrame);
+      return [5, 5.5, 7].map((spacing) => {
+        group.spacing.value = spacing;
+        return [last.getBoundingClientRect().y - root.getBoundingClientRect().y, last.style.transform !== ""];
+      });
+    });
+    expect(seen).toEqual([
+      [105, false],
+      [105.5, true],
+      [107, true],
+    ]);
+  });
+
   test("a parent's border moves neither its children nor its content", async () => {
     const { run } = await openDom();
     const corners = await run(async ({ RectTransform, DomContent, bindElement, app, v, FILL }) => {

@@ -1,8 +1,9 @@
 // @vitest-environment jsdom
 import { signal } from "@preact/signals-core";
-import { act, StrictMode, useState } from "react";
+import { act, Activity, createRef, StrictMode, useLayoutEffect, useState } from "react";
+import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
-import { monospace } from "rect-signals";
+import { monospace, RectTransform } from "rect-signals";
 import { profile } from "rect-signals/profile";
 import * as R from "rect-signals/react";
 import { expect, test, vi } from "vitest";
@@ -72,5 +73,83 @@ test("a control's name is in its form's data, and a div has none", async () => {
   name.value = "alias";
   expect([...new FormData(form)].join()).toBe("email,a,alias,b");
   expect(form.querySelector("div[name]")).toBeNull();
+  root.unmount();
+});
+
+test("a rect that is removed has no style written, and a hidden one gets its own back", () => {
+  const container = document.body.appendChild(document.createElement("div"));
+  const root = createRoot(container);
+  const render = (shown) =>
+    flushSync(() =>
+      root.render(
+        <R.Canvas>
+          {shown && <R.Rect id="removed" />}
+          <Activity mode={shown ? "visible" : "hidden"}>
+            <R.Rect id="hidden" style={{ position: "sticky" }} />
+          </Activity>
+        </R.Canvas>,
+      ),
+    );
+  render(true);
+  const [removed, hidden] = container.querySelectorAll("[id]");
+  const writes = new MutationObserver(() => {});
+  writes.observe(removed, { attributes: true });
+  expect(hidden.style.position).toBe("absolute");
+  render(false);
+  expect([writes.takeRecords().length, hidden.style.position, hidden.style.width]).toEqual([0, "sticky", ""]);
+  root.unmount();
+});
+
+test("refs follow a change of ref, of tag and of node, and the layout stays", () => {
+  const root = createRoot(document.createElement("div"));
+  const [first, second, element, part] = Array.from({ length: 4 }, createRef);
+  const render = (props) =>
+    flushSync(() =>
+      root.render(
+        <R.Canvas>
+          <R.Rect sizeDelta={{ x: 70, y: 30 }} {...props}>
+            <R.LayoutElement ref={props.elementRef && part} minWidth={5} />
+          </R.Rect>
+        </R.Canvas>,
+      ),
+    );
+  render({ ref: first });
+  const node = first.current;
+  render({ ref: second, elementRef: element });
+  expect([first.current, second.current === node, part.current.node === node]).toEqual([null, true, true]);
+  render({ ref: second, elementRef: element, as: "nav" });
+  expect([second.current === node, element.current.localName, element.current.style.width]).toEqual([
+    true,
+    "nav",
+    "70px",
+  ]);
+  const given = new RectTransform();
+  render({ ref: second, elementRef: element, as: "nav", node: given, sizeDelta: { x: 20, y: 30 } });
+  expect([second.current === given, part.current.node === given, node.parent.value]).toEqual([true, true, null]);
+  expect(element.current.style.width).toBe("20px");
+  root.unmount();
+  expect([second.current, element.current, part.current, given.components.value]).toEqual([null, null, null, []]);
+});
+
+test("flushLayout in a layout effect leaves alone the rects that render after it", () => {
+  const root = createRoot(document.createElement("div"));
+  const later = createRef();
+  const parents = [];
+  function Reader() {
+    useLayoutEffect(() => {
+      R.flushLayout();
+      if (later.current) parents.push(later.current.parent.value?.name.value);
+    });
+  }
+  for (const rotation of [0, 10]) {
+    const page = (
+      <R.Canvas>
+        <Reader />
+        <R.Rect ref={later} rotation={rotation} />
+      </R.Canvas>
+    );
+    flushSync(() => root.render(page));
+  }
+  expect(parents).toEqual(["Canvas"]);
   root.unmount();
 });
