@@ -8,16 +8,26 @@ export const NO_OFFER: Measure = {};
 
 export type Offer = readonly [source: Part, measure: Measure];
 
-/** The offer that decides one number: of the highest priority that sets it, the largest value (for max, the smallest). */
-export function strongest(offers: readonly Offer[], key: keyof Measure): Offer | undefined {
-  let best: Offer | undefined;
-  for (const offer of offers) {
-    const value = offer[1][key];
-    if (value === undefined || value < 0) continue;
-    const lead = best === undefined ? 1 : offer[0].priority - best[0].priority;
-    if (lead > 0 || (lead === 0 && (key === "max" ? value < best![1].max! : value > best![1][key]!))) best = offer;
+/** Decides one number: of the highest priority that sets it, the largest value, or the smallest. */
+class Contest {
+  best: number = -1;
+  private priority: number = -Infinity;
+
+  /** Returns whether the value now leads. */
+  enter(value: number = -1, priority: number, smallest: boolean = false): boolean {
+    if (value < 0 || priority < this.priority) return false;
+    if (priority === this.priority && this.best >= 0 && (smallest ? value >= this.best : value <= this.best))
+      return false;
+    this.best = value;
+    this.priority = priority;
+    return true;
   }
-  return best;
+}
+
+/** The offer that decides one number. */
+export function strongest(offers: readonly Offer[], key: keyof Measure): Offer | undefined {
+  const contest = new Contest();
+  return offers.filter(([{ priority }, measure]) => contest.enter(measure[key], priority, key === "max")).at(-1);
 }
 
 export function offersOf(node: LayoutNode, axis: Axis): Offer[] {
@@ -30,28 +40,39 @@ export function offersOf(node: LayoutNode, axis: Axis): Offer[] {
 }
 
 /** An offer's baseline in a node of some height, or -1. */
-function baselineAt(offer: Measure, height: number = 0): number {
+function baselineAt(offer: Measure, height: number): number {
   const { baseline = -1 } = offer;
-  return baseline < 0 ? -1 : baseline + Math.max(height - (offer.preferred ?? 0), 0) * (offer.baselineShift ?? 0);
-}
-
-/** A softMin that only repeats its offer's min must not outlast that, when another source overrides it. */
-function isSoft([, { min = 0, softMin = 0 }]: Offer): boolean {
-  return softMin > min;
+  return baseline < 0
+    ? -1
+    : baseline + Math.max(height - Math.max(offer.preferred ?? 0, 0), 0) * (offer.baselineShift ?? 0);
 }
 
 function combine(offers: readonly Offer[]): Measure {
-  const best = (key: keyof Measure): number | undefined => strongest(offers, key)?.[1][key];
-  const preferred = best("preferred");
-  const lettered = strongest(offers, "baseline")?.[1] ?? {};
+  const min = new Contest();
+  const preferred = new Contest();
+  const flexible = new Contest();
+  const max = new Contest();
+  const softMin = new Contest();
+  const baseline = new Contest();
+  let lettered = NO_OFFER;
+  for (const { 0: source, 1: offer } of offers) {
+    const { priority } = source;
+    min.enter(offer.min, priority);
+    preferred.enter(offer.preferred, priority);
+    flexible.enter(offer.flexible, priority);
+    max.enter(offer.max, priority, true);
+    // A softMin that only repeats its offer's min must not outlast that, when another source overrides it.
+    if ((offer.softMin ?? 0) > Math.max(offer.min ?? 0, 0)) softMin.enter(offer.softMin, priority);
+    if (baseline.enter(offer.baseline, priority)) lettered = offer;
+  }
   return {
-    min: best("min"),
-    preferred,
-    flexible: best("flexible"),
-    max: best("max"),
-    softMin: strongest(offers.filter(isSoft), "softMin")?.[1].softMin,
-    baseline: baselineAt(lettered, preferred),
-    baselineShift: lettered.baselineShift,
+    min: min.best,
+    preferred: preferred.best,
+    flexible: flexible.best,
+    max: max.best,
+    softMin: softMin.best,
+    baseline: baselineAt(lettered, Math.max(preferred.best, 0)),
+    baselineShift: lettered.baselineShift ?? 0,
   };
 }
 

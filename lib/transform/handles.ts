@@ -35,7 +35,10 @@ export function arrayOf<T>(value: readonly T[], node: LayoutNode, field: string)
 
 /** The nodes behind what users passed as `parent`'s children. */
 export function statesOf(children: readonly RectTransform[], parent: LayoutNode): readonly LayoutNode[] {
-  return arrayOf(children, parent, "children").length === 0 ? NONE : [...children].map(stateOf);
+  if (arrayOf(children, parent, "children").length === 0) return NONE;
+  const states = new Array<LayoutNode>(children.length);
+  for (let i = 0; i < states.length; i++) states[i] = stateOf(children[i]);
+  return states;
 }
 
 /** The top of a node's tree. An effect that calls this follows each parent on the way. */

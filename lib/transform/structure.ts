@@ -7,7 +7,7 @@ import { Flag } from "../engine/slots.js";
 import { isWithin, rootOf, walk } from "../engine/tree.js";
 import { Affects, doubtAll, doubtTree } from "../reactive/doubts.js";
 import { edit, edited, prepare } from "../reactive/edit.js";
-import { inputsOf } from "../reactive/input.js";
+import { inputsOf, type Input } from "../reactive/input.js";
 import { findOutput, type Derivation } from "../reactive/output.js";
 import { scheduler } from "../reactive/scheduler.js";
 import { Need } from "../reactive/settle.js";
@@ -112,6 +112,12 @@ export function setChildren(parent: LayoutNode, children: readonly LayoutNode[])
   });
 }
 
+/** A copy. They are seldom out of order, and a sort allocates a kilobyte whatever it is given. */
+function oldestFirst(inputs: readonly Input[]): Input[] {
+  const inOrder = inputs.every((input, i) => i === 0 || inputs[i - 1].order < input.order);
+  return inOrder ? inputs.slice() : inputs.toSorted((a, b) => a.order - b.order);
+}
+
 export function dispose(node: LayoutNode): void {
   edit(node, "parent", Affects.Nothing, () => {
     moveNode(node, null, null);
@@ -122,6 +128,6 @@ export function dispose(node: LayoutNode): void {
 function cutLoose(node: LayoutNode): void {
   node.flags |= Flag.Disposed;
   if (node.inputs === null) return;
-  for (const input of inputsOf(node).toSorted((a, b) => a.order - b.order)) input.stop();
+  for (const input of oldestFirst(inputsOf(node))) input.stop();
   for (const part of partsOf(node)) part.cutLoose();
 }

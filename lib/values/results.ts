@@ -15,10 +15,27 @@ export function keepVector(old: Vector2 | undefined, x: number, y: number): Vect
   return old?.x === x && old.y === y ? old : Object.freeze({ x: finite(x), y: finite(y) });
 }
 
+/**
+ * Makes a plain object. V8 takes twice as long to freeze a literal, boxes its numbers even when they are whole, and once
+ * a large build has kept many it puts all that follow in the old generation.
+ */
+const PlainRect = /* @__PURE__ */ (() => {
+  function PlainRect(this: Record<keyof Rect, unknown>, x: unknown, y: unknown, width: unknown, height: unknown): void {
+    this.x = x;
+    this.y = y;
+    this.width = width;
+    this.height = height;
+  }
+  PlainRect.prototype = Object.prototype;
+  // Tells V8 that the fields may hold anything.
+  Reflect.construct(PlainRect, []);
+  return PlainRect as unknown as new (x: number, y: number, width: number, height: number) => Rect;
+})();
+
 export function keepRect(old: Rect | undefined, x: number, y: number, width: number, height: number): Rect {
   return old?.x === x && old.y === y && old.width === width && old.height === height
     ? old
-    : Object.freeze({ x: finite(x), y: finite(y), width: finite(width), height: finite(height) });
+    : Object.freeze(new PlainRect(finite(x), finite(y), finite(width), finite(height)));
 }
 
 export function keepMatrix(old: Matrix | undefined, { a, b, c, d, tx, ty }: Matrix): Matrix {
