@@ -48,7 +48,7 @@ export * from "./components/layout-direction.js";
 export * from "./components/layout-element.js";
 export * from "./components/linear-layout-group.js";
 export * from "./components/measured-element.js";
-export * from "./components/set-screen-size.js";
+export { setScreenSize } from "./components/set-screen-size.js";
 export * from "./components/visual-transform.js";
 
 export * from "./scrolling/index.js";

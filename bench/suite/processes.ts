@@ -21,6 +21,8 @@ export async function compileWorker(features: readonly string[]): Promise<void> 
   await build({
     absWorkingDir: benchDirectory,
     entryPoints: ["suite/worker.ts", ...features.map((name) => `features/${name}.ts`)],
+    // For the examples too, whose own would lead to a second copy of the package, in lib/.
+    tsconfig: "tsconfig.json",
     outbase: ".",
     outdir,
     bundle: true,

@@ -11,8 +11,8 @@ export interface Timed {
 const WARM_UP_FACTOR = 4;
 
 /** The median time of one `run`, in ms. Sampling takes `budget` ms or 5 runs, whichever is longer. */
-export function medianTime(timed: Timed, budget: number): number {
-  const warmUp = { warmupTime: WARM_UP_FACTOR * budget, warmupIterations: 2 };
+export function medianTime(timed: Timed, budget: number, warmUpFactor: number = WARM_UP_FACTOR): number {
+  const warmUp = { warmupTime: warmUpFactor * budget, warmupIterations: 2 };
   const bench = new Bench({ time: budget, iterations: 5, ...warmUp, throws: true });
   bench.add(
     "run",

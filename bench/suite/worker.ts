@@ -7,6 +7,9 @@ import type { Comparison } from "./compare.js";
 import type { Feature, FeatureRow } from "./feature.js";
 import { type Failure, type Figure, type Row, failure } from "./results.js";
 
+/** Each feature's row runs code that no earlier row has warmed, and much more of it than a rival's loop. */
+const FEATURE_WARM_UP = 40;
+
 /** What a process of the suite can be asked to do. Each job yields its results one by one. */
 const jobs = {
   async *compare(comparison: Comparison): AsyncGenerator<Row | Failure> {
@@ -56,7 +59,7 @@ const jobs = {
     const feature = basename(file, ".js");
     for (const [name, setUp] of Object.entries(rows)) {
       try {
-        if (name.includes(words)) yield { feature, name, time: medianTime(setUp(), budget) };
+        if (name.includes(words)) yield { feature, name, time: medianTime(setUp(), budget, FEATURE_WARM_UP) };
       } catch (error) {
         yield failure(`${feature}: ${name}`, error);
       }

@@ -1,18 +1,22 @@
-import { settle, WORLD } from "../reactive/settle.js";
+import { Need, settle, WORLD, type Demand } from "../reactive/settle.js";
+import type { Outlet } from "../engine/contracts.js";
 import { edgeOf, pivotFrom } from "../engine/fields.js";
-import type { LayoutNode } from "../engine/node.js";
+import { NONE, type LayoutNode } from "../engine/node.js";
 import { Flag } from "../engine/slots.js";
 import { isOnlyMoved, shownAt } from "../engine/world.js";
 import { isClipping } from "../scrolling/rect-mask.js";
 import { transformOf } from "../transform/handles.js";
 import { boundsOf, type Rect } from "../values/geometry.js";
 import { transformBox } from "../values/matrix.js";
+import { keepList } from "../values/results.js";
 import { BoxIndex } from "./box-index.js";
 import { DrawOrder, drawOrderOf } from "./draw-order.js";
 import { transitionIn } from "./motion.js";
 
 // A child may lie anywhere, so a search must know how far each subtree reaches. That is worked out on the engine's
 // numbers, where signals would be made for every node, and kept until something in the subtree changes.
+
+const isActive = (node: LayoutNode): boolean => (node.flags & Flag.Active) !== 0;
 
 function isLifted(node: LayoutNode): boolean {
   return node.component(DrawOrder) !== null && drawOrderOf(transformOf(node)).lifted;
@@ -32,15 +36,23 @@ function inParent(node: LayoutNode, box: Rect | null): Rect | null {
   return boundsOf(transformBox(undefined, shownAt(node, x, y), box.x, box.y, box.x + box.width, box.y + box.height));
 }
 
-class Reach {
+const MEMBERS: Demand = { name: "", need: Need.MeasureX + 1 };
+
+class Reach implements Outlet {
+  sibling: Outlet | null = null;
   /** The active children that are not lifted. */
   readonly children: LayoutNode[] = [];
   /** The active descendants that are. */
-  lifted: LayoutNode[] = [];
+  lifted: readonly LayoutNode[] = NONE;
   private readonly node: LayoutNode;
-  /** Counts its updates, and `seen` has each child's count as it was last taken. */
-  private version: number = 0;
-  private readonly seen: number[] = [];
+  private inactive: LayoutNode[] = [];
+  /** The children in which something has changed. Null until they are first listed, and once one comes, goes or moves. */
+  private lapsed: Set<Reach> | null = null;
+  private listens: boolean = false;
+  /** What its parent's reach knows of it: its place in `children`, its `lifted`, and whether its box is still right. */
+  private place: number = -1;
+  private knownLifted: readonly LayoutNode[] = NONE;
+  private isKnown: boolean = false;
   /** The places in `children` that `boxes` has yet to hear of. */
   private changed: number[] = [];
   private boxes: BoxIndex | undefined;
@@ -49,30 +61,68 @@ class Reach {
     this.node = node;
   }
 
-  /** Passes over the children, and works only on those that have changed. */
+  /** The engine calls this as it clears the node's `bounds`. */
+  lapse(): void {
+    this.isKnown = false;
+    reaches.get(this.node.parent!)?.lapsed?.add(this);
+  }
+
+  childMoved(): void {
+    this.lapsed = null;
+  }
+
+  publish(): void {}
+
   update(): void {
-    const { node, children, seen } = this;
+    if (!this.takeLapsed()) this.list();
+    // So many are quicker indexed afresh.
+    if (8 * this.changed.length > this.children.length) [this.boxes, this.changed] = [undefined, []];
+  }
+
+  /** Looks only at the children that have changed. Returns false if that may not be enough. */
+  private takeLapsed(): boolean {
+    const { node, lapsed } = this;
+    if (lapsed === null || this.inactive.some(isActive)) return false;
+    if (node.arrangement !== null) settle(node, MEMBERS);
+    if (node.flags & Flag.Resized) return false;
+    for (const reach of lapsed) {
+      const child = reach.node;
+      lapsed.delete(reach);
+      if (this.children[reach.place] !== child || !isActive(child) || isLifted(child)) return false;
+      if (reachOf(child).lifted !== reach.knownLifted) return false;
+      reach.isKnown = true;
+      this.changed.push(reach.place);
+    }
+    return true;
+  }
+
+  /** Passes over all the children. */
+  private list(): void {
+    const { node, children } = this;
     // First, since laying out one may move another.
-    for (let child = node.first; child !== null; child = child.next)
-      if (child.flags & Flag.Active) settle(child, WORLD);
-    this.version++;
-    this.lifted = [];
+    for (let child = node.first; child !== null; child = child.next) if (isActive(child)) settle(child, WORLD);
+    this.lapsed = node.first && new Set();
+    if (node.first !== null && !this.listens) [this.sibling, node.outlets, this.listens] = [node.outlets, this, true];
+    this.inactive = [];
+    const lifted: LayoutNode[] = [];
     let count = 0;
     for (let child = node.first; child !== null; child = child.next) {
-      if ((child.flags & Flag.Active) === 0) continue;
+      if (!isActive(child)) {
+        this.inactive.push(child);
+        continue;
+      }
       const reach = (child.bounds as Reach | null) ?? reachOf(child);
-      for (const each of reach.lifted) this.lifted.push(each);
-      if (children[count] === child && seen[count] === reach.version) count++;
-      else if (isLifted(child)) this.lifted.push(child);
+      for (const each of (reach.knownLifted = reach.lifted)) lifted.push(each);
+      if (children[count] === child && reach.isKnown) count++;
+      else if (isLifted(child)) lifted.push(child);
       else {
-        children[count] = child;
-        seen[count] = reach.version;
+        children[(reach.place = count)] = child;
+        reach.isKnown = true;
         this.changed.push(count++);
       }
     }
-    // So many are quicker indexed afresh.
-    if (8 * this.changed.length > count) [this.boxes, this.changed] = [undefined, []];
-    while (children.length > count) this.changed.push((children.length = seen.length = children.length - 1));
+    this.lifted = keepList(this.lifted, lifted);
+    while (children.length > count) this.changed.push(--children.length);
   }
 
   /** Where each of `children` reaches, from the node's top-left corner with y up. */

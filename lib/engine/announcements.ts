@@ -14,7 +14,10 @@ export let announced: LayoutNode[] = [];
 
 /** With `Flag.Moved` for `how`, the news travels down the tree. */
 export function announce(node: LayoutNode, how: number): void {
-  for (let each = node.bounds === null ? node.parent : node; each?.bounds; each = each.parent) each.bounds = null;
+  for (let each = node.bounds === null ? node.parent : node; each?.bounds; each = each.parent) {
+    each.bounds.lapse();
+    each.bounds = null;
+  }
   if (node.watchers === 0) return;
   if ((node.flags & Flag.Announced) === 0) announced.push(node);
   node.flags |= Flag.Announced | how;

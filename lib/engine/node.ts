@@ -63,7 +63,7 @@ export class LayoutNode implements Describable {
   // Made on first use: its children by name and place, its matrix, and what hit testing and the signal layer keep here.
   siblingIndex: SiblingIndex | null = null;
   world: WorldMatrix | null = null;
-  bounds: object | null = null;
+  bounds: { lapse(): void } | null = null;
   trails: (Set<object> | undefined)[] | null = null;
   inputs: object[] | null = null;
 

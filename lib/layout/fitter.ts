@@ -131,6 +131,6 @@ export const FitterPrecedence = {
 /** For whoever is about to write a node's size: a fallback is there only for as long as nothing else gives that. */
 export function dismissFallbacks(node: RectTransform): void {
   for (const each of node.components.peek()) {
-    if (each instanceof Fitter && each.precedence < Precedence.Group) each.enabled.value = false;
+    if ("standsAside" in each && (each as Fitter).precedence < Precedence.Group) each.enabled.value = false;
   }
 }

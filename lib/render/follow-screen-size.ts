@@ -1,6 +1,5 @@
 import { computed, effect, Signal, type ReadonlySignal } from "@preact/signals-core";
-import { CanvasScaler } from "../components/canvas-scaler.js";
-import { setScreenSize } from "../components/set-screen-size.js";
+import { scalerOf, setScreenSize } from "../components/set-screen-size.js";
 import { stateOf } from "../transform/handles.js";
 import type { RectTransform } from "../transform/rect-transform.js";
 import type { Vector2 } from "../values/geometry.js";
@@ -12,7 +11,7 @@ import type { Stop } from "./stop.js";
 export function followScreenSize(root: RectTransform, size: ReadonlySignal<Vector2>): Stop {
   const state = stateOf(root);
   if (!(size instanceof Signal)) throw unsuitable("a signal of { x, y }", size, state, "size");
-  const scaler = computed(() => root.getComponent(CanvasScaler));
+  const scaler = computed(() => scalerOf(root));
   return effect(() => {
     void scaler.value;
     setScreenSize(root, size.value);

@@ -121,7 +121,6 @@ export class ComponentPart<C extends Component = Component> implements Part {
     if (last === null) node.firstPart = this;
     else last.next = this;
     this.host = node;
-    this.tracks = this.component["tracksSignals"] || !this.promises.tracksSignals;
     if (this.followers.length > 0 || this.component["attached"] || this.component["effect"]) this.startInputs(node);
     this.apply(Affects.Everything);
     this.tellOutputs();
@@ -174,6 +173,7 @@ export class ComponentPart<C extends Component = Component> implements Part {
     if (affects === Affects.Everything) {
       this.methods?.forEach((input) => input?.stop());
       this.methods = null;
+      this.tracks = this.component["tracksSignals"] || !this.promises.tracksSignals;
       this.claim(stays);
       if (traits.rightToLeft) updateDirection(host);
       if (traits.visual) host.flags |= Flag.Transformed;

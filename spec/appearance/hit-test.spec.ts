@@ -14,7 +14,7 @@ import {
   ScrollRect,
   VisualTransform,
 } from "rect-signals";
-import { partOf } from "../../lib/transform/handles.js";
+import { partOf, stateOf } from "../../lib/transform/handles.js";
 import { signal } from "@preact/signals-core";
 import { anyEdits, anyScene, applyEdit } from "rect-signals/testing";
 import { expect, test, vi } from "vitest";
@@ -135,4 +135,25 @@ test("it keeps up as one of many children moves, goes or comes", () => {
   children[63].active.value = true;
   const last = new RectTransform({ parent: root, anchoredPosition: v(200 * 64, 0) });
   expect([at(63), at(64)]).toEqual([children[63], last]);
+});
+
+test("after an edit in one of many rows, it asks nothing of the others", () => {
+  const rows = Array.from(
+    { length: 200 },
+    () => new RectTransform({ children: [new RectTransform({ sizeDelta: v(10) })] }),
+  );
+  const list = new RectTransform({
+    components: [new VerticalLayoutGroup({ childControlHeight: false })],
+    children: rows,
+  });
+  hitTest(list, v(0));
+  const [badge] = rows[70].children.value;
+  badge.anchoredPosition.value = v(500, 0);
+  const [{ x, y }] = badge.worldCorners.value;
+  const far = stateOf(rows[150]);
+  const { flags } = far;
+  const asked = vi.fn(() => flags);
+  Object.defineProperty(far, "flags", { get: asked });
+  expect(hitTest(list, v(x + 5, y + 5))).toBe(badge);
+  expect(asked).not.toHaveBeenCalled();
 });

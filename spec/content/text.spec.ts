@@ -155,6 +155,15 @@ describe("Text", () => {
     expect([counts, prepare.mock.calls.length, getPreferredSize(label, "vertical")]).toEqual([[1, 2, 4], 2, 4]);
   });
 
+  test("a measurer that is given later is followed too", () => {
+    const [text, charWidth] = [new Text({ text: "aa" }), signal(1)];
+    const node = nodeWith(text, hug());
+    text.measurer.value = { prepare: (string) => monospace({ charWidth: charWidth.value }).prepare(string) };
+    expect(node.width.value).toBe(2);
+    charWidth.value = 5;
+    expect(node.width.value).toBe(10);
+  });
+
   test("a measurer that throws reaches the reader, and the tree recovers", () => {
     const prepare = (string) => (string === "bad" ? expect.unreachable("no glyph") : grid.prepare(string));
     const text = new Text({ text: "bad", measurer: { prepare } });
