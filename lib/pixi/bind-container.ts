@@ -1,5 +1,6 @@
 import type { AbstractText, Container, DOMContainer } from "pixi.js";
 import { followNode, type FollowOptions, type Placement, type RectTransform, type Stop } from "../index.js";
+import { afterBatch } from "./after-batch.js";
 import { followSprite, type AnySprite } from "./bind-sprite.js";
 import { followText, type TextOptions } from "./bind-text.js";
 import { checkView, whileAlive } from "./check-view.js";
@@ -7,7 +8,6 @@ import { ContainerView } from "./container-view.js";
 import { inside } from "./content.js";
 import { followElement } from "./follow-element.js";
 import { LeafView } from "./leaf-view.js";
-import type { StackedView } from "./stacked-view.js";
 
 /**
  * Puts a container's origin at a node's top-left corner, shows, hides, clips and orders it with the node, and lets it scroll
@@ -17,19 +17,15 @@ import type { StackedView } from "./stacked-view.js";
 export function bindContainer(node: RectTransform, container: Container, options?: FollowOptions & TextOptions): Stop {
   checkView(container, "addChild", "bindContainer", "a Pixi container");
   const isLeaf = "anchor" in container && ("text" in container || "texture" in container);
-  let view: StackedView;
+  const view = new (isLeaf ? LeafView : ContainerView)(node, container, options);
   const followContent = (): Stop | undefined => {
-    if ("element" in container) return followElement(container as DOMContainer, inside(node, options));
+    if ("element" in container)
+      return inside(node, options, (placement) => followElement(container as DOMContainer, placement));
     if (!isLeaf) return;
     const placement = (): Placement => (view as LeafView).placement.value;
     return "text" in container
       ? followText(node, container as AbstractText, placement, options)
       : followSprite(node, container as AnySprite, placement);
   };
-  return whileAlive(
-    node,
-    container,
-    () => followNode(node, (view = new (isLeaf ? LeafView : ContainerView)(node, container, options)), options),
-    followContent,
-  );
+  return whileAlive(node, container, () => afterBatch(() => followNode(node, view, options)), followContent);
 }

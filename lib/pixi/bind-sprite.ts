@@ -8,6 +8,7 @@ import {
   type RectTransform,
   type Stop,
 } from "../index.js";
+import { afterBatch } from "./after-batch.js";
 import { checkView, whileAlive } from "./check-view.js";
 import { attach, inside, watchSetters } from "./content.js";
 import { place } from "./place.js";
@@ -54,7 +55,7 @@ export function followSprite(node: RectTransform, sprite: AnySprite, placement: 
     () => attach(node, size),
     () => (sliced ? attach(node, bordersOf(sliced)) : undefined),
     () => effect(followResizes),
-    () => effect(draw),
+    () => afterBatch(() => effect(draw)),
   );
 }
 
@@ -64,5 +65,5 @@ export function followSprite(node: RectTransform, sprite: AnySprite, placement: 
  */
 export function bindSprite(node: RectTransform, sprite: AnySprite, options?: FollowOptions): Stop {
   checkView(sprite, "texture", "bindSprite", "a sprite");
-  return whileAlive(node, sprite, () => followSprite(node, sprite, inside(node, options)));
+  return whileAlive(node, sprite, () => inside(node, options, (placement) => followSprite(node, sprite, placement)));
 }

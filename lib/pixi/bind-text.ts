@@ -10,6 +10,7 @@ import {
   type RectTransform,
   type Stop,
 } from "../index.js";
+import { afterBatch } from "./after-batch.js";
 import { checkView, whileAlive } from "./check-view.js";
 import { attach, held, inside, watchSetters } from "./content.js";
 import { drawText } from "./draw-text.js";
@@ -58,7 +59,7 @@ function wrapInPixi(node: RectTransform, styled: () => LabelStyle, options: Text
 
   return startAll(
     () => attach(node, size),
-    () => effect(() => void (isLeaving(node) || styled().wrapAt(wrapAt(node.width.value)))),
+    () => afterBatch(() => effect(() => void (isLeaving(node) || styled().wrapAt(wrapAt(node.width.value))))),
   );
 }
 
@@ -97,9 +98,11 @@ export function followText(
       stop();
       own?.stop();
     },
-    () => (text === null ? wrapInPixi(node, styled, options) : drawText(text, label, styled)),
-    () => effect(align),
-    () => sharpen(node, label),
+    // Now, so that what is next written to `label.style` is the label's own.
+    () => void untracked(styled),
+    () => (text === null ? wrapInPixi(node, styled, options) : afterBatch(() => drawText(text, label, styled))),
+    () => afterBatch(() => effect(align)),
+    () => afterBatch(() => sharpen(node, label)),
   );
 }
 
@@ -110,5 +113,7 @@ export function followText(
  */
 export function bindText(node: RectTransform, label: AbstractText, options?: TextOptions): Stop {
   checkView(label, "text", "bindText", "a text");
-  return whileAlive(node, label, () => followText(node, label, inside(node), options));
+  return whileAlive(node, label, () =>
+    inside(node, undefined, (placement) => followText(node, label, placement, options)),
+  );
 }

@@ -1,6 +1,7 @@
 import { computed, signal, type ReadonlySignal } from "@preact/signals-core";
-import { appearanceOf, isLeaving } from "../index.js";
+import { followNode, isLeaving, startAll } from "../index.js";
 import type { Component, FollowOptions, Matrix, Placement, RectTransform, Stop } from "../index.js";
+import { afterBatch } from "./after-batch.js";
 
 export const IDENTITY: Matrix = { a: 1, b: 0, c: 0, d: 1, tx: 0, ty: 0 };
 
@@ -10,11 +11,19 @@ export function held<T>(node: RectTransform, compute: () => T): ReadonlySignal<T
   return computed(() => (last && isLeaving(node) ? last : (last = { value: compute() })).value);
 }
 
-/** The placement of something that fills a node's container, which no move of the node changes. */
-export function inside(node: RectTransform, options?: FollowOptions): () => Placement {
-  const placement = held(node, () => appearanceOf(node, options));
-  const [width, height] = [computed(() => placement.value.width), computed(() => placement.value.height)];
-  return () => ({ width: width.value, height: height.value, matrix: IDENTITY });
+/** Starts `follow` with the placement of something that fills a node's container, which no move of the node changes. */
+export function inside(
+  node: RectTransform,
+  options: FollowOptions | undefined,
+  follow: (placement: () => Placement) => Stop,
+): Stop {
+  // Not a computed over layout, which every edit near the node would have to check.
+  const placement = signal<Placement>({ width: 0, height: 0, matrix: IDENTITY });
+  const resize = (width: number, height: number): void => void (placement.value = { width, height, matrix: IDENTITY });
+  return startAll(
+    () => afterBatch(() => followNode(node, { resize }, options)),
+    () => follow(() => placement.value),
+  );
 }
 
 /** Pixi sends no event for a new texture, text or style, so the view's own setters are made to count their calls. */

@@ -1,6 +1,7 @@
 import { effect } from "@preact/signals-core";
 import type { DOMContainer } from "pixi.js";
 import { startAll, type Placement, type Stop } from "../index.js";
+import { afterBatch } from "./after-batch.js";
 import { watchSetters } from "./content.js";
 
 /** Gives the element of a `DOMContainer` its node's size. Pixi places it. */
@@ -17,6 +18,6 @@ export function followElement(container: DOMContainer, placement: () => Placemen
   };
   return startAll(
     () => stop,
-    () => effect(resize),
+    () => afterBatch(() => effect(resize)),
   );
 }

@@ -25,12 +25,18 @@ export abstract class StackedView implements NodeView {
     this.node = node;
     this.container = container;
     this.options = options;
-    placed.set(container, node);
-    if (container.parent) restack(container.parent);
   }
 
   abstract resize(width: number, height: number): void;
   protected abstract place(matrix: Matrix): void;
+
+  /** The first call is the start of following. */
+  reparent(): void {
+    const { container } = this;
+    if (placed.has(container)) return;
+    placed.set(container, this.node);
+    if (container.parent) restack(container.parent);
+  }
 
   transform(matrix: Matrix): void {
     this.matrix = matrix;

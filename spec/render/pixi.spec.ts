@@ -1,4 +1,12 @@
-import { CanvasScaler, RectTransform, setScreenSize, worldToScreen } from "rect-signals";
+import { batch } from "@preact/signals-core";
+import {
+  CanvasScaler,
+  observeWork,
+  RectTransform,
+  setScreenSize,
+  VerticalLayoutGroup,
+  worldToScreen,
+} from "rect-signals";
 import { bindContainer, bindSprite, bindText, bindTree } from "rect-signals/pixi";
 import { expect, test, vi } from "vitest";
 
@@ -72,4 +80,41 @@ test.each([
   end(root, stop);
   expect(search).not.toHaveBeenCalled();
   expect(rows.map(({ destroyed }) => destroyed)).toEqual(Array(50).fill(true));
+});
+
+test.each([
+  ["as its container", () => new Sprite()],
+  [
+    "inside its container",
+    (node) => {
+      const container = new Container();
+      bindSprite(node, container.addChild(new Sprite()));
+      return container;
+    },
+  ],
+])("a column whose rows each have a sprite %s is mounted in linear work", (_, create) => {
+  const work = (length) => {
+    const children = Array.from({ length }, () => new RectTransform());
+    const root = new RectTransform({
+      sizeDelta: v(70, 10 * length),
+      components: [new VerticalLayoutGroup()],
+      children,
+    });
+    const stage = new Container();
+    let count = 0;
+    observeWork(
+      () => count++,
+      () => bindTree(root, stage, (node) => (node === root ? new Container() : create(node))),
+    );
+    const last = stage.children[0].children.at(-1);
+    expect([last.y, last.width, last.height]).toEqual([10 * length - 10, 70, 10].map((each) => expect.closeTo(each)));
+    return count;
+  };
+  expect(work(200)).toBeLessThan(11 * work(20));
+});
+
+test("a binding that is stopped within its batch never draws", () => {
+  const sprite = new Sprite();
+  batch(() => bindContainer(new RectTransform(), sprite)());
+  expect(sprite.scale.x).toBe(1);
 });
