@@ -1,12 +1,12 @@
 import { computed, signal, type Signal } from "@preact/signals-core";
-import { bindChildren, box, column, layoutEffect, LayoutElement, LayoutTransition } from "rect-signals";
+import { bindChildren, box, column, LayoutElement, LayoutTransition } from "rect-signals";
 import { RectTransform, row, ScrollRect, table } from "rect-signals";
 import { COLORS, panel, rounded } from "./art/skin.js";
 import { bag, use } from "./game.js";
 import type { Category } from "./items.js";
 import { slot } from "./slot.js";
 import { closeTapped } from "./tooltip.js";
-import { drawn } from "./view.js";
+import { drawn, redraw } from "./view.js";
 import { button, edges, fill, frame, HEADING, label } from "./widgets.js";
 
 const TABS = ["All", "Arms", "Armour", "Potions"] as const;
@@ -58,6 +58,6 @@ export function inventory(): RectTransform {
     scrollView(scroll),
   );
   // A tapped slot that scrolls away, or goes with its tab or the bag, takes its tooltip with it.
-  layoutEffect(node, () => void (scroll.scrollOffset.value, tab.value, bagOpen.value, closeTapped()));
-  return drawn(node, frame(panel()));
+  const closeOnChange = (): void => void (scroll.scrollOffset.value, tab.value, bagOpen.value, closeTapped());
+  return drawn(node, frame(panel()), (container) => redraw(container, closeOnChange));
 }
