@@ -50,7 +50,8 @@ function stagesOf({ kind: { name, need, fields }, node }: Output<unknown>): numb
 
 /** The same, of those that an input sets on an axis. */
 function stagesSetBy({ affects, field, node }: Input, axis: Axis): number[] {
-  if (affects === Affects.Position || field === "pivot") return field === "anchoredPosition" ? [Stage.Position] : [];
+  if ((affects & ~Affects.Turn) === Affects.Position || field === "pivot")
+    return field === "anchoredPosition" ? [Stage.Position] : [];
   if (!(affects & (Affects.X << axis))) return [];
   if (field === "sizeDelta" || field === "width" || field === "height" || field?.startsWith("anchorM"))
     return [Stage.Size];

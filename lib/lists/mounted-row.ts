@@ -3,8 +3,7 @@ import type { LayoutNode } from "../engine/node.js";
 import { Flag, Slot } from "../engine/slots.js";
 import { dismissFallbacks, Fitter } from "../layout/fitter.js";
 import { followBeforeWrite } from "../reactive/edit.js";
-import { Need, settle, type Demand } from "../reactive/settle.js";
-import { INPUTS } from "../scrolling/pose.js";
+import { INPUTS, Need, settle, type Demand } from "../reactive/settle.js";
 import { stateOf } from "../transform/handles.js";
 import { assignField, FIELDS } from "../transform/node-fields.js";
 import { commit, type Writes } from "../transform/setters.js";
@@ -34,7 +33,10 @@ interface Wish {
 
 /** By axis. */
 const SIZE: readonly Demand[] = /* @__PURE__ */ AXES.map((axis) => ({ name: "size", need: Need.Width + axis }));
-const MEASURE: readonly Demand[] = /* @__PURE__ */ AXES.map((axis) => ({ name: "preferred", need: Need.MeasureX + axis }));
+const MEASURE: readonly Demand[] = /* @__PURE__ */ AXES.map((axis) => ({
+  name: "preferred",
+  need: Need.MeasureX + axis,
+}));
 
 /**
  * An item's node in a virtual list: what it asks for, and the writes that put it in its place. It goes by the engine's

@@ -23,7 +23,8 @@ function mayBeLate(node: LayoutNode): boolean {
 }
 
 /** Whether some size in a row is still to come. */
-export const isPending = (node: RectTransform): boolean => mayBeLate(stateOf(node)) && holds(node, ({ pending }) => pending === true);
+export const isPending = (node: RectTransform): boolean =>
+  mayBeLate(stateOf(node)) && holds(node, ({ pending }) => pending === true);
 
 /** Whether a row's length follows a change of its breadth only some time later. */
 export const measuresLate = (node: RectTransform): boolean => holds(node, ({ pending }) => pending !== undefined);

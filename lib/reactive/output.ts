@@ -3,12 +3,13 @@ import { countWatchers, epoch, watch } from "../engine/announcements.js";
 import type { Outlet } from "../engine/contracts.js";
 import { LayoutNode } from "../engine/node.js";
 import { observer } from "../engine/observer.js";
-import { Trail } from "../engine/trails.js";
+import { Trail, unchecked } from "../engine/trails.js";
 import { LayoutError } from "../values/layout-error.js";
 import { refusal, type Describable } from "../values/options.js";
-import { Affects, doubt, doubted, doubtStored, trust, type Trusted } from "./doubts.js";
-import { bell, isIdle, scheduler } from "./scheduler.js";
-import { Need, settle, type Demand } from "./settle.js";
+import { Affects, doubt, doubted, doubtStored, leaveWay, trust, trustWithin, type Trusted } from "./doubts.js";
+import type { Enclosure } from "./enclosure.js";
+import { bell, doubtUnchecked, isIdle, scheduler } from "./scheduler.js";
+import { Need, settle, writersOf, type Demand } from "./settle.js";
 import { expireCaches, moveLinks, PulledComputed } from "./signals-core.js";
 
 /** A node, or a component's state, which may be on one. */
@@ -52,8 +53,8 @@ export class Output<T> extends PulledComputed<T> implements Outlet, Trusted {
   /** What the application last saw. If inputs pass through other values and come back, so does the version. */
   private shown: T | undefined = undefined;
   private shownVersion: number = 0;
-  /** Whether a subscriber answers from a cache, and where on a trail this output is for its sake. */
-  private cached: boolean = false;
+  /** Whether a subscriber answers from a cache, or whose all such are; and where on a trail this output is for their sake. */
+  private cached: boolean | Enclosure = false;
   private trail: Set<object> | null = null;
 
   constructor(owner: Owner, kind: Derivation<T, Owner>) {
@@ -108,6 +109,7 @@ export class Output<T> extends PulledComputed<T> implements Outlet, Trusted {
     const { node, kind } = this;
     try {
       const isFinal = node === null || settle(node, kind, mayBeInComputed);
+      if (kind.volatile && kind.need === Need.Inputs && unchecked.size > 0 && node !== null) doubtUnchecked(node);
       const isKnown = kind.need === Need.Stored && this.readAt !== NEVER && !kind.volatile && !this.failed;
       const next = isKnown ? (this.current as T) : this.read(this.current);
       this.readAt = isFinal ? epoch : NEVER;
@@ -161,10 +163,25 @@ export class Output<T> extends PulledComputed<T> implements Outlet, Trusted {
   }
 
   private trust(): void {
-    const { node } = this;
-    const { need } = this.kind;
-    if (node === null || !(this.cached || this.failed || (need !== Need.Stored && !this.isAnnounced))) return;
+    const { node, kind } = this;
+    const { need } = kind;
+    const cached = this.failed || this.cached;
+    if (node === null) return;
+    if (cached !== true) {
+      if (need === Need.Inherited) this.trail = trust(this, node, Trail.OwnInherited);
+      else if (cached === false) this.trail = need >= Need.MeasureX ? trust(this, node, Trail.Layout) : null;
+      else if (need === Need.Stored) this.trail = trust(this, node, Trail.OwnStored);
+      else if (cached.host !== null && this.staysWithin(cached.host)) this.trail = trustWithin(this, node, cached.host);
+      if (this.trail !== null || cached === false) return;
+    }
     this.trail = trust(this, node, TRAILS[need] ?? Trail.Layout);
+    if (need < Need.Inputs && writersOf(node, kind).some(({ enclosure }) => enclosure)) leaveWay(node, Trail.Written);
+  }
+
+  /** Whether, if it lies at or beneath a node, that node's size is all that it has from outside. */
+  private staysWithin(host: LayoutNode): boolean {
+    const { need, volatile } = this.kind;
+    return need === Need.Inputs || need === Need.Place ? this.node !== host && !volatile : need !== Need.World;
   }
 
   private distrust(): void {
@@ -175,6 +192,12 @@ export class Output<T> extends PulledComputed<T> implements Outlet, Trusted {
   doubt(): void {
     this.distrust();
     doubted.push(this);
+  }
+
+  doubtMoved(turned: boolean): void {
+    const { need, fields, name } = this.kind;
+    const moves = fields === undefined || name === "anchoredPosition" || (turned && name === "rotation");
+    if (this.trail !== null && moves && (need === Need.Place || need === Need.Inputs)) this.doubt();
   }
 
   /** A layout effect that may write it is waiting. */
@@ -204,9 +227,15 @@ export class Output<T> extends PulledComputed<T> implements Outlet, Trusted {
     if (this.hasSubscribers) this.pull();
   }
 
-  protected subscribed(first: boolean, caches: boolean): void {
+  protected subscribed(first: boolean, caches: boolean, reader: { enclosure?: Enclosure | null }): void {
     if (first && this.isAnnounced) watch(this.node!, this.kind.need === Need.World);
-    this.cached ||= caches;
+    if (caches && this.cached !== true) {
+      const own = reader.enclosure ?? true;
+      // Any number of enclosures may share a value that is not layout.
+      const next = this.cached === false || this.cached === own || this.kind.need < Need.Inputs ? own : true;
+      if (next !== this.cached) this.distrust();
+      this.cached = next;
+    }
     if (this.trail === null) this.trust();
   }
 

@@ -3,12 +3,12 @@ import type { Outlet } from "../engine/contracts.js";
 import { NONE, type LayoutNode } from "../engine/node.js";
 import { busy, layOutWatched } from "../engine/rebuilder.js";
 import { Flag } from "../engine/slots.js";
-import { markWaiting } from "../engine/trails.js";
+import { markWaiting, unchecked } from "../engine/trails.js";
 import { rootOf, topOf } from "../engine/tree.js";
 import { AXES } from "../values/geometry.js";
 import { refusal } from "../values/options.js";
 import { Bell } from "./batching.js";
-import { Affects, doubt, doubted, doubtStored, doubtTree, tellDoubts } from "./doubts.js";
+import { Affects, doubt, doubted, doubtEnclosed, doubtStored, doubtTree, tellDoubts } from "./doubts.js";
 import type { Input } from "./input.js";
 import type { Output } from "./output.js";
 import {
@@ -32,12 +32,14 @@ export const MAX_TURNS = 1024;
 /** Inputs that need one another run inside one another up to this depth, and beyond it in rounds. */
 const MAX_NESTING = 100;
 
-interface Run {
+export interface Run {
   /** Null while effects are being held, as in a rehearsal. */
   readonly input: Input | null;
   /** For one that sets values, and so may edit in mid-sweep: how many nodes were busy when it began. */
   readonly busy: number | null;
   readonly since: number;
+  /** If only one tree's effects are being held, a node of it. */
+  readonly tree?: LayoutNode;
 }
 
 /** The scheduler's state. Its collections are empty between batches. */
@@ -55,6 +57,10 @@ export const scheduler = {
   tooDeep: false,
   /** Whether a running effect has needed the scoped ones, so that none may be left waiting after it. */
   needsAll: false,
+  /** Whether a read has gone without effects that only a rehearsal was holding. */
+  heldBack: false,
+  /** `checkEnclosures`, which is bundled only with the components that need it. */
+  check: (() => {}) as (root: LayoutNode | null) => void,
   /** Counts the outermost reads and flushes. */
   moment: 0,
   /** The roots of watched trees that have been edited. */
@@ -70,13 +76,13 @@ export const scheduler = {
 
 const { effects, scopedEffects, values, running, postponed, due, failures } = scheduler;
 
-/** For each node, the scoped effects that may write to it and were waiting when the latest began to. */
+/** For each node, the scoped effects that may write to it: enclosures', and those that were waiting when the latest began to. */
 export const writersAt: WeakMap<LayoutNode, readonly Input[]> = /* @__PURE__ */ new WeakMap();
 
 export const bell: Bell = /* @__PURE__ */ new Bell(flush);
 
 export function isIdle(): boolean {
-  return effects.size + scopedEffects.size + values.size === 0;
+  return effects.size + scopedEffects.size + values.size + unchecked.size === 0;
 }
 
 /** Inputs that set values tell their doubts together, so that thousands on one computed do not each notify the rest. */
@@ -115,11 +121,14 @@ export function outdate(input: Input): void {
 }
 
 /** Brings `writersAt` up to date with an input. Returns the outputs that it has said it writes. */
-function listWriter(input: Input): readonly Output<unknown>[] {
+export function listWriter(input: Input): readonly Output<unknown>[] {
   if (input.writes === null || input.writes === true) return NONE;
+  const mayWrite = (each: Input): boolean => each.waiting || (each.enclosure !== null && each.attach());
   for (const { node } of input.writes) {
-    const others = (node && writersAt.get(node))?.filter((each) => each !== input && each.waiting) ?? [];
-    if (node !== null) writersAt.set(node, input.waiting ? [input, ...others] : others);
+    if (node === null) continue;
+    const known = writersAt.get(node) ?? NONE;
+    if (known.includes(input) === mayWrite(input)) continue;
+    writersAt.set(node, [...known.filter((each) => each !== input), input].filter(mayWrite));
   }
   return input.writes;
 }
@@ -169,9 +178,15 @@ function postpone(input: Input): void {
   if (input.attach() && postponed.add(input)) outdate(input);
 }
 
-/** Runs `work` while layout effects wait. */
-export function holdingEffects<T>(work: () => T): T {
-  running.push({ input: null, busy: null, since: epoch });
+/** For a read of an enclosure's computeds that could not have its tree checked first, as in mid-sweep. */
+export function doubtUnchecked(node: LayoutNode): void {
+  for (const top of unchecked) if (rootOf(top) === rootOf(node)) doubtEnclosed(top);
+  tellDoubts();
+}
+
+/** Runs `work` while layout effects wait: all, or those of a node's tree. */
+export function holdingEffects<T>(work: () => T, tree?: LayoutNode): T {
+  running.push({ input: null, busy: null, since: epoch, tree });
   try {
     return work();
   } finally {
@@ -227,16 +242,33 @@ function respond(input: Input): void {
 export function runAll(inputs: Input[]): boolean {
   if (inputs.length > 1) inputs.sort((a, b) => +(b.writes === true) - +(a.writes === true) || a.order - b.order);
   let ran = false;
-  for (const input of inputs) ran = (input.waiting && run(input)) || ran;
+  for (const input of inputs) {
+    if (unchecked.size > 0 && input.waiting && Array.isArray(input.writes)) scheduler.check(rootOf(input.node));
+    ran = (input.waiting && run(input)) || ran;
+  }
   tellDoubts();
   return ran;
+}
+
+/** Returns whether that has outdated an effect that must go first. */
+function checkAll(): boolean {
+  if (unchecked.size === 0) return false;
+  const before = effects.size;
+  scheduler.check(null);
+  return effects.size > before;
 }
 
 /** Lists go before their rows, which they may dispose. */
 export function runEverything(): void {
   const take = (inputs: Set<Input>): boolean => inputs.size > 0 && !(scheduler.needsAll = false) && runAll([...inputs]);
   do if (scheduler.readers === 0 && postponed.size > 0) retryPostponed();
-  while (take(effects) || take(scopedEffects) || take(values) || (scheduler.readers === 0 && postponed.size > 0));
+  while (
+    take(effects) ||
+    checkAll() ||
+    take(scopedEffects) ||
+    take(values) ||
+    (scheduler.readers === 0 && postponed.size > 0)
+  );
   scheduler.tooDeep = false;
 }
 

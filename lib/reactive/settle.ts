@@ -4,16 +4,16 @@ import { NONE, type LayoutNode } from "../engine/node.js";
 import * as rebuilder from "../engine/rebuilder.js";
 import { busy, standsAlone, whileBusy } from "../engine/rebuilder.js";
 import { Flag } from "../engine/slots.js";
-import { Trail } from "../engine/trails.js";
+import { Trail, unchecked } from "../engine/trails.js";
 import { rootOf, topOf } from "../engine/tree.js";
 import type { Axis } from "../values/geometry.js";
 import { isolate } from "./batching.js";
-import { Affects } from "./doubts.js";
+import { Affects, doubt, tellDoubts } from "./doubts.js";
 import { inputsOf, type Input } from "./input.js";
 import type { Output } from "./output.js";
 import { expireCaches } from "./signals-core.js";
 import * as schedule from "./scheduler.js";
-import { isIdle, runAll, scheduler } from "./scheduler.js";
+import { isIdle, runAll, scheduler, type Run } from "./scheduler.js";
 
 // What a read does: it runs the inputs and the sweeps that its answer comes from, and no others.
 
@@ -106,19 +106,46 @@ function converge(node: LayoutNode, demand: Demand): boolean {
   }
 }
 
-/** The waiting scoped effects that a demand needs. A stored value needs only those that may write it. */
-function scopedFor(node: LayoutNode, { name, need }: Demand): Input[] {
-  if (need >= Need.Inputs) return [...scheduler.scopedEffects];
+/** The scoped effects that may write a stored value: those that are waiting, and enclosures'. */
+export function writersOf(node: LayoutNode, { name, need }: Demand): Input[] {
   const found: Input[] = [];
   for (let each: LayoutNode | null = node; each !== null; each = each.parent) {
-    const bears = (written: string): boolean =>
-      written === (each === node ? name : "children") || (written === "active" && need === Need.Inherited);
     for (const effect of schedule.writersAt.get(each) ?? NONE) {
-      const writes = effect.writes as readonly Output<unknown>[];
-      if (effect.waiting && writes.some(({ node, kind }) => node === each && bears(kind.name))) found.push(effect);
+      for (const { node: target, kind } of effect.writes as readonly Output<unknown>[]) {
+        const bears =
+          kind.name === (each === node ? name : "children") || (kind.name === "active" && need === Need.Inherited);
+        if (target === each && bears && (effect.waiting || effect.enclosure !== null)) found.push(effect);
+      }
     }
   }
   return found;
+}
+
+/** The waiting scoped effects that a demand needs. Null for all of them, and a check of the enclosures. */
+function scopedFor(node: LayoutNode, demand: Demand): Input[] | null {
+  const writers = demand.need >= Need.Inputs ? null : writersOf(node, demand);
+  return writers?.every(({ enclosure }) => enclosure === null) ? writers : null;
+}
+
+function isIn(root: LayoutNode, node: LayoutNode): boolean {
+  return rootOf(node) === root;
+}
+
+/** Runs a tree's waiting scoped effects, or `only` some, and with `others` the rest too. Returns whether any ran. */
+function runRound(root: LayoutNode, only: readonly Input[] | null, others: boolean = true): boolean {
+  const { effects, scopedEffects } = scheduler;
+  const inputs: Input[] = [];
+  const take = (effect: Input): unknown => isIn(root, effect.node) && inputs.push(effect);
+  if (others) effects.forEach(take);
+  if (only === null && unchecked.size > 0) {
+    // The effects that may write anything may also remove what would be laid out.
+    if (inputs.length > 0 && runAll(inputs)) return true;
+    scheduler.check(root);
+    inputs.length = 0;
+    if (others) effects.forEach(take);
+  }
+  (only ?? scopedEffects).forEach(take);
+  return inputs.length > 0 && runAll(inputs);
 }
 
 /**
@@ -127,21 +154,28 @@ function scopedFor(node: LayoutNode, { name, need }: Demand): Input[] {
  */
 export function runEffects(node: LayoutNode, demand: Demand): void {
   const { effects, scopedEffects, running } = scheduler;
-  if (effects.size + scopedEffects.size === 0) return;
+  if (effects.size + scopedEffects.size + unchecked.size === 0) return;
   const root = rootOf(node);
-  const inTree = (effect: Input): boolean => rootOf(effect.node) === root;
-  const holder = running.findLast(({ input }) => input === null || (input.writes && inTree(input)));
-  if (busy.length > 0 && busy.some((each) => rootOf(each) === root)) return;
-  if (holder === undefined) {
+  let holder: Run | undefined;
+  let isRehearsed = false;
+  for (let i = running.length - 1; i >= 0 && holder === undefined; i--) {
+    const { input, tree } = running[i];
+    if (input === null && tree === undefined) isRehearsed = true;
+    else if (input === null ? isIn(root, tree!) : input.writes && isIn(root, input.node)) holder = running[i];
+  }
+  if (holder === undefined && isRehearsed) scheduler.heldBack = true;
+  for (let i = 0; i < busy.length; i++) if (isIn(root, busy[i])) return;
+  if (holder === undefined && !isRehearsed) {
     scheduler.needsAll = false;
-    while (runAll([...effects, ...(scheduler.needsAll ? scopedEffects : scopedFor(node, demand))].filter(inTree)));
+    while (runRound(root, scheduler.needsAll ? null : scopedFor(node, demand)));
     return;
   }
-  const mayYield =
-    holder.input?.writes === true && holder.since === epoch && holder === running[0] && effects.size === 0;
-  if ((scheduler.needsAll && !mayYield) || !scopedFor(node, demand).some(inTree)) return;
+  const isFirst = holder === running[0] && !isRehearsed && effects.size === 0;
+  const mayYield = isFirst && holder!.input?.writes === true && holder!.since === epoch;
+  if (scopedEffects.size + unchecked.size === 0) return;
+  if ((scheduler.needsAll && !mayYield) || scopedFor(node, demand)?.length === 0) return;
   scheduler.needsAll = true;
-  while (mayYield && runAll([...scopedEffects].filter(inTree)));
+  while (mayYield && runRound(root, null, false));
 }
 
 /** The waiting inputs of a node and its ancestors that a demand may need. */
@@ -202,7 +236,7 @@ function layOut(node: LayoutNode, need: Need): boolean {
   return true;
 }
 
-const INPUTS: Demand = { name: "", need: Need.Inputs };
+export const INPUTS: Demand = { name: "", need: Need.Inputs };
 export const WORLD: Demand = { name: "", need: Need.World };
 
 /** Takes in a whole tree's waiting inputs, for a read of many stored values. With `field`, only the effects that it needs. */
@@ -223,7 +257,12 @@ export function rehearse<T>(work: () => T): T {
     try {
       return schedule.holdingEffects(work);
     } finally {
-      for (const effect of [...scheduler.effects, ...scheduler.scopedEffects]) schedule.outdate(effect);
+      if (scheduler.heldBack) {
+        scheduler.heldBack = false;
+        for (const top of unchecked) doubt(top, Affects.Layout);
+        for (const effect of [...scheduler.effects, ...scheduler.scopedEffects]) schedule.outdate(effect);
+        tellDoubts();
+      }
     }
   });
 }

@@ -17,7 +17,7 @@ export function followScrolling(node: RectTransform, listen: (input: ScrollInput
     stop?.();
     current = scroll;
     if (scroll === undefined) return;
-    const input = new ScrollInput(scroll);
+    const input = scroll.createInput();
     stop = startAll(
       () => () => input.cancel(),
       () => listen(input),

@@ -3,7 +3,7 @@ import type { LayoutNode } from "../engine/node.js";
 import { Slot } from "../engine/slots.js";
 import { poseAt } from "../engine/world.js";
 import { outputOf, type Derivation } from "../reactive/output.js";
-import { Need, type Demand } from "../reactive/settle.js";
+import { Need } from "../reactive/settle.js";
 import { stateOf } from "../transform/handles.js";
 import type { RectTransform } from "../transform/rect-transform.js";
 import { DrivenTransformProperties as Driven } from "../transform/tracker.js";
@@ -23,8 +23,6 @@ export interface Pose {
   readonly position: Vector2;
   readonly driven: boolean;
 }
-
-export const INPUTS: Demand = { name: "", need: Need.Inputs };
 
 function boxOf(node: LayoutNode, { a, b, c, d, tx, ty }: Matrix, old?: Rect): Rect {
   const left = edgeOf(node, 0, 0);

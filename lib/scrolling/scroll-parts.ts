@@ -1,7 +1,5 @@
-import { computed, type ReadonlySignal } from "@preact/signals-core";
 import { rootAbove } from "../transform/handles.js";
 import type { RectTransform } from "../transform/rect-transform.js";
-import { keepFields } from "../values/results.js";
 import { isWithin, nodeAt } from "./node-paths.js";
 import type { ScrollSignals } from "./scroll-options.js";
 
@@ -23,12 +21,6 @@ export const NO_PARTS: ScrollParts = {
   horizontalHandle: null,
   verticalHandle: null,
 };
-
-/** A computed that keeps its object while the fields in it are the same. */
-export function followParts<Parts>(find: () => Parts): ReadonlySignal<Parts> {
-  let old: Parts;
-  return computed(() => (old = keepFields(old, find())));
-}
 
 function under(node: RectTransform | null, ancestor: RectTransform | null): RectTransform | null {
   return node !== null && ancestor !== null && isWithin(node.parent.value, ancestor) ? node : null;

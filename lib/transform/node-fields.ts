@@ -101,7 +101,7 @@ export const FIELDS = {
   anchoredPosition: vectorField("anchoredPosition", Slot.Position, Affects.Position),
   sizeDelta: vectorField("sizeDelta", Slot.SizeDelta),
   localScale: vectorField("localScale", Slot.Scale),
-  rotation: field<number>("rotation", Slot.Rotation, Affects.Position, {
+  rotation: field<number>("rotation", Slot.Rotation, Affects.Position | Affects.Turn, {
     read: (node) => fieldOf(node, Slot.Rotation) + 0,
     stored: (node) => node.numbers[Slot.Rotation] + 0,
     store: (node, degrees, written) => store(node, Slot.Rotation, degrees, written),
