@@ -1,4 +1,5 @@
 import {
+  afterBatch,
   followTree,
   keepLeavers,
   type TreeRenderer,
@@ -22,7 +23,9 @@ export function bindTree(
   checkElement(container, "bindTree");
   const renderer: TreeRenderer<HTMLElement> = {
     create: create ?? (() => container.ownerDocument.createElement("div")),
-    bind: (node, element) => (create ? bindElement : bindDisposable)(node, element, options),
+    // `create` may change layout, as by adding a `DomContent`, so none is read until every element has been made.
+    bind: (node, element) =>
+      create ? afterBatch(() => bindElement(node, element, options)) : bindDisposable(node, element, options),
     insert: (element, parent, before) => void parent.insertBefore(element, before),
     remove: (element) => element.remove(),
   };

@@ -1,6 +1,5 @@
 import type { AbstractText, Container, DOMContainer } from "pixi.js";
-import { followNode, type FollowOptions, type Placement, type RectTransform, type Stop } from "../index.js";
-import { afterBatch } from "./after-batch.js";
+import { afterBatch, followNode, type FollowOptions, type Placement, type RectTransform, type Stop } from "../index.js";
 import { followSprite, type AnySprite } from "./bind-sprite.js";
 import { followText, type TextOptions } from "./bind-text.js";
 import { checkView, whileAlive } from "./check-view.js";

@@ -1,6 +1,7 @@
 import { computed, effect } from "@preact/signals-core";
 import type { NineSliceSprite, Sprite, TilingSprite } from "pixi.js";
 import {
+  afterBatch,
   MeasuredElement,
   startAll,
   type FollowOptions,
@@ -8,7 +9,6 @@ import {
   type RectTransform,
   type Stop,
 } from "../index.js";
-import { afterBatch } from "./after-batch.js";
 import { checkView, whileAlive } from "./check-view.js";
 import { attach, inside, watchSetters } from "./content.js";
 import { place } from "./place.js";

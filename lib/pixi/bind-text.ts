@@ -1,6 +1,7 @@
 import { computed, effect, untracked } from "@preact/signals-core";
 import type { AbstractText } from "pixi.js";
 import {
+  afterBatch,
   isLeaving,
   LayoutError,
   MeasuredElement,
@@ -10,7 +11,6 @@ import {
   type RectTransform,
   type Stop,
 } from "../index.js";
-import { afterBatch } from "./after-batch.js";
 import { checkView, whileAlive } from "./check-view.js";
 import { attach, held, inside, watchSetters } from "./content.js";
 import { drawText } from "./draw-text.js";

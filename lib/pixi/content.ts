@@ -1,7 +1,6 @@
 import { computed, signal, type ReadonlySignal } from "@preact/signals-core";
-import { followNode, isLeaving, startAll } from "../index.js";
+import { afterBatch, followNode, isLeaving, startAll } from "../index.js";
 import type { Component, FollowOptions, Matrix, Placement, RectTransform, Stop } from "../index.js";
-import { afterBatch } from "./after-batch.js";
 
 export const IDENTITY: Matrix = { a: 1, b: 0, c: 0, d: 1, tx: 0, ty: 0 };
 

@@ -1,7 +1,6 @@
 import { effect } from "@preact/signals-core";
 import type { DOMContainer } from "pixi.js";
-import { startAll, type Placement, type Stop } from "../index.js";
-import { afterBatch } from "./after-batch.js";
+import { afterBatch, startAll, type Placement, type Stop } from "../index.js";
 import { watchSetters } from "./content.js";
 
 /** Gives the element of a `DOMContainer` its node's size. Pixi places it. */

@@ -1,4 +1,5 @@
 export * from "../appearance/index.js";
+export * from "./after-batch.js";
 export * from "./follow-node.js";
 export * from "./follow-screen-size.js";
 export * from "./follow-tree.js";

@@ -3,7 +3,8 @@ import { signal } from "@preact/signals-core";
 import { act, Activity, createRef, StrictMode, useLayoutEffect, useState } from "react";
 import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
-import { monospace, RectTransform } from "rect-signals";
+import { LayoutElement, monospace, RectTransform, VerticalLayoutGroup } from "rect-signals";
+import { bindTree } from "rect-signals/dom";
 import { profile } from "rect-signals/profile";
 import * as R from "rect-signals/react";
 import { expect, test, vi } from "vitest";
@@ -152,4 +153,20 @@ test("flushLayout in a layout effect leaves alone the rects that render after it
   }
   expect(parents).toEqual(["Canvas"]);
   root.unmount();
+});
+
+test("elements whose making changes layout are each placed once", () => {
+  const children = Array.from({ length: 50 }, () => new RectTransform());
+  const root = new RectTransform({ components: [new VerticalLayoutGroup()], children });
+  const container = document.createElement("div");
+  const writes = new MutationObserver(() => {});
+  const stop = bindTree(root, container, (node) => {
+    if (node !== root) node.addComponent(new LayoutElement({ minHeight: 10 }));
+    const element = document.createElement("div");
+    writes.observe(element, { attributes: true });
+    return element;
+  });
+  expect(container.firstChild.lastChild.style.top).toBe("490px");
+  expect(writes.takeRecords().length).toBeLessThanOrEqual(51 * 9);
+  stop();
 });
