@@ -12,6 +12,16 @@ export interface BindChildrenOptions<T> {
   readonly key?: (item: T) => unknown;
 }
 
+/** A key and its row, with the last update that had it and where. */
+interface Entry<T> {
+  readonly id: unknown;
+  row: Row<T> | null;
+  round: number;
+  index: number;
+}
+
+const nodeOf = <T>({ row }: Entry<T>): RectTransform => row!.node;
+
 /**
  * Gives `parent` a child for each item, in order and after any other children. A node lasts as long as its key does,
  * and is then disposed. An update that fails changes nothing. Returns the way to stop, which leaves the nodes in place.
@@ -28,39 +38,49 @@ export function bindChildren<T>(
   if (!(items instanceof Signal)) throw unsuitable("a signal of an array", items, subject, "items");
   checkFunction(create, subject, "create");
   checkFunction(key, subject, "key");
-  let rows = new Map<unknown, Row<T>>();
+  const entries = new Map<unknown, Entry<T>>();
+  let order: Entry<T>[] = [];
+  let round = 0;
 
-  function placesOf(values: readonly T[]): Map<unknown, number> {
-    const places = new Map<unknown, number>();
+  /** An entry for each item. Those that are new have no row yet, and are not kept yet. */
+  function entriesOf(values: readonly T[]): Entry<T>[] {
+    const next = new Array<Entry<T>>(values.length);
+    const added = new Map<unknown, Entry<T>>();
+    round++;
     for (let index = 0; index < values.length; index++) {
       const id = key(values[index]);
-      if (places.has(id)) {
-        const problem = `items ${places.get(id)} and ${index} share the key ${show(id)}. Give each its own with "key".`;
+      const stays = index < order.length && order[index].id === id;
+      let entry = stays ? order[index] : (entries.get(id) ?? added.get(id));
+      if (entry === undefined) added.set(id, (entry = { id, row: null, round, index }));
+      else if (entry.round === round) {
+        const problem = `items ${entry.index} and ${index} share the key ${show(id)}. Give each its own with "key".`;
         throw refusal(subject, "duplicate-key", "key", problem);
       }
-      places.set(id, index);
+      entry.round = round;
+      entry.index = index;
+      next[index] = entry;
     }
-    return places;
+    return next;
   }
 
   function update(values: readonly T[]): void {
     checkItems(values, subject);
-    const places = placesOf(values);
-    const next = new Map<unknown, Row<T>>();
-    const missingFrom = (from: typeof rows, others: typeof rows): Row<T>[] =>
-      [...from].filter(([id]) => !others.has(id)).map(([, row]) => row);
+    const next = entriesOf(values);
+    const added = next.filter(({ row }) => row === null);
+    const gone = next.length - added.length === order.length ? [] : order.filter((entry) => entry.round !== round);
     try {
-      for (const [id, index] of places) next.set(id, rows.get(id) ?? createRow(create, values[index], index, subject));
-      showRows(parent, [...next.values()], missingFrom(rows, next));
+      for (const entry of added) entry.row = createRow(create, values[entry.index], entry.index, subject);
+      showRows(parent, next.map(nodeOf), gone.map(nodeOf));
     } catch (error) {
-      for (const { node } of missingFrom(next, rows)) node.dispose();
+      for (const { row } of added) row?.node.dispose();
       throw error;
     }
-    rows = next;
-    let index = 0;
-    for (const row of rows.values()) {
-      row.item.value = values[index];
-      row.index.value = index++;
+    for (const { id } of gone) entries.delete(id);
+    for (const entry of added) entries.set(entry.id, entry);
+    order = next;
+    for (const { row, index } of next) {
+      row!.item.value = values[index];
+      row!.index.value = index;
     }
   }
 

@@ -31,6 +31,11 @@ interface Wish {
   readonly pivot: Vector2;
 }
 
+function differ(old: Wish | null, { active, length, ownLength, pivot }: Wish): boolean {
+  if (old?.active !== active || old.length !== length || old.ownLength !== ownLength) return true;
+  return old.pivot.x !== pivot.x || old.pivot.y !== pivot.y;
+}
+
 /** By axis. */
 const SIZE: readonly Demand[] = /* @__PURE__ */ AXES.map((axis) => ({ name: "size", need: Need.Width + axis }));
 const MEASURE: readonly Demand[] = /* @__PURE__ */ AXES.map((axis) => ({
@@ -52,7 +57,7 @@ export class MountedRow<T> {
   /** Where its line starts, and what that takes up. */
   start: number = NaN;
   span: number = NaN;
-  /** As of the last `measure`. */
+  /** As it was last asked. */
   private wish: Wish | null = null;
   private readonly state: LayoutNode;
   private readonly sensor: EditSensor;
@@ -84,6 +89,7 @@ export class MountedRow<T> {
     const { count, breadth, mirrored } = lanes;
     const old = this.lanes;
     this.lanes = lanes;
+    this.sensor.unset();
     this.laneSize = Math.max((breadth - padding.sides - spacing * (count - 1)) / count, 0);
     if (count === 1 && old?.count === 1 && old.mirrored === mirrored) return;
     const { x, y } = this.vector(0, 1 / count);
@@ -121,17 +127,20 @@ export class MountedRow<T> {
   }
 
   measure(given: () => number): number | null {
-    const wish = (this.wish = this.ask());
+    const wish = this.isKnown ? this.wish! : (this.wish = this.ask());
     this.filled ||= wish.length !== null;
     return this.spanOf(wish, given);
   }
 
-  /** Whether it asks for something else than it did at the last `measure`. */
+  /** Whether it asks for something else than it last did. */
   hasChanged(): boolean {
-    if (this.filled && this.sensor.isSet) return false;
+    if (this.isKnown) return false;
     this.sensor.unset();
     try {
-      return this.differs(this.ask());
+      const old = this.wish;
+      // Should it throw, it is asked again.
+      this.wish = null;
+      return differ(old, (this.wish = this.ask()));
     } finally {
       this.sensor.set();
     }
@@ -166,10 +175,8 @@ export class MountedRow<T> {
     } else if (moved) assignField(this.state, FIELDS.anchoredPosition, this.position, true);
   }
 
-  private differs({ active, length, ownLength, pivot }: Wish): boolean {
-    const old = this.wish;
-    if (old?.active !== active || old.length !== length || old.ownLength !== ownLength) return true;
-    return old.pivot.x !== pivot.x || old.pivot.y !== pivot.y;
+  private get isKnown(): boolean {
+    return this.filled && this.sensor.isSet && this.wish !== null;
   }
 
   private read(demand: Demand, slot: Slot): number {

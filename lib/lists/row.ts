@@ -1,5 +1,8 @@
 import { signal, type ReadonlySignal, type Signal } from "@preact/signals-core";
+import { settle } from "../reactive/settle.js";
+import { stateOf } from "../transform/handles.js";
 import { RectTransform } from "../transform/rect-transform.js";
+import { CHILDREN } from "../transform/structure.js";
 import { refusal, show, unsuitable, type Subject } from "../values/options.js";
 
 /** Makes the node for an item. The signals change when another item takes over its key, or when it moves. */
@@ -51,13 +54,18 @@ export function checkItems(items: unknown, subject: Subject): void {
   throw unsuitable("an array", items, subject, "items");
 }
 
-/** Puts `rows` after the parent's other children, and disposes of those in `gone`. */
-export function showRows<T>(parent: RectTransform, rows: readonly Row<T>[], gone: Iterable<Row<T>>): void {
-  const nodes = rows.map(({ node }) => node);
-  const leaving = Array.from(gone, ({ node }) => node);
-  const own = new Set([...nodes, ...leaving]);
-  const children = parent.children.value;
-  const next = children.filter((child) => !own.has(child)).concat(nodes);
-  if (next.length !== children.length || next.some((child, at) => child !== children[at])) parent.setChildren(next);
+/** Puts `nodes` after the parent's other children, and disposes of those that are `leaving`. */
+export function showRows(parent: RectTransform, nodes: readonly RectTransform[], leaving: readonly RectTransform[]): void {
+  const state = stateOf(parent);
+  settle(state, CHILDREN);
+  const countChildren = (count: number, node: RectTransform): number => count + +(stateOf(node).parent === state);
+  let next = nodes;
+  if (leaving.reduce(countChildren, nodes.reduce(countChildren, 0)) < state.childCount) {
+    const own = new Set([...nodes, ...leaving]);
+    next = parent.children.value.filter((child) => !own.has(child)).concat(nodes);
+  }
+  let same = 0;
+  for (let child = state.first; child !== null && child.transform === next[same]; child = child.next) same++;
+  if (same < next.length || same < state.childCount) parent.setChildren(next);
   for (const node of leaving) node.dispose();
 }
