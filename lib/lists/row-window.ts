@@ -235,7 +235,12 @@ export class RowWindow<T> {
     if (!sorted) ordered.sort((a, b) => a.index - b.index);
     if (ordered.length === shown.length && ordered.every(({ row }, at) => row === shown[at])) return;
     this.shown = ordered.map(({ row }) => row);
-    if (!sorted) showRows(this.content, this.shown.map(({ node }) => node), []);
+    if (!sorted)
+      showRows(
+        this.content,
+        this.shown.map(({ node }) => node),
+        [],
+      );
   }
 
   /** That of its longest item. One that does not know yet counts as the line did. */

@@ -55,7 +55,11 @@ export function checkItems(items: unknown, subject: Subject): void {
 }
 
 /** Puts `nodes` after the parent's other children, and disposes of those that are `leaving`. */
-export function showRows(parent: RectTransform, nodes: readonly RectTransform[], leaving: readonly RectTransform[]): void {
+export function showRows(
+  parent: RectTransform,
+  nodes: readonly RectTransform[],
+  leaving: readonly RectTransform[],
+): void {
   const state = stateOf(parent);
   settle(state, CHILDREN);
   const countChildren = (count: number, node: RectTransform): number => count + +(stateOf(node).parent === state);

@@ -35,18 +35,20 @@ export interface Trusted {
 
 /** Outputs whose subscribers are yet to be told. */
 export const doubted: Trusted[] = [];
-let telling = false;
+/** While they are being told, a number that tells this time from any other. Otherwise 0. */
+export let telling: number = 0;
+let tellings = 0;
 
 /** Notifies them. That may outdate inputs and so doubt more, which a loop here takes without recursion. */
 export function tellDoubts(): void {
-  if (telling || doubted.length === 0) return;
-  telling = true;
+  if (telling > 0 || doubted.length === 0) return;
+  telling = ++tellings;
   try {
     for (let i = 0; i < doubted.length; i++) doubted[i].notify();
     doubted.length = 0;
   } finally {
     // signals-core refuses every write once an application's effects have looped a hundred times.
-    telling = false;
+    telling = 0;
   }
   expireCaches();
 }

@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals-core";
 import type { LayoutNode } from "../engine/node.js";
 import { Flag } from "../engine/slots.js";
-import type { Affects } from "./doubts.js";
+import { telling, type Affects } from "./doubts.js";
 import type { Enclosure } from "./enclosure.js";
 import type { Output } from "./output.js";
 import { afterEdit, forget, outdate, run } from "./scheduler.js";
@@ -40,6 +40,7 @@ export class Input extends HeldEffect {
   answeredAt: number = -1;
   /** Its place among its node's inputs, or -1. */
   private place: number = -1;
+  private toldAt: number = 0;
   private stopped: boolean = false;
 
   constructor(node: LayoutNode, affects: Affects, respond: (input: Input) => void) {
@@ -53,6 +54,9 @@ export class Input extends HeldEffect {
   layOut?(): void;
 
   protected notified(): void {
+    // One edit doubts many of its sources, and nothing is read between. Hearing of each was a tenth of a scroll view's resize.
+    if (telling > 0 && telling === this.toldAt) return;
+    this.toldAt = telling;
     if (this.attach()) outdate(this);
   }
 

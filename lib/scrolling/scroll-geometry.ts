@@ -74,6 +74,16 @@ export function boxIn(ancestor: RectTransform, node: RectTransform, placed: bool
   return boundsOf(points);
 }
 
+/** That box's length. Unless something is turned, it takes no corners. */
+export function lengthIn(ancestor: RectTransform, node: RectTransform, axis: Axis): number {
+  let length = sizeOf(node, axis);
+  for (let each = node; each !== ancestor; each = each.parent.value!) {
+    if (each.rotation.value !== 0) return lengthOf(boxIn(ancestor, node, false), axis);
+    length *= along(each.localScale.value, axis);
+  }
+  return Math.abs(length);
+}
+
 /** The box round a rectangle of the screen in a node's space, or null if it has none there. */
 export function boxFromScreen(node: RectTransform, rect: Rect | null): Rect | null {
   if (rect === null) return null;

@@ -4,7 +4,7 @@ import type { RectTransform } from "../transform/rect-transform.js";
 import { DrivenTransformProperties as Driven } from "../transform/tracker.js";
 import { AXES, type Axis } from "../values/geometry.js";
 import type { FieldDriver } from "./field-driver.js";
-import { boxIn, lengthOf, sizeOf, SLACK } from "./scroll-geometry.js";
+import { lengthIn, sizeOf, SLACK } from "./scroll-geometry.js";
 import { DIRECTIONS, type ScrollSignals } from "./scroll-options.js";
 import type { ScrollParts } from "./scroll-parts.js";
 
@@ -43,7 +43,7 @@ export function layOutScrollbars(
   const contentLength = (axis: Axis): number => {
     if (content === null) return 0;
     const growth = axis === 1 ? pendingGrowth.get(content)?.() : undefined;
-    return lengthOf(boxIn(viewport, content, false), axis) + (growth ?? 0);
+    return lengthIn(viewport, content, axis) + (growth ?? 0);
   };
   const overflows = (axis: Axis): boolean => contentLength(axis) > Math.abs(sizeOf(viewport, axis)) + SLACK;
 
