@@ -35,6 +35,7 @@ export interface Tree {
 /** Creates the nodes, lays them out and brings every one into `results`. */
 export type Build = (output: Output) => Tree;
 
+/** What each engine's module exports. */
 export interface Engine {
   /** Builds through the engine's constructors. */
   builder(scene: Scene): Build;
@@ -43,8 +44,7 @@ export interface Engine {
 }
 
 /** Loads only the engine asked for, so that a process holds no more than it times. */
-export async function loadEngine(name: EngineName): Promise<Engine> {
-  if (name === "yoga") return (await import("./yoga.js")).yoga;
-  if (name === "taffy") return (await import("./taffy.js")).taffy;
-  return (await import("./rect-signals.js")).rectSignals;
+export function loadEngine(name: EngineName): Promise<Engine> {
+  if (name === "yoga") return import("./yoga.js");
+  return name === "taffy" ? import("./taffy.js") : import("./rect-signals.js");
 }

@@ -8,7 +8,7 @@ import {
   fromJSON,
 } from "rect-signals";
 import { type Scene, type Spec, type Target, subtree } from "../scenes/scene.js";
-import { type Engine, type Output, type Tree } from "./engine.js";
+import { type Build, type Output, type Tree } from "./engine.js";
 import { type Delivery, deliveries } from "./deliveries.js";
 import { WrappingElement, createNode, describeNode } from "./rect-signals-nodes.js";
 
@@ -70,18 +70,19 @@ function depthFirst(node: RectTransform, into: RectTransform[] = []): RectTransf
   return into;
 }
 
-export const rectSignals: Engine = {
-  builder: (scene) => (output) => {
+export function builder(scene: Scene): Build {
+  return (output) => {
     const nodes = new Array<RectTransform>(scene.capacity);
     createNode(scene.root, nodes);
     return new SignalTree(scene, nodes, output);
-  },
-  loader(scene) {
-    // Through text, so that the objects are as JSON.parse makes them.
-    const file = JSON.parse(JSON.stringify({ version: 1, root: describeNode(scene.root) }));
-    return (output) => {
-      const root = fromJSON(file, { components: { Wrap: ({ length }) => new WrappingElement(Number(length)) } });
-      return new SignalTree(scene, depthFirst(root), output);
-    };
-  },
-};
+  };
+}
+
+export function loader(scene: Scene): Build {
+  // Through text, so that the objects are as JSON.parse makes them.
+  const file = JSON.parse(JSON.stringify({ version: 1, root: describeNode(scene.root) }));
+  return (output) => {
+    const root = fromJSON(file, { components: { Wrap: ({ length }) => new WrappingElement(Number(length)) } });
+    return new SignalTree(scene, depthFirst(root), output);
+  };
+}

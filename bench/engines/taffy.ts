@@ -182,4 +182,4 @@ function tabulate(style: Style): void {
   }));
 }
 
-export const taffy: Engine = { builder: peerBuilder((scene, boxes) => new TaffyFlexbox(scene, boxes)) };
+export const builder: Engine["builder"] = peerBuilder((scene, boxes) => new TaffyFlexbox(scene, boxes));

@@ -124,4 +124,4 @@ function arrange(node: Node, { kind, padding, gap }: Group): void {
   if (kind !== "stack") node.setAlignItems(Align.FlexStart);
 }
 
-export const yoga: Engine = { builder: peerBuilder((scene, boxes) => new YogaFlexbox(scene, boxes)) };
+export const builder: Engine["builder"] = peerBuilder((scene, boxes) => new YogaFlexbox(scene, boxes));

@@ -25,6 +25,8 @@ type Line = readonly [name: string, kind: Kind, modes: readonly ModeName[]];
 
 const WATCHED = ["followTree", "effects"] as const;
 const LINES: Line[] = [
+  ["Cold start", "cold start", ["read"]],
+  ["The same, bundled", "bundled start", ["read"]],
   ["First layout", "first layout", ["read"]],
   ["The same, watched", "first layout", WATCHED],
   ["Edit", "edit", WATCHED],

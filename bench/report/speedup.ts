@@ -3,6 +3,7 @@ import type { Row } from "../suite/results.js";
 
 export const kinds = {
   "cold start": ["cold start"],
+  "bundled start": ["bundled start"],
   "first layout": ["build", "fromJSON"],
   edit: ["edit-local", "edit-far", "edit-1%"],
   "structural edit": ["insert", "remove", "reorder"],

@@ -32,7 +32,7 @@ export function duration(ms: number | PeerFailure | undefined): string {
 }
 
 export const comparisonTable: Table<Row> = {
-  columns: { shape: -7, nodes: 7, operation: -10, mode: -10, "rect-signals": 12, Yoga: 10, Taffy: 10, "speed-up": 8 },
+  columns: { shape: -7, nodes: 7, operation: -13, mode: -10, "rect-signals": 12, Yoga: 10, Taffy: 10, "speed-up": 8 },
   cells: (row) => [
     row.shape,
     figure(row.nodes),

@@ -2,8 +2,8 @@ import { BOX, type EngineName } from "../engines/engine.js";
 import { middle } from "../scenes/scene.js";
 import type { ShapeName } from "../scenes/shapes.js";
 import { agreement } from "./agreement.js";
-import { runJob } from "./processes.js";
-import type { Row } from "./results.js";
+import { bundleEngine, runJob } from "./processes.js";
+import type { ColdStart, Row } from "./results.js";
 
 export const coldScenes: readonly { shape: ShapeName; size: number }[] = [
   { shape: "hud", size: 120 },
@@ -14,16 +14,19 @@ export const coldScenes: readonly { shape: ShapeName; size: number }[] = [
 /** The median time to import an engine, build a scene and read it, in `runs` fresh processes for each engine by turns. */
 export async function* coldStart(
   scene: (typeof coldScenes)[number],
+  operation: ColdStart,
   engines: readonly EngineName[],
   runs: number,
   signal: AbortSignal,
 ): AsyncGenerator<Row> {
   const samples = new Map(engines.map((engine) => [engine, [] as number[]]));
+  const bundles = operation === "cold start" ? [] : await Promise.all(engines.map(bundleEngine));
   const verify = agreement();
   let nodes = 0;
   for (let run = 0; run < runs; run++) {
     for (const [engine, times] of samples) {
-      for await (const { time, numbers } of runJob("cold", { engine, ...scene }, signal)) {
+      const bundle = bundles[engines.indexOf(engine)];
+      for await (const { time, numbers } of runJob("cold", { engine, bundle, ...scene }, signal)) {
         verify(engine, numbers);
         times.push(time);
         nodes = numbers.length / BOX;
@@ -31,5 +34,5 @@ export async function* coldStart(
     }
   }
   const medians = [...samples].map(([engine, times]) => [engine, middle(times.sort((a, b) => a - b))]);
-  yield { shape: scene.shape, nodes, operation: "cold start", mode: "read", times: Object.fromEntries(medians) };
+  yield { shape: scene.shape, nodes, operation, mode: "read", times: Object.fromEntries(medians) };
 }

@@ -21,9 +21,9 @@ Each list is separated by commas. A filter runs its section alone, unless --only
   --engine   ${engineNames.join(", ")}
   --feature  ${featureNames.join(", ")}
   --row      only the features' rows whose names contain this text
-  --time     ms of samples for each row and engine (default 25; x2 for screens, x3 to build), after a warm-up of x4
+  --time     ms of samples for each row and engine (default 25; x2 for screens, x3 to build), after a warm-up of x12 (features: x40)
   --runs     fresh processes for each engine's cold start (default 9)
-  --limit    seconds after which the rest is reported as not measured (default 360)
+  --limit    seconds after which the rest is reported as not measured (default 900)
   --write    publish in docs/performance.md and bench/results.md; with a filter, the other rows stay as they were
 
 Set RECT_SIGNALS_REFERENCE_DATA to time screens imported from the Unity files there.`;
@@ -87,7 +87,7 @@ export function parseOptions(args: string[]): Options {
     words: row ?? "",
     budget: wholeNumber("time", values.time ?? "25", 1),
     runs: wholeNumber("runs", values.runs ?? "9", 1),
-    limit: wholeNumber("limit", values.limit ?? "360", 1),
+    limit: wholeNumber("limit", values.limit ?? "900", 1),
     write,
     help,
   };

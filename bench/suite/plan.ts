@@ -5,7 +5,7 @@ import { appends, bundleSizes, heap, scaling } from "./figures.js";
 import { operationNames } from "./operations.js";
 import type { Options, SectionName } from "./options.js";
 import { featureFile, runJob } from "./processes.js";
-import type { Result } from "./results.js";
+import { type Result, coldStarts } from "./results.js";
 
 const usualSizes: Record<ShapeName, number[]> = {
   hud: [100],
@@ -41,8 +41,10 @@ export function planOf(options: Options): Task[] {
   const { shapes, sizes, engines, features, words, budget, runs } = options;
   const task = (name: string, run: Task["run"]): Task => ({ name, run });
   const sections: Record<SectionName, Task[]> = {
-    cold: coldScenes.map((scene) =>
-      task(`cold start ${scene.size}`, (signal) => coldStart(scene, engines, runs, signal)),
+    cold: coldStarts.flatMap((start) =>
+      coldScenes.map((scene) =>
+        task(`${start} ${scene.size}`, (signal) => coldStart(scene, start, engines, runs, signal)),
+      ),
     ),
     heap: [task("heap", heap)],
     bundle: [task("bundles", bundleSizes)],

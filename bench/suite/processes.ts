@@ -1,9 +1,10 @@
 import { fork } from "node:child_process";
 import { on } from "node:events";
-import { readdirSync, rmSync } from "node:fs";
+import { cpSync, readdirSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { build } from "esbuild";
+import type { EngineName } from "../engines/engine.js";
 import type { Jobs } from "./worker.js";
 
 export const benchDirectory = fileURLToPath(new URL("..", import.meta.url));
@@ -31,6 +32,24 @@ export async function compileWorker(features: readonly string[]): Promise<void> 
     platform: "node",
     format: "esm",
   });
+}
+
+/** An engine's builder as an application ships it: in one minified file, without what it does not use. */
+export async function bundleEngine(name: EngineName): Promise<string> {
+  const outfile = join(outdir, "bundled", `${name}.js`);
+  await build({
+    stdin: { contents: `export { builder } from "./engines/${name}.js";`, resolveDir: benchDirectory },
+    tsconfig: join(benchDirectory, "tsconfig.json"),
+    outfile,
+    bundle: true,
+    minify: true,
+    platform: "node",
+    format: "esm",
+  });
+  // Taffy looks for its WebAssembly beside its own folder.
+  const wasm = "pkg/taffy_wasm_bg.wasm";
+  if (name === "taffy") cpSync(new URL(`../${wasm}`, import.meta.resolve("taffy-layout")), join(outdir, wasm));
+  return pathToFileURL(outfile).href;
 }
 
 /** Runs a job in a new process, so that no scene inherits another's compiled code, heap or WebAssembly memory. */

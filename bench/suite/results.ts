@@ -6,11 +6,15 @@ import type { OperationName } from "./operations.js";
 /** Why a peer has no time. After one failure its WebAssembly memory cannot be trusted, so it sits the scene out. */
 export type PeerFailure = "crashed" | "timed out" | "failed earlier";
 
+/** From the installed packages, or from a bundle. */
+export const coldStarts = ["cold start", "bundled start"] as const;
+export type ColdStart = (typeof coldStarts)[number];
+
 /** One piece of work, side by side. */
 export interface Row {
   shape: ShapeName;
   nodes: number;
-  operation: OperationName | "cold start";
+  operation: OperationName | ColdStart;
   mode: ModeName;
   /** Medians in ms. */
   times: Partial<Record<EngineName, number | PeerFailure>>;

@@ -8,7 +8,7 @@ export interface Timed {
 }
 
 /** V8 compiles on another thread, and on two cores needs this much longer than the samples to reach a steady state. */
-const WARM_UP_FACTOR = 4;
+const WARM_UP_FACTOR = 12;
 
 /** The median time of one `run`, in ms. Sampling takes `budget` ms or 5 runs, whichever is longer. */
 export function medianTime(timed: Timed, budget: number, warmUpFactor: number = WARM_UP_FACTOR): number {

@@ -1,7 +1,7 @@
 // Each job imports what it needs, so that a cold start finds nothing loaded.
 import { basename } from "node:path";
 import { pathToFileURL } from "node:url";
-import { BOX, type EngineName, loadEngine } from "../engines/engine.js";
+import { BOX, type Engine, type EngineName, loadEngine } from "../engines/engine.js";
 import { type ShapeName, generate } from "../scenes/shapes.js";
 import type { Comparison } from "./compare.js";
 import type { Feature, FeatureRow } from "./feature.js";
@@ -20,15 +20,20 @@ const jobs = {
     engine,
     shape,
     size,
+    bundle,
   }: {
     engine: EngineName;
+    bundle?: string;
     shape: ShapeName;
     size: number;
   }): AsyncGenerator<{ time: number; numbers: number[] }> {
     const scene = generate(shape, size);
     const results = new Float64Array(scene.nodes.length * BOX);
     const started = performance.now();
-    (await loadEngine(engine)).builder(scene)({ results, mode: "read" });
+    (await (bundle === undefined ? loadEngine(engine) : (import(bundle) as Promise<Engine>))).builder(scene)({
+      results,
+      mode: "read",
+    });
     yield { time: performance.now() - started, numbers: [...results] };
   },
 
