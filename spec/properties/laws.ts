@@ -120,6 +120,25 @@ export function idleComputedsKeepUp(scene, edits) {
   }
 }
 
+/** First one node leaves the tree and comes back, as a root that computeds already follow. */
+export function watchedComputedsKeepUp(scene, edits, wanderer) {
+  const root = load(scene);
+  const copies = nodesOf(root).flatMap((node) =>
+    SIGNALS.map((name) => ({ node, name, copy: computed(() => node[name].value) })),
+  );
+  for (const { copy } of copies) effect(() => void copy.value);
+  const inBatch = (change) =>
+    batch(() => {
+      change();
+      // All first, since a direct read would tell them.
+      const seen = copies.map(({ copy }) => text(copy.value));
+      copies.forEach(({ node, name }, i) => equal(seen[i], text(node[name].value), `${name} of "${node.path}"`));
+    });
+  const node = nodesOf(root)[wanderer % nodesOf(root).length];
+  for (const parent of [null, node.parent.value]) inBatch(() => node.setParent(parent));
+  for (const edit of edits) inBatch(() => applyEdit(root, edit, own));
+}
+
 export function polledEqualsWatched(scene, edits) {
   const roots = [load(scene), load(scene)];
   const [polled, watched] = roots.map((root) => nodesOf(root).flatMap((node) => SIGNALS.map((name) => node[name])));
@@ -318,6 +337,7 @@ export const properties = {
     effectsRunOnceAndOnlyOnChange,
   ],
   "a computed that nobody subscribes to keeps up": [[scenes, editLists], idleComputedsKeepUp],
+  "a watched computed keeps up inside a batch": [[scenes, editLists, fc.nat(20)], watchedComputedsKeepUp],
   "a signal that is only polled reads as one that is watched": [[scenes, editLists], polledEqualsWatched],
   "a tree built from its leaves up equals a fresh build": [[scenes, editLists], constructedEqualsLoaded],
   "no field is driven without a claim": [[scenes, editLists], nothingDrivenWithoutClaim],
