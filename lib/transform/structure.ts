@@ -68,10 +68,17 @@ export function moveNode(child: LayoutNode, parent: LayoutNode | null, before: L
 
 const INDEX: OptionSpec = { kind: "number", default: 0, min: 0, integer: true };
 
+/** A walk this long costs less than keeping an index, which most parents then never need. */
+const NEAR = 64;
+
 /** The child that will follow `child` once that is at `index`. */
 function successor(parent: LayoutNode, index: number, child: LayoutNode): LayoutNode | null {
   if (index >= parent.childCount) return null;
-  if (index === 0) return parent.first === child ? child.next : parent.first;
+  if (index < NEAR) {
+    let next = parent.first;
+    while (next !== null && (next === child || index-- > 0)) next = next.next;
+    return next;
+  }
   const siblings = SiblingIndex.of(parent);
   return siblings.at(child.parent === parent && siblings.indexOf(child) <= index ? index + 1 : index);
 }
