@@ -101,6 +101,7 @@ export function unlink(child: LayoutNode, parent: LayoutNode): void {
   child.dequeue();
   unchain(child, parent);
   parent.trails?.forEach((trail) => trail!.delete(child));
+  child.trails?.forEach((trail) => (trail!.above = null));
   child.parent = null;
   parent.childCount--;
   if (child.watchers > 0) countWatchers(parent, -1, child.worldWatchers > 0);

@@ -8,7 +8,7 @@ import { observer } from "./observer.js";
 import { pathOf } from "./paths.js";
 import type { SiblingIndex } from "./sibling-index.js";
 import { Flag, Slot } from "./slots.js";
-import { resized, Trail, unchecked } from "./trails.js";
+import type { Steps } from "./trails.js";
 import type { WorldMatrix } from "./world.js";
 
 export const NONE: readonly never[] = [];
@@ -65,7 +65,7 @@ export class LayoutNode implements Describable {
   siblingIndex: SiblingIndex | null = null;
   world: WorldMatrix | null = null;
   bounds: { lapse(): void } | null = null;
-  trails: (Set<object> | undefined)[] | null = null;
+  trails: (Steps | undefined)[] | null = null;
   inputs: object[] | null = null;
 
   constructor(transform: object) {
@@ -123,7 +123,6 @@ export class LayoutNode implements Describable {
     if (!Number.isFinite(size)) throw refusal(this, "overflow", "sizeDelta", `its size came out as ${size}.`);
     this.numbers[Slot.Size + axis] = size;
     observer?.("resize", this);
-    if (this.trails?.[Trail.Enclosures] !== undefined && unchecked.size > 0) resized.add(this);
     let work = this.first === null ? 0 : Flag.Resized;
     if (this.arrangement !== null) {
       work |= Flag.ArrangeX << axis;

@@ -13,28 +13,23 @@ export const enum Trail {
   Width,
   Layout,
   World,
-  // To outputs that only an `Enclosure` trusts, which nothing outside it doubts on the chance of a change.
-  /** A node's stored values. It is no way: nothing above has to find them. */
-  OwnStored,
-  /** `activeInHierarchy`. Plain effects on it need no more than this, either. */
-  OwnInherited,
-  /** Layout. The way starts at the enclosure's node. */
-  Within,
-  /** To those nodes. */
-  Enclosures,
-  /** To nodes whose stored values are trusted, and may be written by an enclosure's effects. */
-  Written,
   /** To inputs in an island that may be out of date. Add the axis. */
   WaitingX,
 }
 
-/** The tops of edited islands that have enclosures beneath them, which only layout can show to be resized or not. */
-export const unchecked: Set<LayoutNode> = /* @__PURE__ */ new Set();
-/** The nodes on the way to those that have been resized meanwhile. */
-export const resized: Set<LayoutNode> = /* @__PURE__ */ new Set();
+/**
+ * A trail at one node. What is doubted is nearly always trusted again, so following a trail only marks its steps as
+ * spent, and the next time drops those that still are. Taking each out and putting it back was half the cost of a doubt.
+ */
+export class Steps extends Set<object> {
+  /** Whether it leads to something trusted, and the way to it has been left from the root. */
+  isLive: boolean = false;
+  /** The parent's, while that holds this node. */
+  above: Steps | null = null;
+}
 
-export function trailAt(node: LayoutNode, trail: Trail): Set<object> {
-  return ((node.trails ??= [])[trail] ??= new Set());
+export function trailAt(node: LayoutNode, trail: Trail): Steps {
+  return ((node.trails ??= [])[trail] ??= new Steps());
 }
 
 /** Leaves the way to a waiting input from the top of its island. With `joining`, from its parent's island too. */

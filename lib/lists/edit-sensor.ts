@@ -3,11 +3,11 @@ import { Trail, trailAt } from "../engine/trails.js";
 import { doubted, type Trusted } from "../reactive/doubts.js";
 
 /**
- * Tells, once each time it is set, that what a node's island asks for may have changed. It leaves no way to itself from
+ * Tells, once each time it is trusted, that what a node's island asks for may have changed. It leaves no way to itself from
  * the root, so edits above pass it by: with a signal for each row, every scroll had all of them checked, three times.
  */
 export class EditSensor implements Trusted {
-  isSet: boolean = false;
+  isTrusted: boolean = false;
   readonly looksInside: boolean = true;
   readonly notify: () => void;
   private readonly trail: Set<object>;
@@ -17,18 +17,18 @@ export class EditSensor implements Trusted {
     this.notify = notify;
   }
 
-  set(): void {
-    this.isSet = true;
+  trust(): void {
+    this.isTrusted = true;
     this.trail.add(this);
   }
 
-  unset(): void {
-    if (this.isSet) this.trail.delete(this);
-    this.isSet = false;
+  distrust(): void {
+    if (this.isTrusted) this.trail.delete(this);
+    this.isTrusted = false;
   }
 
   doubt(): void {
-    this.unset();
+    this.distrust();
     doubted.push(this);
   }
 }

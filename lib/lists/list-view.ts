@@ -2,10 +2,10 @@ import type { ReadonlySignal } from "@preact/signals-core";
 import { LayoutElement } from "../components/layout-element.js";
 import { LayoutGroup } from "../layout/layout-group.js";
 import { isRightToLeft } from "../scrolling/direction.js";
-import { ownComputed } from "../scrolling/own-signals.js";
 import { poseOf } from "../scrolling/pose.js";
 import { sizeOf, stretches, type Span } from "../scrolling/scroll-geometry.js";
 import type { ScrollMotion } from "../scrolling/scroll-motion.js";
+import { followParts } from "../scrolling/scroll-parts.js";
 import { motions, type ScrollRect } from "../scrolling/scroll-rect.js";
 import type { Extent } from "../scrolling/snapping.js";
 import { RectTransform } from "../transform/rect-transform.js";
@@ -95,7 +95,7 @@ export class ListView {
     this.axis = axis;
     const content = (this.content = contentFor(scroll, axis, subject));
     const motion = (this.motion = motions.get(scroll)!);
-    this.surroundings = ownComputed(scroll, () => {
+    this.surroundings = followParts(() => {
       const parts = motion.parts.value;
       if (parts.content !== content) return null;
       return {

@@ -89,7 +89,7 @@ export class MountedRow<T> {
     const { count, breadth, mirrored } = lanes;
     const old = this.lanes;
     this.lanes = lanes;
-    this.sensor.unset();
+    this.sensor.distrust();
     this.laneSize = Math.max((breadth - padding.sides - spacing * (count - 1)) / count, 0);
     if (count === 1 && old?.count === 1 && old.mirrored === mirrored) return;
     const { x, y } = this.vector(0, 1 / count);
@@ -135,19 +135,19 @@ export class MountedRow<T> {
   /** Whether it asks for something else than it last did. */
   hasChanged(): boolean {
     if (this.isKnown) return false;
-    this.sensor.unset();
+    this.sensor.distrust();
     try {
       const old = this.wish;
       // Should it throw, it is asked again.
       this.wish = null;
       return differ(old, (this.wish = this.ask()));
     } finally {
-      this.sensor.set();
+      this.sensor.trust();
     }
   }
 
   dispose(): void {
-    this.sensor.unset();
+    this.sensor.distrust();
     this.row.node.dispose();
   }
 
@@ -176,7 +176,7 @@ export class MountedRow<T> {
   }
 
   private get isKnown(): boolean {
-    return this.filled && this.sensor.isSet && this.wish !== null;
+    return this.filled && this.sensor.isTrusted && this.wish !== null;
   }
 
   private read(demand: Demand, slot: Slot): number {
@@ -185,7 +185,7 @@ export class MountedRow<T> {
   }
 
   private write(field: string, writes: Writes): void {
-    this.sensor.unset();
+    this.sensor.distrust();
     followBeforeWrite(this.state);
     commit(this.state, field, writes);
   }

@@ -1,6 +1,4 @@
 import { batch, Signal, signal, untracked, type ReadonlySignal } from "@preact/signals-core";
-import { Affects } from "../reactive/doubts.js";
-import { enclosureOf, ownEffect } from "../scrolling/own-signals.js";
 import { checkReveal, type RevealOptions } from "../scrolling/reveal.js";
 import { ScrollRect } from "../scrolling/scroll-rect.js";
 import { pendingGrowth } from "../scrolling/scrollbar-layout.js";
@@ -74,12 +72,7 @@ export class VirtualList<T> {
         }
         const follow = (next: readonly T[]): void => void (next !== followed && this.setItems((followed = next)));
         if (items instanceof Signal) this.stops.push(layoutEffect(content, () => follow(items.value)));
-        const reach = {
-          affects: Affects.Layout,
-          writes: [content.children, scroll.pinned],
-          enclosure: enclosureOf(scroll),
-        };
-        this.stops.push(ownEffect(content, reach, () => this.react()));
+        this.stops.push(layoutEffect(content, () => this.react(), { writes: [content.children, scroll.pinned] }));
       });
     } catch (error) {
       this.dispose();

@@ -1,8 +1,8 @@
 import { LayoutNode, NONE } from "../engine/node.js";
 import { standsAlone, widthFollowsHeights } from "../engine/rebuilder.js";
 import { Flag } from "../engine/slots.js";
-import { Trail, trailAt, unchecked } from "../engine/trails.js";
-import { isWithin, topOf } from "../engine/tree.js";
+import { Trail, trailAt, type Steps } from "../engine/trails.js";
+import { topOf } from "../engine/tree.js";
 import { expireCaches } from "./signals-core.js";
 
 // A computed that has subscribers answers from its cache until it is notified, and layout does not run at a write. So
@@ -26,11 +26,16 @@ export const enum Affects {
 export interface Trusted {
   /** Whether it comes from its node's members, even where the node's size does not. */
   readonly looksInside: boolean;
-  /** Takes it off its trail, and adds it to `doubted`. */
+  readonly isTrusted: boolean;
+  /** Ends the trust, and adds it to `doubted`. */
   doubt(): void;
+  /** Ends the trust, and takes it off its trail. */
+  distrust(): void;
   notify(): void;
   /** Doubts it, if it is trusted and comes from where its node is. */
   doubtMoved?(turned: boolean): void;
+  /** While no input is waiting: goes back on its trail and returns true, if it is known unchanged without any layout. */
+  confirm?(): boolean;
 }
 
 /** Outputs whose subscribers are yet to be told. */
@@ -40,10 +45,14 @@ export let telling: number = 0;
 let tellings = 0;
 
 /** Notifies them. That may outdate inputs and so doubt more, which a loop here takes without recursion. */
-export function tellDoubts(): void {
+export function tellDoubts(isIdle: boolean = false): void {
   if (telling > 0 || doubted.length === 0) return;
   telling = ++tellings;
   try {
+    // A node that moves would otherwise outdate its components' hooks, and they would doubt the whole of its new tree.
+    let kept = isIdle ? 0 : doubted.length;
+    for (let i = kept; i < doubted.length; i++) if (!doubted[i].confirm?.()) doubted[kept++] = doubted[i];
+    if (kept < doubted.length) doubted.length = kept;
     for (let i = 0; i < doubted.length; i++) doubted[i].notify();
     doubted.length = 0;
   } finally {
@@ -53,37 +62,37 @@ export function tellDoubts(): void {
   expireCaches();
 }
 
-/** Leaves the way to an output from the root. Returns the set that holds it. */
-export function trust(output: Trusted, node: LayoutNode, trail: Trail): Set<object> {
+/** Leaves the way to an output from the root. Returns the steps that are to hold it. */
+export function leaveWay(node: LayoutNode, trail: Trail): Steps {
   for (let each: LayoutNode | null = node; trail === Trail.Width && each !== null; each = each.parent) {
     if (widthFollowsHeights(each)) trail = Trail.Layout;
   }
-  if (trail !== Trail.OwnStored) leaveWay(node, trail);
-  return trailAt(node, trail).add(output);
-}
-
-export function leaveWay(node: LayoutNode, trail: Trail): void {
-  for (let each = node; each.parent !== null && !each.parent.trails?.[trail]?.has(each); each = each.parent) {
-    trailAt(each.parent, trail).add(each);
+  const own = trailAt(node, trail);
+  for (let each = node, steps = own; !steps.isLive; each = each.parent) {
+    steps.isLive = true;
+    if (each.parent === null) break;
+    steps = steps.above ??= trailAt(each.parent, trail).add(each);
   }
+  return own;
 }
 
-/** The same for layout that only the enclosure at `host` trusts. Null unless the node is at or beneath that. */
-export function trustWithin(output: Trusted, node: LayoutNode, host: LayoutNode): Set<object> | null {
-  if (!isWithin(node, host)) return null;
-  for (let each = node; each !== host; each = each.parent!) trailAt(each.parent!, Trail.Within).add(each);
-  trailAt(host, Trail.Enclosures);
-  leaveWay(host, Trail.Enclosures);
-  return trailAt(node, Trail.Within).add(output);
+function visit(output: Trusted): void {
+  if (output.isTrusted) output.doubt();
+  else output.distrust();
 }
 
 /** Doubts the outputs on a trail: those beneath a node, and its own unless they are spared. */
 function follow(node: LayoutNode, trail: Trail, spareOwn: boolean = false): void {
   const steps = node.trails?.[trail];
-  if (!steps?.size) return;
+  if (steps === undefined) return;
+  steps.isLive &&= spareOwn;
+  if (steps.size === 0) return;
   for (const step of steps) {
-    if (step instanceof LayoutNode && steps.delete(step)) follow(step, trail);
-    else if (!spareOwn || (step as Trusted).looksInside) (step as Trusted).doubt();
+    if (step instanceof LayoutNode) {
+      const below = step.trails![trail]!;
+      if (below.isLive) follow(step, trail);
+      else if (steps.delete(step)) below.above = null;
+    } else if (!spareOwn || (step as Trusted).looksInside) visit(step as Trusted);
   }
 }
 
@@ -92,64 +101,22 @@ function doubtIsland(node: LayoutNode, affects: Affects, amongChildren: boolean)
   const top = topOf(node);
   if (top.trails === null) return;
   const fromInside = amongChildren || top !== node;
-  for (let each = node; each !== top; each = each.parent!) doubtWithin(each);
-  doubtWithin(top);
-  // An enclosure may answer a new height with a new width, as when a scrollbar shows.
-  if (putOff(top)) affects |= Affects.X;
   if (affects & Affects.X) follow(top, Trail.Width, fromInside && standsAlone(top, 0));
   follow(top, Trail.Layout, fromInside && standsAlone(top, 1));
   follow(top, Trail.World, fromInside && standsAlone(top, 1));
 }
 
-export function doubtWithin(node: LayoutNode): void {
-  follow(node, Trail.Within);
-}
-
-/** Visits the nodes that a way leads through, beneath a node. */
-function followWay(node: LayoutNode, trail: Trail, visit: (node: LayoutNode) => void): void {
-  const steps = node.trails?.[trail] as Set<LayoutNode> | undefined;
-  if (!steps?.size) return;
-  for (const step of steps) {
-    steps.delete(step);
-    visit(step);
-    followWay(step, trail, visit);
-  }
-}
-
-/** Doubts every enclosure beneath a node, without waiting to see whether it has been resized. */
-export function doubtEnclosed(node: LayoutNode): void {
-  followWay(node, Trail.Enclosures, doubtWithin);
-}
-
-function doubtWritten(node: LayoutNode): void {
-  doubtStored(node, false);
-  follow(node, Trail.Inherited);
-}
-
-/** Leaves the enclosures beneath an island to be checked, and doubts what they may write. Returns false if there are none. */
-function putOff(top: LayoutNode): boolean {
-  if (top.watchers === 0 || !top.trails![Trail.Enclosures]?.size) return false;
-  unchecked.add(top);
-  followWay(top, Trail.Written, doubtWritten);
-  return true;
-}
-
 /** For a waiting input that may set a node's stored values. With `beneath`, those of its descendants instead. */
 export function doubtStored(node: LayoutNode, beneath: boolean): void {
   if (beneath) return follow(node, Trail.Stored, true);
-  for (const step of node.trails?.[Trail.Stored] ?? NONE) (step as Partial<Trusted>).doubt?.();
-  follow(node, Trail.OwnStored);
+  for (const step of node.trails?.[Trail.Stored] ?? NONE) if (!(step instanceof LayoutNode)) visit(step as Trusted);
 }
 
 /** Doubts every output that a change at a node can reach: those in and beneath its island. */
 export function doubt(node: LayoutNode, affects: Affects): void {
   if (affects & Affects.Layout) doubtIsland(node, affects, false);
   if (affects & Affects.Membership) {
-    if (node.trails !== null) {
-      follow(node, Trail.Inherited);
-      follow(node, Trail.OwnInherited);
-      doubtEnclosed(node);
-    }
+    if (node.trails !== null) follow(node, Trail.Inherited);
     if (node.parent?.arrangement) doubtIsland(node.parent, affects, true);
   }
   if (affects & Affects.Position && node.trails !== null) {

@@ -2,7 +2,6 @@ import type { ReadonlySignal } from "@preact/signals-core";
 import type { LayoutNode } from "../engine/node.js";
 import { Flag } from "../engine/slots.js";
 import { telling, type Affects } from "./doubts.js";
-import type { Enclosure } from "./enclosure.js";
 import type { Output } from "./output.js";
 import { afterEdit, forget, outdate, run } from "./scheduler.js";
 import { HeldEffect } from "./signals-core.js";
@@ -25,8 +24,6 @@ export class Input extends HeldEffect {
   field: string | null = null;
   /** If it is a layout effect: the stored values that it may write, or true for any. */
   writes: readonly Output<unknown>[] | true | null = null;
-  /** If it is a layout effect that reads and writes only there. */
-  enclosure: Enclosure | null = null;
 
   // The scheduler's. It is `forced` to respond when it has work to do whatever its sources say.
   waiting: boolean = false;

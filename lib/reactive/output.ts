@@ -3,13 +3,12 @@ import { countWatchers, epoch, watch } from "../engine/announcements.js";
 import type { Outlet } from "../engine/contracts.js";
 import { LayoutNode } from "../engine/node.js";
 import { observer } from "../engine/observer.js";
-import { Trail, unchecked } from "../engine/trails.js";
+import { Trail } from "../engine/trails.js";
 import { LayoutError } from "../values/layout-error.js";
 import { refusal, type Describable } from "../values/options.js";
-import { Affects, doubt, doubted, doubtStored, leaveWay, trust, trustWithin, type Trusted } from "./doubts.js";
-import type { Enclosure } from "./enclosure.js";
-import { bell, doubtUnchecked, isIdle, scheduler } from "./scheduler.js";
-import { Need, settle, writersOf, type Demand } from "./settle.js";
+import { Affects, doubt, doubted, doubtStored, leaveWay, type Trusted } from "./doubts.js";
+import { bell, isIdle, scheduler } from "./scheduler.js";
+import { Need, settle, type Demand } from "./settle.js";
 import { expireCaches, moveLinks, PulledComputed } from "./signals-core.js";
 
 /** A node, or a component's state, which may be on one. */
@@ -46,6 +45,7 @@ export const outputs: { read: boolean } = { read: false };
 export class Output<T> extends PulledComputed<T> implements Outlet, Trusted {
   readonly kind: Derivation<T, Owner>;
   sibling: Outlet | null;
+  isTrusted: boolean = false;
   private readonly owner: Owner;
   private current: T | undefined = undefined;
   private readAt: number = NEVER;
@@ -53,8 +53,8 @@ export class Output<T> extends PulledComputed<T> implements Outlet, Trusted {
   /** What the application last saw. If inputs pass through other values and come back, so does the version. */
   private shown: T | undefined = undefined;
   private shownVersion: number = 0;
-  /** Whether a subscriber answers from a cache, or whose all such are; and where on a trail this output is for their sake. */
-  private cached: boolean | Enclosure = false;
+  /** Whether a subscriber answers from a cache, and where on a trail this output is for its sake. */
+  private cached: boolean = false;
   private trail: Set<object> | null = null;
 
   constructor(owner: Owner, kind: Derivation<T, Owner>) {
@@ -102,14 +102,13 @@ export class Output<T> extends PulledComputed<T> implements Outlet, Trusted {
       this.shown = this.current;
       this.shownVersion = this.version;
     }
-    if (this.trail === null && this.hasSubscribers) this.trust();
+    if (!this.isTrusted && this.hasSubscribers) this.trust();
   }
 
   private update(mayBeInComputed: boolean): void {
     const { node, kind } = this;
     try {
       const isFinal = node === null || settle(node, kind, mayBeInComputed);
-      if (kind.volatile && kind.need === Need.Inputs && unchecked.size > 0 && node !== null) doubtUnchecked(node);
       const isKnown = kind.need === Need.Stored && this.readAt !== NEVER && !kind.volatile && !this.failed;
       const next = isKnown ? (this.current as T) : this.read(this.current);
       this.readAt = isFinal ? epoch : NEVER;
@@ -163,46 +162,47 @@ export class Output<T> extends PulledComputed<T> implements Outlet, Trusted {
   }
 
   private trust(): void {
-    const { node, kind } = this;
-    const { need } = kind;
-    const cached = this.failed || this.cached;
-    if (node === null) return;
-    if (cached !== true) {
-      if (need === Need.Inherited) this.trail = trust(this, node, Trail.OwnInherited);
-      else if (cached === false) this.trail = need >= Need.MeasureX ? trust(this, node, Trail.Layout) : null;
-      else if (need === Need.Stored) this.trail = trust(this, node, Trail.OwnStored);
-      else if (cached.host !== null && this.staysWithin(cached.host)) this.trail = trustWithin(this, node, cached.host);
-      if (this.trail !== null || cached === false) return;
+    const { node } = this;
+    const { need } = this.kind;
+    // The engine announces the rest, or their formulas relay the news.
+    const isUnheard = need === Need.Inherited || need >= Need.MeasureX;
+    if (node === null || !(this.cached || this.failed || isUnheard)) return;
+    const trail = leaveWay(node, TRAILS[need] ?? Trail.Layout);
+    if (trail !== this.trail) {
+      this.distrust();
+      this.trail = trail.add(this);
     }
-    this.trail = trust(this, node, TRAILS[need] ?? Trail.Layout);
-    if (need < Need.Inputs && writersOf(node, kind).some(({ enclosure }) => enclosure)) leaveWay(node, Trail.Written);
+    this.isTrusted = true;
   }
 
-  /** Whether, if it lies at or beneath a node, that node's size is all that it has from outside. */
-  private staysWithin(host: LayoutNode): boolean {
-    const { need, volatile } = this.kind;
-    return need === Need.Inputs || need === Need.Place ? this.node !== host && !volatile : need !== Need.World;
-  }
-
-  private distrust(): void {
+  distrust(): void {
+    this.isTrusted = false;
     this.trail?.delete(this);
     this.trail = null;
   }
 
   doubt(): void {
-    this.distrust();
+    this.isTrusted = false;
     doubted.push(this);
   }
 
   doubtMoved(turned: boolean): void {
     const { need, fields, name } = this.kind;
     const moves = fields === undefined || name === "anchoredPosition" || (turned && name === "rotation");
-    if (this.trail !== null && moves && (need === Need.Place || need === Need.Inputs)) this.doubt();
+    if (this.isTrusted && moves && (need === Need.Place || need === Need.Inputs)) this.doubt();
+  }
+
+  confirm(): boolean {
+    const { need } = this.kind;
+    if (need > Need.Inherited || this.readAt === NEVER || this.failed) return false;
+    if (need === Need.Inherited && this.read(this.current) !== this.current) return false;
+    if (!this.isTrusted && this.hasSubscribers) this.trust();
+    return true;
   }
 
   /** A layout effect that may write it is waiting. */
   doubtWritten(): void {
-    if (this.trail !== null) this.doubt();
+    if (this.isTrusted) this.doubt();
     const { node, kind } = this;
     if (node === null) return;
     if (this.isAnnounced || kind.name === "active") doubt(node, this.isAnnounced ? Affects.Layout : Affects.Everything);
@@ -216,6 +216,8 @@ export class Output<T> extends PulledComputed<T> implements Outlet, Trusted {
   /** Call when a stored value has been written. */
   changed(): void {
     this.readAt = NEVER;
+    // A component that has left its node is not kept by it.
+    if (this.trail !== null) this.distrust();
     if (this.hasSubscribers) return this.doubt();
     // It may never be read again, and must not keep a former parent, child or component alive.
     if (typeof this.current !== "object" || this.kind.write !== undefined) return;
@@ -227,16 +229,10 @@ export class Output<T> extends PulledComputed<T> implements Outlet, Trusted {
     if (this.hasSubscribers) this.pull();
   }
 
-  protected subscribed(first: boolean, caches: boolean, reader: { enclosure?: Enclosure | null }): void {
+  protected subscribed(first: boolean, caches: boolean): void {
     if (first && this.isAnnounced) watch(this.node!, this.kind.need === Need.World);
-    if (caches && this.cached !== true) {
-      const own = reader.enclosure ?? true;
-      // Any number of enclosures may share a value that is not layout.
-      const next = this.cached === false || this.cached === own || this.kind.need < Need.Inputs ? own : true;
-      if (next !== this.cached) this.distrust();
-      this.cached = next;
-    }
-    if (this.trail === null) this.trust();
+    this.cached ||= caches;
+    if (!this.isTrusted) this.trust();
   }
 
   protected abandoned(): void {

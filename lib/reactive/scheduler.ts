@@ -3,12 +3,12 @@ import type { Outlet } from "../engine/contracts.js";
 import { NONE, type LayoutNode } from "../engine/node.js";
 import { busy, layOutWatched } from "../engine/rebuilder.js";
 import { Flag } from "../engine/slots.js";
-import { markWaiting, unchecked } from "../engine/trails.js";
+import { markWaiting } from "../engine/trails.js";
 import { rootOf, topOf } from "../engine/tree.js";
 import { AXES } from "../values/geometry.js";
 import { refusal } from "../values/options.js";
 import { Bell } from "./batching.js";
-import { Affects, doubt, doubted, doubtEnclosed, doubtStored, doubtTree, tellDoubts } from "./doubts.js";
+import { Affects, doubt, doubted, doubtStored, doubtTree, tellDoubts } from "./doubts.js";
 import type { Input } from "./input.js";
 import type { Output } from "./output.js";
 import {
@@ -38,8 +38,6 @@ export interface Run {
   /** For one that sets values, and so may edit in mid-sweep: how many nodes were busy when it began. */
   readonly busy: number | null;
   readonly since: number;
-  /** If only one tree's effects are being held, a node of it. */
-  readonly tree?: LayoutNode;
 }
 
 /** The scheduler's state. Its collections are empty between batches. */
@@ -59,8 +57,6 @@ export const scheduler = {
   needsAll: false,
   /** Whether a read has gone without effects that only a rehearsal was holding. */
   heldBack: false,
-  /** `checkEnclosures`, which is bundled only with the components that need it. */
-  check: (() => {}) as (root: LayoutNode | null) => void,
   /** Counts the outermost reads and flushes. */
   moment: 0,
   /** The roots of watched trees that have been edited. */
@@ -76,18 +72,18 @@ export const scheduler = {
 
 const { effects, scopedEffects, values, running, postponed, due, failures } = scheduler;
 
-/** For each node, the scoped effects that may write to it: enclosures', and those that were waiting when the latest began to. */
+/** For each node, the scoped effects that may write to it and were waiting when the latest began to. */
 export const writersAt: WeakMap<LayoutNode, readonly Input[]> = /* @__PURE__ */ new WeakMap();
 
 export const bell: Bell = /* @__PURE__ */ new Bell(flush);
 
 export function isIdle(): boolean {
-  return effects.size + scopedEffects.size + values.size + unchecked.size === 0;
+  return effects.size + scopedEffects.size + values.size === 0;
 }
 
 /** Inputs that set values tell their doubts together, so that thousands on one computed do not each notify the rest. */
 export function tellDoubtsSoon(): void {
-  if (doubted.length > 0 && running.at(-1)?.busy !== busy.length) tellDoubts();
+  if (doubted.length > 0 && running.at(-1)?.busy !== busy.length) tellDoubts(isIdle());
 }
 
 export function afterEdit(chore: () => void): void {
@@ -121,14 +117,15 @@ export function outdate(input: Input): void {
 }
 
 /** Brings `writersAt` up to date with an input. Returns the outputs that it has said it writes. */
-export function listWriter(input: Input): readonly Output<unknown>[] {
+function listWriter(input: Input): readonly Output<unknown>[] {
   if (input.writes === null || input.writes === true) return NONE;
-  const mayWrite = (each: Input): boolean => each.waiting || (each.enclosure !== null && each.attach());
   for (const { node } of input.writes) {
-    if (node === null) continue;
-    const known = writersAt.get(node) ?? NONE;
-    if (known.includes(input) === mayWrite(input)) continue;
-    writersAt.set(node, [...known.filter((each) => each !== input), input].filter(mayWrite));
+    const known = (node && writersAt.get(node)) ?? NONE;
+    if (node === null || known.includes(input) === input.waiting) continue;
+    writersAt.set(
+      node,
+      [...known, input].filter(({ waiting }) => waiting),
+    );
   }
   return input.writes;
 }
@@ -178,15 +175,9 @@ function postpone(input: Input): void {
   if (input.attach() && postponed.add(input)) outdate(input);
 }
 
-/** For a read of an enclosure's computeds that could not have its tree checked first, as in mid-sweep. */
-export function doubtUnchecked(node: LayoutNode): void {
-  for (const top of unchecked) if (rootOf(top) === rootOf(node)) doubtEnclosed(top);
-  tellDoubts();
-}
-
-/** Runs `work` while layout effects wait: all, or those of a node's tree. */
-export function holdingEffects<T>(work: () => T, tree?: LayoutNode): T {
-  running.push({ input: null, busy: null, since: epoch, tree });
+/** Runs `work` while layout effects wait. */
+export function holdingEffects<T>(work: () => T): T {
+  running.push({ input: null, busy: null, since: epoch });
   try {
     return work();
   } finally {
@@ -242,33 +233,16 @@ function respond(input: Input): void {
 export function runAll(inputs: Input[]): boolean {
   if (inputs.length > 1) inputs.sort((a, b) => +(b.writes === true) - +(a.writes === true) || a.order - b.order);
   let ran = false;
-  for (const input of inputs) {
-    if (unchecked.size > 0 && input.waiting && Array.isArray(input.writes)) scheduler.check(rootOf(input.node));
-    ran = (input.waiting && run(input)) || ran;
-  }
+  for (const input of inputs) ran = (input.waiting && run(input)) || ran;
   tellDoubts();
   return ran;
-}
-
-/** Returns whether that has outdated an effect that must go first. */
-function checkAll(): boolean {
-  if (unchecked.size === 0) return false;
-  const before = effects.size;
-  scheduler.check(null);
-  return effects.size > before;
 }
 
 /** Lists go before their rows, which they may dispose. */
 export function runEverything(): void {
   const take = (inputs: Set<Input>): boolean => inputs.size > 0 && !(scheduler.needsAll = false) && runAll([...inputs]);
   do if (scheduler.readers === 0 && postponed.size > 0) retryPostponed();
-  while (
-    take(effects) ||
-    checkAll() ||
-    take(scopedEffects) ||
-    take(values) ||
-    (scheduler.readers === 0 && postponed.size > 0)
-  );
+  while (take(effects) || take(scopedEffects) || take(values) || (scheduler.readers === 0 && postponed.size > 0));
   scheduler.tooDeep = false;
 }
 

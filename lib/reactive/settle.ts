@@ -4,11 +4,11 @@ import { NONE, type LayoutNode } from "../engine/node.js";
 import * as rebuilder from "../engine/rebuilder.js";
 import { busy, standsAlone, whileBusy } from "../engine/rebuilder.js";
 import { Flag } from "../engine/slots.js";
-import { Trail, unchecked } from "../engine/trails.js";
+import { Trail } from "../engine/trails.js";
 import { rootOf, topOf } from "../engine/tree.js";
 import type { Axis } from "../values/geometry.js";
 import { isolate } from "./batching.js";
-import { Affects, doubt, tellDoubts } from "./doubts.js";
+import { Affects } from "./doubts.js";
 import { inputsOf, type Input } from "./input.js";
 import type { Output } from "./output.js";
 import { expireCaches } from "./signals-core.js";
@@ -48,8 +48,16 @@ let partial = false;
 
 /** Brings up to date what a demand needs. Returns false if it is made from within a sweep whose numbers it needs. */
 export function settle(node: LayoutNode, demand: Demand, mayBeInComputed: boolean = true): boolean {
-  const isSettled = isIdle() && (!needsLayout(node, demand) || (isLaidOut(node) && isMeasured(node, demand.need)));
+  const isSettled =
+    (isIdle() || isHeld(node)) && (!needsLayout(node, demand) || (isLaidOut(node) && isMeasured(node, demand.need)));
   return isSettled || work(node, demand, mayBeInComputed);
+}
+
+/** Whether all that is waiting are effects, which must let the running one of this tree finish and are sure to follow it. */
+function isHeld(node: LayoutNode): boolean {
+  const { needsAll, values, running } = scheduler;
+  const input = needsAll && values.size + busy.length === 0 ? running.at(-1)?.input : null;
+  return !!input && input.writes !== null && input.writes !== true && isIn(rootOf(node), input.node);
 }
 
 function work(node: LayoutNode, demand: Demand, mayBeInComputed: boolean): boolean {
@@ -106,45 +114,32 @@ function converge(node: LayoutNode, demand: Demand): boolean {
   }
 }
 
-/** The scoped effects that may write a stored value: those that are waiting, and enclosures'. */
-export function writersOf(node: LayoutNode, { name, need }: Demand): Input[] {
-  const found: Input[] = [];
+/** The waiting scoped effects that a demand needs. A stored value needs only those that may write it. */
+function scopedFor(node: LayoutNode, { name, need }: Demand): ReadonlySet<Input> {
+  if (need >= Need.Inputs) return scheduler.scopedEffects;
+  let found: Set<Input> | undefined;
   for (let each: LayoutNode | null = node; each !== null; each = each.parent) {
     for (const effect of schedule.writersAt.get(each) ?? NONE) {
-      for (const { node: target, kind } of effect.writes as readonly Output<unknown>[]) {
+      for (const { node: target, kind } of effect.waiting ? (effect.writes as readonly Output<unknown>[]) : NONE) {
         const bears =
           kind.name === (each === node ? name : "children") || (kind.name === "active" && need === Need.Inherited);
-        if (target === each && bears && (effect.waiting || effect.enclosure !== null)) found.push(effect);
+        if (target === each && bears) (found ??= new Set()).add(effect);
       }
     }
   }
-  return found;
+  return found ?? NO_INPUTS;
 }
 
-/** The waiting scoped effects that a demand needs. Null for all of them, and a check of the enclosures. */
-function scopedFor(node: LayoutNode, demand: Demand): Input[] | null {
-  const writers = demand.need >= Need.Inputs ? null : writersOf(node, demand);
-  return writers?.every(({ enclosure }) => enclosure === null) ? writers : null;
-}
+const NO_INPUTS: ReadonlySet<Input> = /* @__PURE__ */ new Set();
 
 function isIn(root: LayoutNode, node: LayoutNode): boolean {
   return rootOf(node) === root;
 }
 
-/** Runs a tree's waiting scoped effects, or `only` some, and with `others` the rest too. Returns whether any ran. */
-function runRound(root: LayoutNode, only: readonly Input[] | null, others: boolean = true): boolean {
-  const { effects, scopedEffects } = scheduler;
+/** Runs those of some waiting effects that are in a tree. Returns whether any ran. */
+function runIn(root: LayoutNode, ...sets: ReadonlySet<Input>[]): boolean {
   const inputs: Input[] = [];
-  const take = (effect: Input): unknown => isIn(root, effect.node) && inputs.push(effect);
-  if (others) effects.forEach(take);
-  if (only === null && unchecked.size > 0) {
-    // The effects that may write anything may also remove what would be laid out.
-    if (inputs.length > 0 && runAll(inputs)) return true;
-    scheduler.check(root);
-    inputs.length = 0;
-    if (others) effects.forEach(take);
-  }
-  (only ?? scopedEffects).forEach(take);
+  for (const set of sets) for (const effect of set) if (isIn(root, effect.node)) inputs.push(effect);
   return inputs.length > 0 && runAll(inputs);
 }
 
@@ -154,28 +149,31 @@ function runRound(root: LayoutNode, only: readonly Input[] | null, others: boole
  */
 export function runEffects(node: LayoutNode, demand: Demand): void {
   const { effects, scopedEffects, running } = scheduler;
-  if (effects.size + scopedEffects.size + unchecked.size === 0) return;
+  if (effects.size + scopedEffects.size === 0) return;
   const root = rootOf(node);
   let holder: Run | undefined;
   let isRehearsed = false;
   for (let i = running.length - 1; i >= 0 && holder === undefined; i--) {
-    const { input, tree } = running[i];
-    if (input === null && tree === undefined) isRehearsed = true;
-    else if (input === null ? isIn(root, tree!) : input.writes && isIn(root, input.node)) holder = running[i];
+    const { input } = running[i];
+    if (input === null) isRehearsed = true;
+    else if (input.writes && isIn(root, input.node)) holder = running[i];
   }
   if (holder === undefined && isRehearsed) scheduler.heldBack = true;
   for (let i = 0; i < busy.length; i++) if (isIn(root, busy[i])) return;
   if (holder === undefined && !isRehearsed) {
     scheduler.needsAll = false;
-    while (runRound(root, scheduler.needsAll ? null : scopedFor(node, demand)));
+    while (runIn(root, effects, scheduler.needsAll ? scopedEffects : scopedFor(node, demand)));
     return;
   }
   const isFirst = holder === running[0] && !isRehearsed && effects.size === 0;
   const mayYield = isFirst && holder!.input?.writes === true && holder!.since === epoch;
-  if (scopedEffects.size + unchecked.size === 0) return;
-  if ((scheduler.needsAll && !mayYield) || scopedFor(node, demand)?.length === 0) return;
-  scheduler.needsAll = true;
-  while (mayYield && runRound(root, null, false));
+  if (scopedEffects.size === 0 || (scheduler.needsAll && !mayYield)) return;
+  for (const effect of scopedFor(node, demand)) {
+    if (!isIn(root, effect.node)) continue;
+    scheduler.needsAll = true;
+    while (mayYield && runIn(root, scopedEffects));
+    return;
+  }
 }
 
 /** The waiting inputs of a node and its ancestors that a demand may need. */
@@ -259,9 +257,7 @@ export function rehearse<T>(work: () => T): T {
     } finally {
       if (scheduler.heldBack) {
         scheduler.heldBack = false;
-        for (const top of unchecked) doubt(top, Affects.Layout);
         for (const effect of [...scheduler.effects, ...scheduler.scopedEffects]) schedule.outdate(effect);
-        tellDoubts();
       }
     }
   });

@@ -55,7 +55,7 @@ export abstract class PulledComputed<T> extends Computed<T> {
   /** Called whenever someone asks whether it has changed. It must not throw. */
   protected abstract refresh(): void;
   /** An effect only needs to hear of a change. Any other subscriber answers from a cache until it is notified. */
-  protected abstract subscribed(first: boolean, caches: boolean, reader: object): void;
+  protected abstract subscribed(first: boolean, caches: boolean): void;
   protected abstract abandoned(): void;
 
   protected get version(): number {
@@ -113,7 +113,7 @@ export abstract class PulledComputed<T> extends Computed<T> {
   protected S(link: Link): void {
     const first = !this.hasSubscribers;
     base.S.call(this, link);
-    this.subscribed(first, caches(link), link.t);
+    this.subscribed(first, caches(link));
   }
 
   protected U(link: Link): void {

@@ -1,10 +1,9 @@
-import { effect, signal, untracked, type ReadonlySignal, type Signal } from "@preact/signals-core";
+import { computed, effect, signal, untracked, type ReadonlySignal, type Signal } from "@preact/signals-core";
 import { stateOf } from "../transform/handles.js";
 import { FIELDS } from "../transform/node-fields.js";
 import type { RectTransform } from "../transform/rect-transform.js";
 import { along, type Axis, type Vector2 } from "../values/geometry.js";
 import { keepList } from "../values/results.js";
-import { ownComputed } from "./own-signals.js";
 import { poseOf } from "./pose.js";
 import { byAxis, correctionOf, endOf, isAtEnd, positionAfter, TOLERANCE, ZERO } from "./scroll-geometry.js";
 import type { Span, Spans } from "./scroll-geometry.js";
@@ -65,9 +64,9 @@ export class ContentKeeper {
     this.content = content;
     this.options = options;
     this.spans = spans;
-    this.rules = ownComputed(options, () => rulesOf(options));
+    this.rules = computed(() => rulesOf(options));
     let between: RectTransform[];
-    this.between = ownComputed(options, () => {
+    this.between = computed(() => {
       const nodes: RectTransform[] = [];
       for (let each = content.parent.value; each && each !== viewport; each = each.parent.value) nodes.unshift(each);
       return (between = keepList(between, nodes));

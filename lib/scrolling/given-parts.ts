@@ -1,7 +1,7 @@
+import { layoutEffect } from "../transform/layout-effect.js";
 import { RectTransform } from "../transform/rect-transform.js";
 import { isRecord, refusal, show, type Subject } from "../values/options.js";
 import { pathTo } from "./node-paths.js";
-import { anything, ownEffect } from "./own-signals.js";
 import type { ScrollSignals } from "./scroll-options.js";
 import { PART_NAMES, type PartName } from "./scroll-parts.js";
 
@@ -36,7 +36,7 @@ export class GivenParts {
     return [...this.nodes.keys()].map((name) => {
       const path = options[`${name}Path`];
       let written = path.peek();
-      return ownEffect(node, anything(options), () => {
+      return layoutEffect(node, () => {
         if (path.value !== written) this.nodes.delete(name);
         const part = this.nodes.get(name);
         if (part !== undefined) path.value = written = pathTo(node, part) ?? MISSING;

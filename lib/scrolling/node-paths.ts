@@ -3,10 +3,14 @@ import type { RectTransform } from "../transform/rect-transform.js";
 
 // Paths as `find` takes them, which may also start with "../". Each function here can be followed by an effect.
 
-/** Whether `node` is `ancestor` or lies under it. */
-export function isWithin(node: RectTransform | null, ancestor: RectTransform): boolean {
-  while (node !== null && node !== ancestor) node = node.parent.value;
-  return node !== null;
+/** Whether `node` is `ancestor` or lies under it. It looks no higher than `top`. */
+export function isWithin(
+  node: RectTransform | null,
+  ancestor: RectTransform,
+  top: RectTransform | null = null,
+): boolean {
+  while (node !== null && node !== ancestor && node !== top) node = node.parent.value;
+  return node === ancestor;
 }
 
 /** Reads the names that decide where a path leads, and no others: the content's own children may be many. */

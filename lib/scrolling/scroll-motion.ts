@@ -1,14 +1,13 @@
-import { signal, type ReadonlySignal, type Signal } from "@preact/signals-core";
+import { computed, signal, type ReadonlySignal, type Signal } from "@preact/signals-core";
 import { along, AXES, limit, type Axis, type Vector2 } from "../values/geometry.js";
 import { ContentKeeper } from "./content-keeper.js";
 import type { Goal } from "./glide.js";
 import type { Drag } from "./scroll-drag.js";
-import { ownComputed } from "./own-signals.js";
 import { poseOf } from "./pose.js";
 import { boxIn, byAxis, correctionOf, endOf, isAtEnd, NO_SPAN, shareOf, spanOf, ZERO } from "./scroll-geometry.js";
 import type { Spans } from "./scroll-geometry.js";
 import { DIRECTIONS, endAxisOf, type ScrollState } from "./scroll-options.js";
-import type { ScrollParts } from "./scroll-parts.js";
+import { followParts, type ScrollParts } from "./scroll-parts.js";
 import { coast, trackedSpeed, type Physics } from "./scroll-physics.js";
 
 /** How a ScrollRect's content moves: held, coasting or springing back. Edit it untracked, on a settled tree. */
@@ -29,8 +28,8 @@ export class ScrollMotion {
     this.options = options;
     this.parts = parts;
     this.mirrored = mirrored;
-    const pair = ownComputed(options, () => ({ viewport: parts.value.viewport, content: parts.value.content }));
-    this.keeper = ownComputed(options, () => {
+    const pair = followParts(() => ({ viewport: parts.value.viewport, content: parts.value.content }));
+    this.keeper = computed(() => {
       const { viewport, content } = pair.value;
       return viewport && content && new ContentKeeper(viewport, content, options, () => this.spans());
     });

@@ -1,5 +1,7 @@
+import { computed, type ReadonlySignal } from "@preact/signals-core";
 import { rootAbove } from "../transform/handles.js";
 import type { RectTransform } from "../transform/rect-transform.js";
+import { keepFields } from "../values/results.js";
 import { isWithin, nodeAt } from "./node-paths.js";
 import type { ScrollSignals } from "./scroll-options.js";
 
@@ -21,6 +23,12 @@ export const NO_PARTS: ScrollParts = {
   horizontalHandle: null,
   verticalHandle: null,
 };
+
+/** A computed that keeps its object while the fields in it are the same. */
+export function followParts<Parts>(find: () => Parts): ReadonlySignal<Parts> {
+  let old: Parts;
+  return computed(() => (old = keepFields(old, find())));
+}
 
 function under(node: RectTransform | null, ancestor: RectTransform | null): RectTransform | null {
   return node !== null && ancestor !== null && isWithin(node.parent.value, ancestor) ? node : null;
@@ -47,9 +55,12 @@ export function findParts(node: RectTransform, options: ScrollSignals): ScrollPa
   const firstChild = (): RectTransform | null => viewport.children.value.find((child) => !bars.includes(child)) ?? null;
   const content = under(find("content", firstChild), viewport);
   // Hiding a bar must not hide the content, nor change its size.
-  const [across, down] = bars.map((bar) =>
-    bar === null || isWithin(content ?? viewport, bar) || (content !== null && isWithin(bar, content)) ? null : bar,
-  );
+  const [across, down] = bars.map((bar) => {
+    if (bar === null) return null;
+    // Unless it must, it follows no parent above the node, which would have it look again at every move.
+    const holdsContent = isWithin(content ?? viewport, bar, isWithin(bar, node) ? node : null);
+    return holdsContent || (content !== null && isWithin(bar, content, node)) ? null : bar;
+  });
   const handle = (name: PartName, bar: RectTransform | null): RectTransform | null => {
     const found = bar && find(name, () => handleOf(bar));
     return under(found, bar);

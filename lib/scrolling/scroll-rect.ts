@@ -1,11 +1,11 @@
-import { signal, untracked, type ReadonlySignal, type Signal } from "@preact/signals-core";
+import { computed, signal, untracked, type ReadonlySignal, type Signal } from "@preact/signals-core";
 import { isolate } from "../reactive/batching.js";
 import { Affects } from "../reactive/doubts.js";
 import { INPUTS, settle } from "../reactive/settle.js";
 import { Component, type ComponentOptions } from "../transform/component.js";
 import { defineComponent, type OptionInputs } from "../transform/define-component.js";
 import { partOf } from "../transform/handles.js";
-import { settled } from "../transform/layout-effect.js";
+import { layoutComputed, layoutEffect } from "../transform/layout-effect.js";
 import { RectTransform } from "../transform/rect-transform.js";
 import { checkSwitches } from "../values/check-keys.js";
 import type { Axis, Rect, Vector2 } from "../values/geometry.js";
@@ -17,7 +17,7 @@ import { GivenParts, withoutParts, type PartOptions } from "./given-parts.js";
 import type { Goal } from "./glide.js";
 import { Journey } from "./journey.js";
 import { isWithin } from "./node-paths.js";
-import { anything, enclosureOf, ownComputed, ownEffect, type Reach } from "./own-signals.js";
+import { ownEffect } from "./own-effect.js";
 import { markViewport } from "./rect-mask.js";
 import {
   checkRectReveal,
@@ -33,7 +33,7 @@ import { byAxis, type Span } from "./scroll-geometry.js";
 import { ScrollInput } from "./scroll-input.js";
 import { ScrollMotion } from "./scroll-motion.js";
 import { endAxisOf, scrollOptions } from "./scroll-options.js";
-import { findParts, isShown, NO_PARTS, type ScrollParts } from "./scroll-parts.js";
+import { findParts, followParts, isShown, NO_PARTS, type ScrollParts } from "./scroll-parts.js";
 import { handleShare, MIN_HANDLE, placeHandles, type Bars } from "./scrollbar-handles.js";
 import { layOutScrollbars } from "./scrollbar-layout.js";
 import { Snapping, type SnapMembers } from "./snapping.js";
@@ -52,20 +52,19 @@ export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "Scro
   /** `node`, as a signal. */
   readonly #site: Signal<RectTransform | null> = signal(null);
   readonly #given: GivenParts;
-  readonly #found: ReadonlySignal<ScrollParts> = ownComputed(this, () =>
+  readonly #found: ReadonlySignal<ScrollParts> = followParts(() =>
     this.#site.value === null ? NO_PARTS : findParts(this.#site.value, this),
   );
   /** The options that its scene left out, if it came from one. */
   readonly #unsaid: { minHandleSize?: boolean; followsDirection?: boolean } = {};
-  readonly #mirrors: ReadonlySignal<boolean> = ownComputed(
-    this,
+  readonly #mirrors: ReadonlySignal<boolean> = computed(
     () => this.horizontal.value && this.followsDirection.value && isRightToLeft(this.#site.value),
   );
   readonly #motion: ScrollMotion = new ScrollMotion(this, this.#found, this.#mirrors);
   readonly #journey: Journey = new Journey(
     this.#motion,
     this,
-    ownComputed(this, () => isShown(this.#found.value)),
+    computed(() => isShown(this.#found.value)),
     new Snapping(this, (position, axis, share) => {
       const { viewport, content } = this.#found.value;
       return this.snapMembers?.(position, axis) ?? childMembers(viewport!, content!, position, axis, share);
@@ -76,7 +75,7 @@ export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "Scro
   snapMembers: SnapMembers | null = null;
 
   /** The viewport, content, bars and handles that it has found. */
-  readonly parts: ReadonlySignal<ScrollParts> = this.#result(() => this.#found.value);
+  readonly parts: ReadonlySignal<ScrollParts> = layoutComputed(this, () => this.#found.value);
 
   /** How far the viewport is from the content's top-left corner, y down. A write acts as `scrollTo`. */
   readonly scrollOffset: Signal<Vector2> = this.#perAxis(
@@ -105,7 +104,8 @@ export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "Scro
   );
 
   /** The content's velocity in units a second, y up. Write it to fling the content. */
-  readonly velocity: Signal<Vector2> = this.#result(
+  readonly velocity: Signal<Vector2> = layoutComputed(
+    this,
     () => ({ x: 0 - this.#motion.speed.value.x, y: this.#motion.speed.value.y }),
     (value) => {
       check(VECTOR, value, this, "velocity");
@@ -114,20 +114,22 @@ export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "Scro
   );
 
   /** Whether `step` has anything to do, so that a frame loop can sleep. */
-  readonly moving: ReadonlySignal<boolean> = this.#result(
+  readonly moving: ReadonlySignal<boolean> = layoutComputed(
+    this,
     () => this.#running && (this.#journey.gliding || this.#motion.moving),
   );
 
   /** What a pointer has hold of. */
-  readonly held: ReadonlySignal<"content" | "handle" | null> = this.#result(
+  readonly held: ReadonlySignal<"content" | "handle" | null> = layoutComputed(
+    this,
     () => this.#motion.hold.value?.holds ?? null,
   );
 
   /** Whether it is active, and has content and a size. A scroll that is asked for before then is made again then. */
-  readonly shown: ReadonlySignal<boolean> = this.#result(() => isShown(this.#found.value));
+  readonly shown: ReadonlySignal<boolean> = layoutComputed(this, () => isShown(this.#found.value));
 
   /** Whether it scrolls sideways from right to left. */
-  readonly mirrored: ReadonlySignal<boolean> = this.#result(() => this.#mirrors.value);
+  readonly mirrored: ReadonlySignal<boolean> = layoutComputed(this, () => this.#mirrors.value);
 
   constructor(options: ScrollRectOptions = {}) {
     super(withoutParts(options));
@@ -286,10 +288,8 @@ export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "Scro
   }
 
   protected override effect(node: RectTransform): () => void {
-    const leads = ownComputed(this, () => this.#leads(node));
-    const stop = ownEffect(node, anything(this), () =>
-      leads.value ? this.#drive(node, this.#found.value) : undefined,
-    );
+    const leads = computed(() => this.#leads(node));
+    const stop = layoutEffect(node, () => (leads.value ? this.#drive(node, this.#found.value) : undefined));
     return () => {
       stop();
       this.#journey.postpone();
@@ -303,18 +303,16 @@ export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "Scro
     const [bars, handles] = [new FieldDriver(this), new FieldDriver(this)];
     const shown = [parts.horizontalScrollbar, parts.verticalScrollbar].flatMap((bar) => bar?.active ?? []);
     const slid = [parts.horizontalHandle, parts.verticalHandle].flatMap((handle) => handle?.anchoredPosition ?? []);
-    const isInside = ownComputed(this, () => Object.values(parts).every((part) => !part || isWithin(part, node)));
-    const enclosure = isInside.value ? enclosureOf(this) : null;
+    const narrowed = viewport === null || viewport === node ? [] : [viewport.sizeDelta];
     const place = [this.pinned, this.mirroredOffset];
-    const moves: Reach = { affects: Affects.Position, writes: place, enclosure: enclosureOf(this) };
     const slide = (): void => handles.run(() => placeHandles(handles, this.#barsOf(parts), () => this.#motion.spans()));
     const layOutBars = (): void => bars.run(() => layOutScrollbars(bars, node, parts, this));
     const stops = [
       viewport && markViewport(viewport),
-      shown.length === 0 ? null : ownEffect(node, { affects: Affects.Layout, writes: shown, enclosure }, layOutBars),
-      ownEffect(content ?? node, moves, () => this.#journey.correct()),
-      ownEffect(content ?? node, moves, () => this.#journey.follow()),
-      slid.length === 0 ? null : ownEffect(node, { affects: Affects.Nothing, writes: slid, enclosure }, slide),
+      shown.length === 0 ? null : ownEffect(node, Affects.Nothing, [...shown, ...narrowed], layOutBars),
+      ownEffect(content ?? node, Affects.Position, place, () => this.#journey.correct()),
+      ownEffect(content ?? node, Affects.Position, place, () => this.#journey.follow()),
+      slid.length === 0 ? null : ownEffect(node, Affects.Nothing, slid, slide),
     ];
     return () => {
       for (const stop of stops) stop?.();
@@ -341,15 +339,15 @@ export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "Scro
     return this.enabled.value && (this.#site.value?.activeInHierarchy.value ?? false);
   }
 
-  #result<T>(read: () => T, write?: (value: T) => void): Signal<T> {
-    return settled(this, ownComputed(this, read), write);
-  }
-
   #perAxis(read: (span: Span, axis: Axis) => number, write?: (value: Vector2) => void): Signal<Vector2> {
-    return this.#result(() => {
-      const spans = this.#motion.spans();
-      return byAxis((axis) => read(spans[axis], axis));
-    }, write);
+    return layoutComputed(
+      this,
+      () => {
+        const spans = this.#motion.spans();
+        return byAxis((axis) => read(spans[axis], axis));
+      },
+      write,
+    );
   }
 
   #checkPartial(vector: Partial<Vector2>, field: string): Vector2 {

@@ -7,7 +7,6 @@ import { rewire } from "../engine/registry.js";
 import { Flag } from "../engine/slots.js";
 import { Affects } from "../reactive/doubts.js";
 import { asOneEdit, edit, followBeforeWrite } from "../reactive/edit.js";
-import { EnclosedComputed } from "../reactive/enclosure.js";
 import { Input, type Follower } from "../reactive/input.js";
 import { findOutput, Output } from "../reactive/output.js";
 import { answer, outdate } from "../reactive/scheduler.js";
@@ -154,9 +153,8 @@ export class ComponentPart<C extends Component = Component> implements Part {
     const transform = transformOf(node);
     const inputs = this.followers.map((each) => each.start(node, this.schema.byName.get(each.field)!.affects));
     const isRunning = (): boolean => component.enabled.value && transform.activeInHierarchy.value;
-    const running = component["effect"] && new EnclosedComputed(this, isRunning);
     const attached = component["attached"] && (() => component["attached"]!(transform));
-    const effect = running && (() => (running.value ? component["effect"]!(transform) : undefined));
+    const effect = component["effect"] && (() => (isRunning() ? component["effect"]!(transform) : undefined));
     for (const body of [attached, effect]) {
       const input = body && new Input(node, Affects.Everything, (self) => self.track(body));
       if (!input?.attach()) continue;

@@ -37,14 +37,8 @@ export function layoutEffect(node: RectTransform, body: EffectBody, options: Lay
   const input = isolate(
     () => new Input(state, writes ? Affects.Layout : Affects.Everything, (self) => self.track(body)),
   );
-  input.writes = (writes as readonly Output<unknown>[] | undefined) ?? true;
-  return startEffect(input);
-}
-
-/** Runs a layout effect for the first time. Returns the way to stop it. */
-export function startEffect(input: Input): () => void {
-  const state = input.node;
   const stop = (): void => isolate(() => input.stop());
+  input.writes = (writes as readonly Output<unknown>[] | undefined) ?? true;
   try {
     isolate(() => {
       enter();
@@ -72,15 +66,7 @@ export function layoutComputed<T>(
   read: () => T,
   write?: (value: T) => void,
 ): Signal<T> {
-  return settled(owner, computed(read), write);
-}
-
-/** The same over a computed that is already made. */
-export function settled<T>(
-  owner: RectTransform | Component,
-  formula: ReadonlySignal<T>,
-  write?: (value: T) => void,
-): Signal<T> {
+  const formula = computed(read);
   const output = new Output<T>(owner instanceof Component ? partOf(owner) : stateOf(owner), {
     ...SETTLED,
     read: (_, old) => keepFields(old, formula.value),

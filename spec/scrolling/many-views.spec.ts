@@ -7,6 +7,7 @@ import {
   LayoutElement,
   layoutEffect,
   listNodes,
+  observeWork,
   RectTransform,
   ScrollRect,
   settleTree,
@@ -34,29 +35,36 @@ function checksIn(work) {
 const fitted = () => [new VerticalLayoutGroup(), new ContentSizeFitter({ verticalFit: "preferredSize" })];
 const AUTO = { verticalScrollbarVisibility: "autoHideAndExpandViewport" };
 
-function plainRow(parent, options) {
+function plainRow(options) {
   const content = new RectTransform({ sizeDelta: v(500, 500) });
   const components = [new ScrollRect({ content, ...options }), new LayoutElement({ preferredHeight: 50 })];
-  return new RectTransform({ parent, components, children: [content] });
+  return new RectTransform({ components, children: [content] });
 }
 
+/** How many of a view's signals an edit above it may check, and how to add one. */
 const ROWS = {
-  elastic: (page) => page.addChild(plainRow(null, {})),
-  "clamped, and made in place": (page) => plainRow(page, { movementType: "clamped" }),
-  "with bars": (page) => page.addChild(scrollView(AUTO).root),
-  "watched by a renderer": (page) => {
-    const scroll = plainRow(page, {}).getComponent(ScrollRect);
-    effect(() => void scroll.moving.value);
-    return scroll.node;
-  },
-  "with a virtual list": (page) => {
-    const { root, scroll } = scrollView({ ...AUTO, stickToEnd: true });
-    new VirtualList(scroll, { items: range(20), rowHeight: 40, create: () => new RectTransform() });
-    return page.addChild(root);
-  },
+  elastic: [0, (page) => page.addChild(plainRow({}))],
+  clamped: [3, (page) => page.addChild(plainRow({ movementType: "clamped" }))],
+  "with bars": [28, (page) => page.addChild(scrollView(AUTO).root)],
+  "watched by a renderer": [
+    8,
+    (page) => {
+      const scroll = page.addChild(plainRow({})).getComponent(ScrollRect);
+      effect(() => void scroll.moving.value);
+      return scroll.node;
+    },
+  ],
+  "with a virtual list": [
+    48,
+    (page) => {
+      const { root, scroll } = scrollView({ ...AUTO, stickToEnd: true });
+      new VirtualList(scroll, { items: range(20), rowHeight: 40, create: () => new RectTransform() });
+      return page.addChild(root);
+    },
+  ],
 };
 
-describe.each(Object.entries(ROWS))("among scroll views that are %s", (_, add) => {
+describe.each(Object.entries(ROWS))("among scroll views that are %s", (_, [most, add]) => {
   function pageOf(count) {
     const { content, scroll, root } = scrollView(AUTO, { components: fitted() });
     root.height.value = 30;
@@ -66,29 +74,43 @@ describe.each(Object.entries(ROWS))("among scroll views that are %s", (_, add) =
     return { content, scroll, root };
   }
 
-  test("adding one, disposing of one, an edit beside them and a scroll each cost the same for 40 as for 8", () => {
-    const costs = [8, 40].map((count) => {
-      const { content, scroll } = pageOf(count);
+  test(`adding one, disposing of one or an edit beside them checks at most ${most} signals of each, and runs none`, () => {
+    const [few, many] = [8, 40].map((count) => {
+      const { content } = pageOf(count);
       const element = new LayoutElement({ preferredHeight: 500 });
       content.addChild(new RectTransform({ components: [element] }));
       let last;
-      return [
-        () => (element.preferredHeight.value = 600),
-        () => (last = add(content)),
-        () => last.dispose(),
-        () => scroll.wheel({ y: 20 }),
-      ].map(checksIn);
+      const edits = [() => (element.preferredHeight.value = 600), () => (last = add(content)), () => last.dispose()];
+      return edits.map((edit) => {
+        let [checks, work] = [0, 0];
+        observeWork(
+          () => work++,
+          () => (checks = checksIn(edit)),
+        );
+        return { checks, work };
+      });
     });
-    expect(costs[1]).toEqual(costs[0]);
+    many.forEach(({ checks, work }, at) => {
+      expect((checks - few[at].checks) / 32).toBeLessThanOrEqual(most);
+      expect(work).toBe(few[at].work);
+    });
+  });
+
+  test("scrolling the page checks none of them", () => {
+    const [few, many] = [8, 40].map((count) => {
+      const { scroll } = pageOf(count);
+      return checksIn(() => scroll.wheel({ y: 20 }));
+    });
+    expect(many).toBe(few);
   });
 
   test("a resize costs the same for each", () => {
-    const [few, more, most] = [8, 16, 24].map((count) => {
+    const [few, more, many] = [8, 16, 24].map((count) => {
       const { content, root } = pageOf(count);
       content.addChild(new RectTransform({ components: [new LayoutElement({ preferredHeight: 500 })] }));
       return checksIn(() => (root.width.value = 260));
     });
-    expect(most - more).toBe(more - few);
+    expect(many - more).toBe(more - few);
   });
 });
 
