@@ -23,12 +23,22 @@ function startWaiting(): void {
  * they are made: were each to draw at once, the tree would be laid out again for every one.
  */
 export function afterBatch(start: () => Stop | undefined): Stop {
-  let stop: Stop | undefined;
+  let started: Stop | undefined;
   let stopped = false;
-  waiting.push(() => void (stopped || (stop = start())));
-  batch(() => bell.ring());
-  return () => {
+  const stop = (): void => {
     stopped = true;
-    stop?.();
+    started = void started?.();
   };
+  waiting.push(() => {
+    if (!stopped) started = start();
+    // Starting may have stopped it.
+    if (stopped) stop();
+  });
+  try {
+    batch(() => bell.ring());
+  } catch (error) {
+    stop();
+    throw error;
+  }
+  return stop;
 }

@@ -64,12 +64,12 @@ function plainPlacement(node: LayoutNode): Placement {
   return { width: node.numbers[Slot.Size] + 0, height: node.numbers[Slot.Size + 1] + 0, matrix: movedMatrix(node) };
 }
 
-/** Whether no transition has a say in where a node is drawn. */
-function isStill(node: LayoutNode): boolean {
-  return transitionIn(node.parent) === undefined && leaverOver(node) === undefined;
+/** Whether a node is neither scaled nor turned, and no transition has a say in it. Either can change with no edit of it. */
+function isPlain(node: LayoutNode): boolean {
+  return isOnlyMoved(node) && transitionIn(node.parent) === undefined && leaverOver(node) === undefined;
 }
 
-/** Offsets into the numbers that a view was last told. */
+/** Offsets into the numbers that a view was last told. An array holds them unboxed, where fields would not. */
 // prettier-ignore
 const enum Told { Width, Height, A, B, C, D, X, Y }
 
@@ -111,17 +111,21 @@ class ViewKeeper extends NodeWatcher {
   protected update(edited: boolean): void {
     const { node, view } = this;
     // Most updates are of a plain node that layout has moved. Asking nothing else about it halves their cost.
-    if (!edited && this.plain && isStill(node)) return this.place(plainPlacement(node));
+    if (!edited && this.plain && isPlain(node)) return this.place(plainPlacement(node));
+    // Until the view has been told everything, since any step may throw.
+    this.plain = false;
     this.runTransitions();
-    this.plain = this.options.snapTo === undefined && isOnlyMoved(node) && isStill(node) && !hasOrigin(node);
-    if (this.plain) this.last = null;
-    const { drawn, leaver }: Look = this.plain ? { drawn: plainPlacement(node) } : this.following(this.look.bind(this));
+    const plain = this.options.snapTo === undefined && isPlain(node) && !hasOrigin(node);
+    if (plain) this.last = null;
+    const { drawn, leaver }: Look = plain ? { drawn: plainPlacement(node) } : this.following(this.look.bind(this));
     if (leaver === undefined && this.parent !== node.parent) {
       this.parent = node.parent;
       view.reparent?.(node.parent && transformOf(node.parent));
     }
-    if (drawn !== undefined) this.place(drawn);
-    if (drawn !== undefined) this.fade(drawn.opacity ?? 1, leaver !== undefined);
+    if (drawn !== undefined) {
+      this.place(drawn);
+      this.fade(drawn.opacity ?? 1, leaver !== undefined);
+    }
     if (leaver !== undefined) return;
     if (this.visible !== (this.visible = (node.flags & Flag.Active) !== 0)) view.show?.(this.visible);
     if (view.clip && this.clips !== (this.clips = isClipping(node))) view.clip(this.clips);
@@ -132,6 +136,7 @@ class ViewKeeper extends NodeWatcher {
     if (view.listen && this.stopScrolling === undefined && scrolls(node)) {
       this.stopScrolling = followScrolling(transformOf(node), view.listen.bind(view));
     }
+    this.plain = plain;
   }
 
   protected stopped(): void {
@@ -143,6 +148,7 @@ class ViewKeeper extends NodeWatcher {
   /** What is leaving has lost its place in the layout, and so stays as it last was, but for fading. */
   private look(): Look {
     const { node, last } = this;
+    // A view that has been told nothing yet has nothing to stay as.
     const leaver = this.parent === undefined ? undefined : leaverOver(node);
     if (leaver !== undefined) {
       if (last === null || leaver.node !== node.transform) return { leaver };

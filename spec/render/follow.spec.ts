@@ -1,6 +1,10 @@
-import { batch, signal } from "@preact/signals-core";
+import { batch, effect, signal } from "@preact/signals-core";
 import fc from "fast-check";
 import {
+  afterBatch,
+  defineComponent,
+  DrivenTransformProperties,
+  Fitter,
   followNode,
   followTree,
   HorizontalLayoutGroup,
@@ -37,6 +41,38 @@ describe("followNode", () => {
     expect(after(() => (node.width.value = 50))).toEqual([]);
   });
 
+  test("tells of a turn that a fitter first makes during layout", () => {
+    class Sideways extends defineComponent(Fitter, "Sideways", {}) {
+      claim(tracker, node) {
+        tracker.add(this, node, DrivenTransformProperties.Rotation);
+        return () => tracker.clear();
+      }
+
+      pose(axis) {
+        if (axis === 0 && this.parentSize(0) < 50) this.drive(DrivenTransformProperties.Rotation, 90);
+      }
+    }
+    const parent = new RectTransform();
+    const node = new RectTransform({ parent, components: [new Sideways()] });
+    const transform = vi.fn();
+    followNode(node, { transform });
+    parent.width.value = 40;
+    expect([node.rotation.value, transform.mock.lastCall[0]]).toEqual([90, node.layoutMatrix.value]);
+  });
+
+  test("tells of the rest of an edit that overflowed, once the node is back in range", () => {
+    const parent = new RectTransform();
+    const node = new RectTransform({ parent, anchorMin: v(1, 1), anchorMax: v(1, 1) });
+    const { after } = followed(node);
+    const overflow = () => {
+      parent.width.value = Number.MAX_VALUE;
+      node.anchoredPosition.value = v(Number.MAX_VALUE, 0);
+      node.active.value = false;
+    };
+    expect(() => batch(overflow)).toThrow("Infinity");
+    expect(after(() => (parent.width.value = 100))).toEqual(["transform", "show"]);
+  });
+
   test("does not follow what the view reads", () => {
     const other = signal(0);
     const resize = vi.fn(() => other.value);
@@ -53,6 +89,27 @@ describe("followNode", () => {
 
   test("refuses what is no node", () => {
     expect(() => followNode({}, {})).toThrow("Expected a RectTransform");
+  });
+});
+
+describe("afterBatch", () => {
+  test("stops what it started if it throws, and so returns no way to stop it", () => {
+    const started = signal(false);
+    effect(() => {
+      if (started.value) throw new Error("Elsewhere");
+    });
+    const stop = vi.fn();
+    expect(() => afterBatch(() => ((started.value = true), stop))).toThrow("Elsewhere");
+    expect(stop).toHaveBeenCalledOnce();
+  });
+
+  test("stops, once, what was stopped while it started", () => {
+    const stop = vi.fn();
+    let end;
+    batch(() => (end = afterBatch(() => (end(), stop))));
+    expect(stop).toHaveBeenCalledOnce();
+    end();
+    expect(stop).toHaveBeenCalledOnce();
   });
 });
 
