@@ -28,6 +28,7 @@ export function saveStyle(element: HTMLElement, names: readonly string[]): strin
   return element.hasAttribute("style") ? names.map((name) => element.style.getPropertyValue(name)) : null;
 }
 
+/** Puts back what `saveStyle` gave. Where nothing else has been written, dropping the attribute is quicker. */
 export function restoreStyle(element: HTMLElement, names: readonly string[], saved: readonly string[] | null): void {
   const { style } = element;
   if (saved === null && style.length === names.length) element.removeAttribute("style");

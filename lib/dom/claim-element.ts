@@ -47,5 +47,5 @@ export function claimElement(claim: Claim, node: RectTransform): void {
 }
 
 export function releaseElement(claim: Claim): void {
-  (claim.element as Claimed)[CLAIM] = undefined;
+  if (claimOf(claim.element) === claim) (claim.element as Claimed)[CLAIM] = undefined;
 }

@@ -45,10 +45,8 @@ const isGroup = ({ role }: Component): boolean => role === "layout group";
 
 const BOX = ["position", "left", "top", "width", "height", "margin-left", "margin-top", "box-sizing"];
 /** What every element is given, in a group and outside one. */
-const [CONTAINED, ISOLATED] = [
-  [...BOX, "contain"],
-  [...BOX, "isolation"],
-];
+const CONTAINED = /* @__PURE__ */ BOX.concat("contain");
+const ISOLATED = /* @__PURE__ */ BOX.concat("isolation");
 
 /**
  * An element is placed by `left` and `top`, since a transform on every element makes a page slow to mount and to
@@ -59,6 +57,7 @@ export class ElementView implements NodeView, Claim {
   readonly node: RectTransform;
   readonly element: HTMLElement;
   private readonly options: FollowOptions | undefined;
+  /** Whether its box is left as it is once the element is out of the document. */
   private readonly disposable: boolean;
   private readonly css: CSSStyleDeclaration;
   /** The properties that it has written straight to `css`, once its size and place were known, and their old values. */
@@ -66,6 +65,7 @@ export class ElementView implements NodeView, Claim {
   private saved: readonly string[] | null = null;
   /** For the properties that few elements need. */
   private borrowed: BorrowedStyle | undefined;
+  /** Once it has a transform or has been lifted, `left` and `top` stay where they are. */
   private transformed: boolean = false;
   private parent: RectTransform | null = null;
   private width: number = NaN;
@@ -102,7 +102,8 @@ export class ElementView implements NodeView, Claim {
     const first = this.matrix === null;
     this.matrix = matrix;
     if (first) return this.begin(matrix);
-    if (this.written === CONTAINED && !this.transformed && isOnWholeUnits(matrix)) {
+    const inGroup = this.written === CONTAINED;
+    if (inGroup && !this.transformed && isOnWholeUnits(matrix)) {
       if (matrix.tx !== this.left) this.writeLeft(matrix.tx);
       if (matrix.ty !== this.top) this.writeTop(matrix.ty);
       return;

@@ -1,6 +1,6 @@
 import { effect } from "@preact/signals-core";
 import type { ReactNode } from "react";
-import { bindDisposable } from "../dom/bind-element.js";
+import { bindDisposable, bindElement } from "../dom/bind-element.js";
 import { windowOf } from "../dom/window-of.js";
 import { afterLeaving, isLeaving, RectTransform } from "../index.js";
 import type { FollowOptions, RectTransformOptions, Stop } from "../index.js";
@@ -10,7 +10,7 @@ import { PropWriter, snapshot, type Props } from "./prop-writer.js";
 import { keepServerValues } from "./server-values.js";
 import { Commitment } from "./use-commit.js";
 
-/** On the element itself, as for its claim. */
+/** On the element itself, since a WeakMap of thousands of elements is slow to fill and to collect. */
 const RECT: unique symbol = Symbol();
 type Marked = Node & { [RECT]?: DeclaredRect };
 
@@ -34,7 +34,7 @@ export type Keep = (props: Pick<RectTransformOptions, "anchorMin" | "anchorMax" 
 /** What one `<Rect>` keeps between renders. Making one touches no tree, so React may throw it away. */
 export class DeclaredRect extends Commitment<HTMLElement, Declaration> {
   readonly node: RectTransform;
-  /** It is its element's ref. */
+  /** React sets this: the rect is its element's ref object. */
   current: HTMLElement | null = null;
   /** The canvas's. */
   readonly options: FollowOptions;
@@ -46,7 +46,11 @@ export class DeclaredRect extends Commitment<HTMLElement, Declaration> {
   private first: Props | null;
   /** The rect that JSX has put its node under. Any other node stays where its owner put it. */
   private home: DeclaredRect | null = null;
+  /** Children that joined it before it had started. */
+  private early: DeclaredRect[] | null = null;
+  /** Whether it has ever been a rect's `home`, and so has children to order. */
   private isHome: boolean = false;
+  /** Whether `arrange` is scheduled. */
   private disordered: boolean = false;
   private stopFollowing: Stop | undefined;
   private stopFloating: Stop | undefined;
@@ -72,11 +76,16 @@ export class DeclaredRect extends Commitment<HTMLElement, Declaration> {
 
   override run(phase: Phase): void {
     const element = this.started;
-    if (phase < Phase.Join) super.run(phase);
-    else if (phase === Phase.Arrange) this.arrange();
-    else if (element === null) return;
-    else if (phase === Phase.Join) this.join(element);
-    else this.stopFollowing ??= bindDisposable(this.node, element, this.options);
+    switch (phase) {
+      case Phase.Join:
+        return void (element && this.join(element));
+      case Phase.Arrange:
+        return this.arrange();
+      case Phase.Start:
+        return void (element && this.follow(element));
+      default:
+        return super.run(phase);
+    }
   }
 
   /** Joins its parent's children, and follows its node once they are in order. */
@@ -86,6 +95,8 @@ export class DeclaredRect extends Commitment<HTMLElement, Declaration> {
     (element as Marked)[RECT] = this;
     if (this.parent !== null && (this.own || this.node.parent.value === null)) schedule(Phase.Join, this);
     schedule(Phase.Start, this);
+    this.early?.forEach((child) => schedule(Phase.Join, child));
+    this.early = null;
   }
 
   protected override edit(element: HTMLElement): void {
@@ -102,7 +113,8 @@ export class DeclaredRect extends Commitment<HTMLElement, Declaration> {
     const { node, home, stopFollowing, stopFloating } = this;
     this.fields.stop();
     this.stopNaming?.();
-    (element as Marked)[RECT] = this.stopNaming = this.stopFollowing = this.stopFloating = undefined;
+    (element as Marked)[RECT] = undefined;
+    this.stopNaming = this.stopFollowing = this.stopFloating = undefined;
     this.home = null;
     // What is inside a rect that is leaving goes with it. React lets go of parents first.
     const inLeaver = isLeaving(node);
@@ -134,15 +146,24 @@ export class DeclaredRect extends Commitment<HTMLElement, Declaration> {
     this.disordered = true;
   }
 
+  private follow(element: HTMLElement): void {
+    // An element that leaves the document has been removed by React. Of one that was never in it, nothing is known.
+    const bind = element.isConnected ? bindDisposable : bindElement;
+    this.stopFollowing ??= bind(this.node, element, this.options);
+  }
+
   /** Once every element of the commit is known. */
   private join(element: HTMLElement): void {
-    const around = rectAround(element.parentNode);
+    const parent = this.parent!;
+    // `flushLayout` in a layout effect comes before the rects round it have started. It joins again once they have.
+    if (parent.started === null) (parent.early ??= []).push(this);
+    const around = parent.started === null ? undefined : rectAround(element.parentNode);
     // A portal has put it in another rect of the canvas, or outside.
-    const home = (this.home = around?.options === this.options ? around : this.parent!);
+    const home = (this.home = around?.options === this.options ? around : parent);
     home.isHome = true;
     if (home === around) return home.reorder();
     this.node.setParent(home.node);
-    if (home.started !== null) this.stopFloating = float(this.node, element, home.started);
+    if (home.started !== null) this.stopFloating ??= float(this.node, element, home.started);
   }
 
   /** React tells no component its place among its siblings, but it keeps the document in order. */
@@ -151,6 +172,7 @@ export class DeclaredRect extends Commitment<HTMLElement, Declaration> {
     this.disordered = false;
     let next = started === null ? [] : this.gather(started, []);
     const old = node.children.value;
+    // Any others are in portals that lead out of the canvas, or were put there by their owner.
     if (old.length > 0) next = [...new Set(next.concat(old))];
     if (next.some((child, i) => child !== old[i])) node.setChildren(next);
   }

@@ -14,6 +14,7 @@ export function throwLater(error: unknown): void {
   });
 }
 
+/** A reducer that keeps its first state, and whose dispatch throws into a render: one hook for state and `Fail`. */
 export function rethrow<T>(_: T, error: unknown): T {
   throw error;
 }
@@ -73,7 +74,10 @@ export abstract class Commitment<Place, Props> implements Job {
   }
 }
 
-/** StrictMode rehearses an unmount for each new component in turn, but leaves insertion effects out of it. */
+/**
+ * Whether a passive cleanup follows a real commit, and so should flush. StrictMode rehearses an unmount for each new
+ * component in turn, but leaves out the insertion effects whose cleanup sets this.
+ */
 let committed = false;
 const noteCommit = (): void => void (committed = true);
 

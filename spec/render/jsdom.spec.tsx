@@ -1,10 +1,10 @@
 // @vitest-environment jsdom
-import { signal } from "@preact/signals-core";
+import { batch, signal } from "@preact/signals-core";
 import { act, Activity, createRef, StrictMode, useLayoutEffect, useState } from "react";
-import { flushSync } from "react-dom";
+import { createPortal, flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
-import { LayoutElement, monospace, RectTransform, VerticalLayoutGroup } from "rect-signals";
-import { bindTree } from "rect-signals/dom";
+import { DrawOrder, LayoutElement, monospace, RectTransform, VerticalLayoutGroup } from "rect-signals";
+import { bindElement, bindTree } from "rect-signals/dom";
 import { profile } from "rect-signals/profile";
 import * as R from "rect-signals/react";
 import { expect, test, vi } from "vitest";
@@ -169,4 +169,59 @@ test("elements whose making changes layout are each placed once", () => {
   expect(container.firstChild.lastChild.style.top).toBe("490px");
   expect(writes.takeRecords().length).toBeLessThanOrEqual(51 * 9);
   stop();
+});
+
+test("flushLayout inside a new rect leaves each rect with its own parent, and lifts a portalled one", () => {
+  const root = createRoot(document.body.appendChild(document.createElement("div")));
+  const [outer, portalled] = [createRef(), createRef()];
+  function Reader() {
+    useLayoutEffect(R.flushLayout);
+    return (
+      <>
+        <R.Rect name="Read" />
+        {createPortal(<R.Rect name="Portalled" ref={portalled} />, document.body)}
+      </>
+    );
+  }
+  const inside = (
+    <R.Rect ref={outer}>
+      <Reader />
+      <R.Rect name="Later" />
+    </R.Rect>
+  );
+  for (const child of [null, inside]) flushSync(() => root.render(<R.Canvas>{child}</R.Canvas>));
+  expect(outer.current.children.value.map(({ name }) => name.value)).toEqual(["Read", "Later", "Portalled"]);
+  expect(portalled.current.getComponent(DrawOrder).lifted.value).toBe(true);
+  root.unmount();
+});
+
+test("a hidden rect gets its styles back in a canvas that is not in the document", () => {
+  const container = document.createElement("div");
+  const root = createRoot(container);
+  for (const mode of ["visible", "hidden"]) {
+    const page = (
+      <R.Canvas>
+        <Activity mode={mode}>
+          <R.Rect as="nav" style={{ position: "sticky" }} />
+        </Activity>
+      </R.Canvas>
+    );
+    flushSync(() => root.render(page));
+  }
+  expect(container.querySelector("nav").style.position).toBe("sticky");
+  root.unmount();
+});
+
+test("bindTree refuses what `create` gives before it moves it", () => {
+  const root = new RectTransform({ children: [new RectTransform()] });
+  const container = document.createElement("div");
+  const used = document.body.appendChild(document.createElement("div"));
+  const stop = bindElement(new RectTransform(), used);
+  const giving = (child) => () => bindTree(root, container, (node) => (node === root ? used.cloneNode() : child));
+  expect(giving(undefined)).toThrow(expect.objectContaining({ code: "invalid-value" }));
+  expect(giving(used)).toThrow(expect.objectContaining({ code: "element-in-use" }));
+  expect([container.innerHTML, used.parentNode]).toEqual(["", document.body]);
+  stop();
+  batch(() => giving(used)()());
+  bindElement(new RectTransform(), used)();
 });
