@@ -25,18 +25,28 @@ function add(parent: Element, css: string): HTMLElement {
   return parent.appendChild(element);
 }
 
-const absolute = ({ left, top, width, height }: Box): string =>
-  `position:absolute;left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
+/** Written as the binding writes it: by name, which is quickest, and contained, which makes a small edit far cheaper. */
+function place(parent: Element, { left, top, width, height }: Box): HTMLElement {
+  const element = document.createElement("div");
+  const { style } = element;
+  style.position = "absolute";
+  style.left = `${left}px`;
+  style.top = `${top}px`;
+  style.width = `${width}px`;
+  style.height = `${height}px`;
+  style.contain = "size layout";
+  return parent.appendChild(element);
+}
 
 /** Writes only what changes. */
 export function handPlaced(count: number): BoundList {
   const icon: { width: number; height: number } = { ...LEAF };
   const middle = count >> 1;
   let width = WIDTH;
-  const root = add(document.body, absolute({ left: 0, top: 0, width, height: count * 30 }));
+  const root = place(document.body, { left: 0, top: 0, width, height: count * 30 });
   const rows = Array.from({ length: count }, (_, i) => {
-    const row = add(root, absolute({ left: 0, top: i * LEAF.height, width, height: LEAF.height }));
-    return { style: row.style, leaves: leavesOf(width, LEAF).map((box) => add(row, absolute(box)).style) };
+    const row = place(root, { left: 0, top: i * LEAF.height, width, height: LEAF.height });
+    return { style: row.style, leaves: leavesOf(width, LEAF).map((box) => place(row, box).style) };
   });
   return {
     setIcon(side, size) {

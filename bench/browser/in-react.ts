@@ -50,13 +50,13 @@ export function react(rows: number): BoundList {
 }
 
 const div = (box: Box, ...children: ReactNode[]): ReactElement =>
-  h("div", { style: { position: "absolute", ...box } }, ...children);
+  h("div", { style: { position: "absolute", contain: "size layout", ...box } }, ...children);
 
 const PlainRow = memo(({ top, width, icon }: { top: number; width: number; icon: Size }) =>
   div({ left: 0, top, width, height: icon.height }, ...leavesOf(width, icon).map((box) => div(box))),
 );
 
-/** The same elements, placed by hand. An edit renders the list, and those of its rows that have changed. */
+/** The same elements, placed by hand and contained as ours are. An edit renders the list, and those of its rows that have changed. */
 export function plainReact(rows: number): BoundList {
   const { render, unmount } = mount();
   const middle = rows >> 1;

@@ -7,7 +7,8 @@ type Mount = (rows: number) => BoundList;
 
 function dom(rows: number): BoundList {
   const list = buildList(rows);
-  return { ...list, unmount: bindTree(list.root, document.body) };
+  // With a `create`, as any page that has content.
+  return { ...list, unmount: bindTree(list.root, document.body, () => document.createElement("div")) };
 }
 
 const MOUNTS: Record<string, Mount> = {
