@@ -6,7 +6,7 @@ import {
   type RectTransform,
   type Stop,
 } from "../index.js";
-import { bindAfterBatch, bindDisposable } from "./bind-element.js";
+import { bindAfterBatch, bindElement } from "./bind-element.js";
 import { checkElement, nodeOf } from "./claim-element.js";
 
 /**
@@ -23,7 +23,7 @@ export function bindTree(
   const renderer: TreeRenderer<HTMLElement> = {
     create: create ?? (() => container.ownerDocument.createElement("div")),
     // `create` may change layout, as by adding a `DomContent`, so none is read until every element has been made.
-    bind: (node, element) => (create ? bindAfterBatch : bindDisposable)(node, element, options),
+    bind: (node, element) => (create ? bindAfterBatch : bindElement)(node, element, options),
     insert: (element, parent, before) => void parent.insertBefore(element, before),
     remove: (element) => element.remove(),
   };
