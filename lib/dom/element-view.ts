@@ -123,7 +123,12 @@ export class ElementView implements NodeView, Claim {
 
   /** Not `hidden`, which the browser would scroll by itself to show the focus. */
   clip(clips: boolean): void {
-    if (clips || this.borrowed) this.style.set("overflow", clips ? "clip" : null);
+    if (!clips && this.borrowed === undefined) return;
+    // A lift borrows the overflow too, so it is undone first.
+    const lifted = this.lifted !== undefined;
+    if (lifted) this.setLifted(false);
+    this.style.set("overflow", clips ? "clip" : null);
+    if (lifted) this.setLifted(true);
   }
 
   fade(opacity: number, leaving: boolean): void {
@@ -135,19 +140,7 @@ export class ElementView implements NodeView, Claim {
 
   stack({ order, lifted }: Stacking): void {
     this.style.set("z-index", order === 0 ? null : `${order}`);
-    this.lifted?.stop();
-    this.lifted = undefined;
-    if (lifted) {
-      this.transformed = true;
-      const own = signal({ matrix: this.matrix!, opacity: this.opacity });
-      this.writePivot();
-      this.style.set("opacity", null);
-      this.lifted = { own, stop: lift(this.node, this.element, own, this.options) };
-    } else {
-      this.writeOrigin();
-      this.writeTransform();
-      this.fade(this.opacity, this.leaving);
-    }
+    this.setLifted(lifted);
   }
 
   listen(input: ScrollInput): Stop {
@@ -188,6 +181,22 @@ export class ElementView implements NodeView, Claim {
 
   private get style(): BorrowedStyle {
     return (this.borrowed ??= new BorrowedStyle(this.element));
+  }
+
+  private setLifted(lifted: boolean): void {
+    this.lifted?.stop();
+    this.lifted = undefined;
+    if (lifted) {
+      this.transformed = true;
+      const own = signal({ matrix: this.matrix!, opacity: this.opacity });
+      this.writePivot();
+      this.style.set("opacity", null);
+      this.lifted = { own, stop: lift(this.node, this.element, own, this.options) };
+    } else {
+      this.writeOrigin();
+      this.writeTransform();
+      this.fade(this.opacity, this.leaving);
+    }
   }
 
   /** Browsers paint `left` and `top` at whole units, which would show under a scale. */

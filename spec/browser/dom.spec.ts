@@ -63,6 +63,22 @@ describe("bindElement", () => {
     expect(result).toEqual({ writes: 1, displays: ["none", "flex"], restored: true });
   });
 
+  test("a mask that comes or goes while its node is lifted holds, then and afterwards", async () => {
+    const { run } = await openDom();
+    const seen = await run(({ RectTransform, DrawOrder, RectMask, bindElement, app }) => {
+      const [order, mask] = [new DrawOrder(), new RectMask({ enabled: false })];
+      const element = app.appendChild(document.createElement("div"));
+      const stop = bindElement(new RectTransform({ components: [order, mask] }), element);
+      const overflows = [order.lifted, mask.enabled, order.lifted, order.lifted, mask.enabled].map((flag) => {
+        flag.value = !flag.value;
+        return getComputedStyle(element).overflow;
+      });
+      stop();
+      return [...overflows, element.style.cssText];
+    });
+    expect(seen).toEqual(["visible", "clip", "clip", "clip", "visible", ""]);
+  });
+
   test("a group moves its members by left and top on whole units, and by a transform between them", async () => {
     const { run } = await openDom();
     const seen = await run(async ({ RectTransform, VerticalLayoutGroup, bindTree, app }) => {
