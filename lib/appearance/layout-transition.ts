@@ -90,12 +90,12 @@ export class LayoutTransition
   /** False until a step has noted where the members are. */
   private readonly begun: Signal<boolean> = signal(false);
   private readonly busy: Signal<boolean> = signal(false);
-  /** Counts the times that members were given new targets. */
-  private readonly aims: Signal<number> = signal(0);
+  /** Counts the times that members were admitted or given new targets. */
+  private readonly revision: Signal<number> = signal(0);
 
-  /** Whether layout has changed since then. */
+  /** Whether layout has changed since the members were last aimed. */
   private readonly outdated: ReadonlySignal<boolean> = computed(() => {
-    void this.aims.value;
+    void this.revision.value;
     const host = this.host.value;
     if (host === null) return false;
     return this.suspects(host).some((node) => {
@@ -132,7 +132,13 @@ export class LayoutTransition
   motionOf(child: RectTransform): Motion | undefined {
     if (!this.begun.value || !child.active.value) return;
     const known = this.members.get(child);
-    return known !== undefined && known === lastMotionOf(child) ? known : untracked(() => this.admit(child));
+    if (known !== undefined && known === lastMotionOf(child)) return known;
+    return untracked(() => {
+      const motion = this.admit(child);
+      // It may be gone again before `outdated` is read, which would then see no change.
+      this.revision.value++;
+      return motion;
+    });
   }
 
   /** @internal */
@@ -178,7 +184,9 @@ export class LayoutTransition
       : poseOf(node.layoutRect.value, SHOWN);
   }
 
+  /** One that leaves must be under way even if it was never seen, since only arriving ends it. */
   private isAimed(motion: Motion): boolean {
+    if (!this.underway.has(motion) && motion.leaving) return false;
     return isSame(motion.to, this.targetOf(motion));
   }
 
@@ -212,7 +220,7 @@ export class LayoutTransition
         this.underway.add(motion);
       }
     }
-    this.aims.value++;
+    this.revision.value++;
     this.subscriber.track(() => void this.outdated.value);
   }
 

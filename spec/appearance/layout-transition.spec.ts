@@ -244,3 +244,16 @@ test("a row's cleanup may ask whether it is leaving, whoever's read removes the 
   });
   expect(heard).toEqual([true, true]);
 });
+
+test.each(["fade", "none"])(
+  "a child that enters by %s and is removed before the next step finishes leaving",
+  (enter) => {
+    const { transition, list } = started("abc", { enter });
+    const brief = list.addChild(card("brief"));
+    appearanceOf(brief);
+    brief.setParent(null);
+    expect([isLeaving(brief), transition.moving.value]).toEqual([true, true]);
+    transition.step(1);
+    expect([isLeaving(brief), transition.moving.value]).toEqual([false, false]);
+  },
+);
