@@ -160,6 +160,8 @@ class ViewTree<View> {
     this.takeOutLeavers(entry);
     const old = entry.children as Entry<View>[];
     const { start, end, nodes } = differenceOf(entry);
+    // In case the renderer throws.
+    entry.inPlace = 0;
     const middle = nodes.map((node) => this.entryOf(node));
     for (const child of middle) child.oldIndex = -1;
     for (let i = start; i < end; i++) if (old[i].parent === entry) old[i].oldIndex = i;
@@ -209,17 +211,16 @@ class ViewTree<View> {
 const isQueued = (entry: { readonly queued: boolean }): boolean => entry.queued;
 
 /** An entry's children from `start` up to `end` have given way to these `nodes`. Most changes leave both ends alone. */
-function differenceOf<View>({ node, children, inPlace }: Entry<View>): {
-  start: number;
-  end: number;
-  nodes: LayoutNode[];
-} {
+function differenceOf<View>(entry: Entry<View>): { start: number; end: number; nodes: LayoutNode[] } {
+  const { node, children, inPlace } = entry;
+  // A view may have been taken out, though its node has come back.
+  const shows = (child: Entry<View>, wanted: LayoutNode): boolean => child.node === wanted && child.parent === entry;
   const nodes = childrenFrom(node, inPlace);
   const shared = Math.min(children.length - inPlace, nodes.length);
   let head = 0;
   let tail = 0;
-  while (head < shared && children[inPlace + head].node === nodes[head]) head++;
-  while (head + tail < shared && children[children.length - 1 - tail].node === nodes[nodes.length - 1 - tail]) tail++;
+  while (head < shared && shows(children[inPlace + head], nodes[head])) head++;
+  while (head + tail < shared && shows(children[children.length - 1 - tail], nodes[nodes.length - 1 - tail])) tail++;
   return { start: inPlace + head, end: children.length - tail, nodes: nodes.slice(head, nodes.length - tail) };
 }
 

@@ -141,7 +141,8 @@ describe("followTree", () => {
     });
     const create = vi.fn((node) => ({ node, children: [] }));
     const bind = (_, view) => (bound.add(view), () => bound.delete(view));
-    return { host, bound, create, insert, stop: followTree(root, host, { create, bind, insert, remove }) };
+    const renderer = { create, bind, insert, remove: vi.fn(remove) };
+    return { host, bound, ...renderer, stop: followTree(root, host, renderer) };
   }
   const ofNode = (node) => [node.name.value, node.children.value.map(ofNode)];
   const ofView = (view) => [view.node.name.value, view.children.map(ofView)];
@@ -186,9 +187,9 @@ describe("followTree", () => {
     const { host } = mirror(root);
     // Any walk of the siblings passes this one.
     const state = stateOf(children[50]);
-    const { transform } = state;
-    const visit = vi.fn(() => transform);
-    Object.defineProperty(state, "transform", { get: visit });
+    const { previous } = state;
+    const visit = vi.fn(() => previous);
+    Object.defineProperty(state, "previous", { get: visit });
     for (const child of named(3)) root.addChild(child);
     root.addChild(new RectTransform()).setParent(null);
     expect([visit.mock.calls.length, host.children[0].children.length]).toEqual([0, 103]);
@@ -203,6 +204,28 @@ describe("followTree", () => {
       return { node, children: [] };
     });
     root.addChild(new RectTransform({ name: "new" }));
+    expect(host.children.map(ofView)).toEqual([ofNode(root)]);
+  });
+
+  test("shows a node that the renderer puts back as its view is removed", () => {
+    const root = new RectTransform({ children: named(3) });
+    const { host, remove } = mirror(root);
+    const middle = root.children.value[1];
+    const takeOut = remove.getMockImplementation();
+    remove.mockImplementationOnce((view) => (takeOut(view), root.addChild(middle, 1)));
+    middle.setParent(null);
+    expect(host.children.map(ofView)).toEqual([["", ["0", "1", "2"].map((name) => [name, []])]]);
+  });
+
+  test("catches up at the next edit after `create` has thrown", () => {
+    const [a, b, c, d] = named(4);
+    const root = new RectTransform({ children: [a, b] });
+    const { host, create } = mirror(root);
+    create.mockImplementationOnce(() => {
+      throw new Error("no");
+    });
+    expect(() => root.setChildren([a, c])).toThrow("no");
+    root.setChildren([a, c, d, b]);
     expect(host.children.map(ofView)).toEqual([ofNode(root)]);
   });
 });
