@@ -170,6 +170,8 @@ export class RowWindow<T> {
 
   /** In place of `show`, for an update that has no room to measure in. */
   prune(): void {
+    // `recheck` asks rows at whatever breadth they have now, which does not hold when the last one comes back.
+    this.lanes = { ...this.lanes, breadth: NaN };
     this.publish(this.ordered.some(({ row }) => row === this.stuck) ? this.stuck : null);
   }
 

@@ -285,3 +285,15 @@ test("a content takes one list at a time", () => {
   first.dispose();
   expect(fill().content.children.value).toHaveLength(1);
 });
+
+test("a row that was edited while the view had no room is measured at the width that comes back", () => {
+  const length = signal(100);
+  const preferredHeight = (width: number) => 30 * Math.ceil(length.value / width);
+  const create = () => new RectTransform({ components: [new MeasuredElement({ preferredHeight })] });
+  const { viewport, boxes, content } = listOf({ items: messages(2), create });
+  viewport.sizeDelta.value = v(700, -100);
+  length.value = 400;
+  viewport.sizeDelta.value = v(0, 0);
+  expect(boxes().map(({ height }) => height)).toEqual([60, 60]);
+  expect(content.height.value).toBe(120);
+});
