@@ -10,7 +10,7 @@ import { motions, type ScrollRect } from "../scrolling/scroll-rect.js";
 import type { Extent } from "../scrolling/snapping.js";
 import { RectTransform } from "../transform/rect-transform.js";
 import { DrivenTransformProperties as Driven } from "../transform/tracker.js";
-import { along, type Axis, type Vector2 } from "../values/geometry.js";
+import { along, limit, type Axis, type Vector2 } from "../values/geometry.js";
 import { refusal, type Subject } from "../values/options.js";
 import { listIn } from "./list-in.js";
 
@@ -139,7 +139,10 @@ export class ListView {
     const { axis } = this;
     const { size, scale } = poseOf(this.content);
     const zoom = zoomOf(scale, axis);
-    const offset = this.fromStart(this.motion.spans()[axis]) / zoom;
+    const span = this.motion.spans()[axis];
+    const actual = flipped(span.offset, span);
+    // It is past an end only as far as the content is, or the list would keep pulling out what the ScrollRect puts in range.
+    const offset = limit(this.fromStart(span), Math.min(actual, 0), Math.max(actual, span.hidden)) / zoom;
     const breadth = along(size, (1 - axis) as Axis);
     const shown = length > 0 && breadth > 0 && active;
     return { offset, view: length / zoom, extent: along(size, axis), breadth, mirrored, shown };
@@ -150,7 +153,8 @@ export class ListView {
     if (!mirrored) return offset + 0;
     const { stickToEnd, vertical, pinned, mirroredOffset } = this.scroll;
     // That one is right even before the ScrollRect has made up for a change of size.
-    return stickToEnd.value && !vertical.value && pinned.value ? hidden - offset : mirroredOffset.value;
+    const kept = mirroredOffset.value;
+    return (stickToEnd.value && !vertical.value && pinned.value) || this.motion.displaced ? hidden - offset : kept;
   }
 
   /** How far from the content's start a position of the ScrollRect's lies. */

@@ -88,6 +88,11 @@ export class ContentKeeper {
     return !poseOf(this.content).driven && !same(positionAfter(ZERO, ONE, this.between.value), ZERO);
   }
 
+  /** Whether someone else has moved the content, and `correct` has yet to see it. */
+  get displaced(): boolean {
+    return this.follows && this.left !== null && !same(poseOf(this.content).position, this.left);
+  }
+
   /** Adds to the offset, and makes that the place to keep. */
   move(delta: Vector2, across: Span): void {
     this.corrected.value = null;

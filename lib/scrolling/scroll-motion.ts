@@ -46,6 +46,11 @@ export class ScrollMotion {
     return this.hold.value !== null || this.springing || (keeper.movable && AXES.some(moves));
   }
 
+  /** Whether the content's position has been written since `mirroredOffset` was. */
+  get displaced(): boolean {
+    return this.keeper.value?.displaced ?? false;
+  }
+
   get offset(): Vector2 {
     const [across, down] = this.spans();
     return { x: across.offset, y: down.offset };
