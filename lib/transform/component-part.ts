@@ -27,12 +27,19 @@ export const enum Method {
 }
 
 /** Which of the getters that make a component cheaper a class declares itself. A subclass does not inherit the promise. */
-type Promises = Readonly<Record<"tracksSignals" | "heightFromWidth" | "readsMembers", boolean> & { type: object }>;
+interface Promises extends Readonly<Record<"tracksSignals" | "heightFromWidth" | "readsMembers", boolean>> {
+  readonly type: object;
+  /** Whether it has `ignoresLayout` as `Component` does. */
+  readonly staysMember: boolean;
+}
 
 function promisesOf(type: ComponentClass): Promises {
   const has = (name: string): boolean => Object.hasOwn(type.prototype as object, name);
+  let owner = type.prototype as object;
+  while (!Object.hasOwn(owner, "ignoresLayout")) owner = Object.getPrototypeOf(owner) as object;
   return {
     type,
+    staysMember: !("ignoresLayout" in Object.getPrototypeOf(owner)),
     tracksSignals: has("tracksSignals"),
     heightFromWidth: has("heightFromWidth"),
     readsMembers: has("readsMembers"),
@@ -151,7 +158,7 @@ export class ComponentPart<C extends Component = Component> implements Part {
   private startInputs(node: LayoutNode): void {
     const { component } = this;
     const transform = transformOf(node);
-    const inputs = this.followers.map((each) => each.start(node, this.schema.byName.get(each.field)!.affects));
+    const inputs = this.followers.map((each) => each.start(node, this.affectsOf(this.schema.byName.get(each.field)!)));
     const isRunning = (): boolean => component.enabled.value && transform.activeInHierarchy.value;
     const attached = component["attached"] && (() => component["attached"]!(transform));
     const effect = component["effect"] && (() => (isRunning() ? component["effect"]!(transform) : undefined));
@@ -197,9 +204,15 @@ export class ComponentPart<C extends Component = Component> implements Part {
     this.assign(option, value);
   }
 
+  /** A subclass's `ignoresLayout` may read an option that was declared without it in mind, such as a Text's `text`. */
+  private affectsOf({ affects }: Option): Affects {
+    return affects === Affects.Layout && !this.promises.staysMember ? affects | Affects.Membership : affects;
+  }
+
   /** Sets an option to a checked value. */
   assign(option: Option, value: unknown): void {
-    const { name, spec, affects } = option;
+    const { name, spec } = option;
+    const affects = this.affectsOf(option);
     const change = (): boolean => {
       const next = keepOption(spec, value, this.settings[name]);
       if (next === this.settings[name]) return false;
