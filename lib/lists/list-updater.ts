@@ -83,6 +83,6 @@ export class ListUpdater<T> {
     if (extent !== sight.extent) view.resize(extent);
     if (sight.shown && sight.extent > sight.view && extent <= sight.view) view.pin();
     if (jumped) view.jumpTo(offset);
-    else view.shiftTo(offset);
+    else view.shiftTo(offset, sight.offset);
   }
 }

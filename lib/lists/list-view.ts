@@ -199,13 +199,14 @@ export class ListView {
     this.scroll.scrollTo(() => null);
   }
 
-  /** Goes to an offset without counting as scrolling. */
-  shiftTo(offset: number): void {
+  /** Goes to an offset without counting as scrolling. `seen` is the one that `look` gave. */
+  shiftTo(offset: number, seen: number): void {
     const { zoom } = this;
     const span = this.motion.spans()[this.axis];
     const shift = flipped(offset * zoom, span) - span.offset;
-    const moves = Math.abs(shift) > 1e-6 || Math.abs(offset - this.fromStart(span) / zoom) > 1e-6;
-    if (moves) this.scroll.shiftOffset(this.alongList(shift));
+    // Content that is already there may need only its `mirroredOffset` set.
+    const isNew = Math.abs(offset - seen) > 1e-6 && Math.abs(offset - this.fromStart(span) / zoom) > 1e-6;
+    if (Math.abs(shift) > 1e-6 || isNew) this.scroll.shiftOffset(this.alongList(shift));
   }
 
   private get reversed(): boolean {

@@ -1,3 +1,4 @@
+import { batch } from "@preact/signals-core";
 import { expect, test } from "vitest";
 import { LayoutDirection } from "rect-signals";
 import { numberList, range } from "./list.js";
@@ -30,4 +31,15 @@ test("a write to the content's position scrolls a list that has been hidden and 
   view.active.value = true;
   list.content.anchoredPosition.value = { x: -300, y: 0 };
   expect([offset(), shown()]).toEqual([300, [10, 11, 12, 13]]);
+});
+
+test("a clamped list keeps its place through a batch that widens the view, reads it and narrows it again", () => {
+  const { scroll, view, offset, shown } = columns({ movementType: "clamped" });
+  scroll.scrollToEnd();
+  batch(() => {
+    view.width.value = 600;
+    expect(shown()).toEqual(range(12, 8));
+    view.width.value = 200;
+  });
+  expect([offset(), shown()]).toEqual([0, [16, 17, 18, 19]]);
 });
