@@ -1,13 +1,13 @@
 import { batch, effect, signal, untracked, type Signal } from "@preact/signals-core";
 import type { Outlet } from "../engine/contracts.js";
 import { NONE, type LayoutNode } from "../engine/node.js";
+import { addOutlet, removeOutlet } from "../engine/outlets.js";
 import { isWithin } from "../engine/tree.js";
 import { catchUp } from "../reactive/settle.js";
 import { stateOf, transformOf } from "../transform/handles.js";
 import type { RectTransform } from "../transform/rect-transform.js";
 import { longestRun } from "./longest-run.js";
 import { startAll, type Stop } from "./stop.js";
-import { addOutlet, removeOutlet } from "./watch-node.js";
 
 /** How a renderer makes and nests its views. */
 export interface TreeRenderer<View> {

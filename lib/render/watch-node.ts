@@ -1,6 +1,7 @@
 import { announce, countWatchers, watch } from "../engine/announcements.js";
 import type { Outlet } from "../engine/contracts.js";
 import type { LayoutNode } from "../engine/node.js";
+import { addOutlet, removeOutlet } from "../engine/outlets.js";
 import { Flag } from "../engine/slots.js";
 import { isolate } from "../reactive/batching.js";
 import { bell, fail } from "../reactive/scheduler.js";
@@ -95,17 +96,5 @@ export abstract class NodeWatcher implements Outlet {
     removeOutlet(this.node, this);
     countWatchers(this.node, -1, this.inWorld);
     this.stopped();
-  }
-}
-
-export function addOutlet(node: LayoutNode, outlet: Outlet): void {
-  outlet.sibling = node.outlets;
-  node.outlets = outlet;
-}
-
-export function removeOutlet(node: LayoutNode, outlet: Outlet): void {
-  if (node.outlets === outlet) node.outlets = outlet.sibling;
-  for (let each = node.outlets; each !== null; each = each.sibling) {
-    if (each.sibling === outlet) each.sibling = outlet.sibling;
   }
 }

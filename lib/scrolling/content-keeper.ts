@@ -110,7 +110,7 @@ export class ContentKeeper {
     if (mirrored) this.options.mirroredOffset.value = hidden - offset - delta.x + 0;
   }
 
-  /** Call when a plan is made, which any write to the position from here on ends. It settles nothing. */
+  /** Notes where the content is, so that `correct` can tell a write from here on. It settles nothing. */
   mark(): void {
     if (!this.follows) this.left = FIELDS.anchoredPosition.read(stateOf(this.content), undefined);
   }
@@ -132,14 +132,16 @@ export class ContentKeeper {
     const aligns = rules.aligns && !free;
     const turned = this.wasMirrored && !mirrored;
     const corrects = movement === "clamped" || sticks || aligns || mirrored || turned;
-    const knows = this.follows || planned;
     this.wasMirrored = mirrored;
     this.follows = corrects || planned;
     if (!corrects) this.corrected.value = null;
-    if (!this.follows) return false;
+    if (!this.follows) {
+      this.mark();
+      return false;
+    }
 
     const position = (this.left = content.anchoredPosition.value);
-    const written = knows && left !== null && !same(position, left);
+    const written = left !== null && !same(position, left);
     if (!corrects) return written;
 
     const spans = this.spans();

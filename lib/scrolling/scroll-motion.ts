@@ -95,7 +95,7 @@ export class ScrollMotion {
     return this.keeper.value?.correct(free, this.mirrored.value, planned) ?? false;
   }
 
-  /** Call when a plan is made. */
+  /** Call when a plan is made, and at the end of each batch that moved the content. */
   mark(): void {
     this.keeper.value?.mark();
   }

@@ -1,10 +1,11 @@
 import { computed, signal, untracked, type ReadonlySignal, type Signal } from "@preact/signals-core";
+import { listenTo } from "../engine/outlets.js";
 import { isolate } from "../reactive/batching.js";
 import { Affects } from "../reactive/doubts.js";
 import { INPUTS, settle } from "../reactive/settle.js";
 import { Component, type ComponentOptions } from "../transform/component.js";
 import { defineComponent, type OptionInputs } from "../transform/define-component.js";
-import { partOf } from "../transform/handles.js";
+import { partOf, stateOf } from "../transform/handles.js";
 import { layoutComputed, layoutEffect } from "../transform/layout-effect.js";
 import { RectTransform } from "../transform/rect-transform.js";
 import { checkSwitches } from "../values/check-keys.js";
@@ -312,6 +313,7 @@ export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "Scro
       shown.length === 0 ? null : ownEffect(node, Affects.Nothing, [...shown, ...narrowed], layOutBars),
       ownEffect(content ?? node, Affects.Position, place, () => this.#journey.correct()),
       ownEffect(content ?? node, Affects.Position, place, () => this.#journey.follow()),
+      content && listenTo(stateOf(content), () => this.#motion.mark()),
       slid.length === 0 ? null : ownEffect(node, Affects.Nothing, slid, slide),
     ];
     return () => {

@@ -171,3 +171,15 @@ describe("a handle", () => {
     expect([3, 8, 12, 90].map(at)).toEqual([5000, 5000, 5010, 5400]);
   });
 });
+
+test.each([
+  ["in the batch that turns on stickToEnd holds", (write, stick) => batch(() => (write(), stick())), 30],
+  ["before stickToEnd is turned on gives way to it", (write, stick) => (write(), stick()), null],
+])("a write to an elastic view's position %s", (_, play, offset) => {
+  const { content, scroll } = scrollView();
+  play(
+    () => (content.anchoredPosition.value = v(0, 30)),
+    () => (scroll.stickToEnd.value = true),
+  );
+  expect(scroll.scrollOffset.value.y).toBe(offset ?? scroll.maxScrollOffset.value.y);
+});
