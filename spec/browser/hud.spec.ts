@@ -151,7 +151,7 @@ test("on a phone, everything keeps clear of the notch, whichever way up it is", 
   expectHugsWithin(await look("Tooltip"), safe);
 
   const first = await look("Grid", 0);
-  await swipe(hud, { x: 180, y: 450 }, { x: 180, y: 300 }, 3);
+  await swipe(hud, { x: 180, y: 450 }, { x: 180, y: 300 }, { steps: 3 });
   await eventually(["Grid", 0], top).toBeLessThan(first.top - 100);
   expect(await look("Tooltip")).toBeNull();
 

@@ -359,7 +359,7 @@ test("on a phone, everything fits and a finger drags a corner", async () => {
     .evaluateAll((all) => Math.max(...all.map((each) => each.getBoundingClientRect().right)));
   expect(right).toBeLessThanOrEqual(360);
   const corner = await app.handle("top-right corner");
-  await swipe(app, corner, plus(corner, xy(30, -20)));
+  await swipe(app, corner, plus(corner, xy(30, -20)), { rest: true });
   expectNear(await app.handle("top-right corner"), plus(corner, xy(30, -20)));
   await app.button("Hierarchy").tap();
   await app.row("Player").tap();

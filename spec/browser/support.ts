@@ -13,8 +13,11 @@ export const sampleScenes = families
   .filter((each, i) => i % 5 === 0 || isRotated(each))
   .map((each) => ({ id: each.id, scene: each.scene, rotated: isRotated(each) }));
 
-/** Drags a finger through the browser's own input pipeline, a step to a frame. */
-export async function swipe({ page, frames }, from, to, steps = 5) {
+/**
+ * Drags a finger through the browser's own input pipeline, a step to a frame. Unless it comes to `rest` before it lifts,
+ * Chromium may start a fling, even where nothing scrolls, and take the next tap as one that stops that.
+ */
+export async function swipe({ page, frames }, from, to, { steps = 5, rest = false } = {}) {
   const session = await page.context().newCDPSession(page);
   const touch = (type, touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
   await touch("touchStart", [from]);
@@ -23,6 +26,7 @@ export async function swipe({ page, frames }, from, to, steps = 5) {
     await touch("touchMove", [{ x, y }]);
     await frames(1);
   }
+  if (rest) await page.waitForTimeout(200);
   await touch("touchEnd", []);
 }
 
