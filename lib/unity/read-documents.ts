@@ -5,13 +5,14 @@ import { signOfCut } from "./sign-of-cut.js";
 import { MAX_CHARACTERS, tooLarge } from "./too-large.js";
 import { withoutUnreadFields } from "./without-unread-fields.js";
 
-const HEADER = /^--- !u!(\d+) &(-?\d+)( stripped)?[ \r]*$/m;
+const HEADER = /^--- !u!(\d+) &(-?\d+)( stripped)? *$/m;
 const WANTED = new Set<number>(Object.values(ClassId));
 
 /** Parses the documents that bear on layout. No YAML library reads Unity's headers, so the split is ours. */
-export function readDocuments(text: string, file: string): UnityDocument[] {
-  if (text.length === 0) throw damaged(file, "it is empty");
-  if (text.length > MAX_CHARACTERS) throw tooLarge(`${MAX_CHARACTERS / 2 ** 20} MiB`);
+export function readDocuments(saved: string, file: string): UnityDocument[] {
+  if (saved.length === 0) throw damaged(file, "it is empty");
+  if (saved.length > MAX_CHARACTERS) throw tooLarge(`${MAX_CHARACTERS / 2 ** 20} MiB`);
+  const text = saved.replace(/\r\n?/g, "\n");
   if (!/^\uFEFF?%YAML/.test(text)) {
     throw text.includes("git-lfs")
       ? new LayoutError("unity-lfs-pointer", `${file} is a Git LFS pointer. Run "git lfs pull".`)

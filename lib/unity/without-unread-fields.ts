@@ -24,7 +24,7 @@ const UNREAD = [
   "m_AnimationTriggers",
 ];
 /** A field goes on over lines that are indented further, are list items, are blank, or close a quote in column 0. */
-const UNREAD_FIELD = new RegExp(`\\n  (?:${UNREAD.join("|")}):[^\\n]*(?:\\n(?=  [ -]|['\\r\\n])[^\\n]*)*`, "g");
+const UNREAD_FIELD = new RegExp(`\\n  (?:${UNREAD.join("|")}):[^\\n]*(?:\\n(?=  [ -]|['\\n])[^\\n]*)*`, "g");
 
 /** Parsing is most of an import's time, and cutting a field out of an object's text costs far less. */
 export function withoutUnreadFields(body: string): string {

@@ -39,8 +39,10 @@ describe("importUnity", () => {
     expect(() => importUnity(file(doc(114, 1, `m_Script: {}, k0: &a0 [x], ${levels.join(", ")}`)))).toThrow(/limit/);
   });
 
-  it("reads BOM and CRLF as a clean file", () => {
-    expect(importUnity(`\uFEFF${panel.replaceAll("\n", "\r\n")}`).scenes).toEqual(importUnity(panel).scenes);
+  it.each(["\r\n", "\r"])("reads a BOM and lines that end in %j as a clean file", (newline) => {
+    const [saved, clean] = [importUnity(`\uFEFF${panel.replaceAll("\n", newline)}`), importUnity(panel)];
+    expect(saved.scenes).toEqual(clean.scenes);
+    expect([...saved.facts.values()]).toEqual([...clean.facts.values()]);
   });
 
   it("overrides a nested object by its 64-bit id, and leaves prototypes alone", () => {
