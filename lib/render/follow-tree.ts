@@ -23,7 +23,8 @@ export interface TreeRenderer<View> {
 
 /**
  * Keeps a view for every node of a tree, nested and ordered as the nodes are, inside `host`. A node that moves within
- * the tree keeps its view, and a new order is reached with the fewest moves.
+ * the tree keeps its view, and a new order is reached with the fewest moves. The renderer may edit the tree. If it
+ * throws, the error reaches the writer, and what it left undone is tried again at the next change of children.
  */
 export function followTree<View>(root: RectTransform, host: View, renderer: TreeRenderer<View>): Stop {
   const tree = new ViewTree(stateOf(root), renderer);
@@ -51,7 +52,9 @@ class Entry<View> implements Outlet {
   /** Its place among its tree's entries, or -1 once it is destroyed. */
   place: number;
   parent: Entry<View> | null = null;
-  /** The children whose views are in this one, in order. */
+  /** Whether its view is where its parent's `children` say. */
+  placed: boolean = false;
+  /** The children whose views are in this one, or are to be, in order. */
   children: readonly Entry<View>[] = NONE;
   /** So many of them, from the first, are known to be in place. An edit at the end need not look at those. */
   inPlace: number = 0;
@@ -88,8 +91,12 @@ class ViewTree<View> {
   private readonly renderer: TreeRenderer<View>;
   private readonly entries: Entry<View>[] = [];
   private queue: Entry<View>[] = [];
-  /** Taken out during an update, and freed at its end unless they have found a new parent. */
+  /** Whether anything has been queued since the round began. */
+  private again: boolean = false;
+  /** Made or taken out during an update, and freed at its end unless they have found a parent. */
   private readonly loose: Entry<View>[] = [];
+  /** What the renderer has thrown, until the rest of the work is done. */
+  private readonly errors: unknown[] = [];
 
   constructor(root: LayoutNode, renderer: TreeRenderer<View>) {
     this.root = root;
@@ -109,73 +116,88 @@ class ViewTree<View> {
     this.entries.push(entry);
     addOutlet(node, entry);
     if (node.first !== null) this.enqueue(entry);
-    entry.stop = this.renderer.bind(transformOf(node), entry.view);
+    if (node !== this.root) this.loose.push(entry);
+    try {
+      entry.stop = this.renderer.bind(transformOf(node), entry.view);
+    } catch (error) {
+      this.destroy(entry);
+      throw error;
+    }
     return entry;
   }
 
   enqueue(entry: Entry<View>): void {
     if (!entry.queued) this.queue.push(entry);
-    entry.queued = true;
+    entry.queued = this.again = true;
   }
 
   update(): void {
     // Lists may be about to edit their children.
     catchUp(this.root, "children");
+    const failed: Entry<View>[] = [];
     this.updating = true;
-    try {
+    this.attempt(() => {
       // New entries, and edits that the renderer makes, call for another round.
-      while ((this.queue = this.queue.filter(isQueued)).length > 0) this.round(this.queue.slice());
-    } finally {
-      this.updating = false;
-      for (const entry of this.loose.splice(0)) if (entry.parent === null) this.destroy(entry);
-    }
+      do this.round(failed);
+      while (this.again);
+    });
+    this.updating = false;
+    for (const entry of failed) this.enqueue(entry);
+    for (const entry of this.loose.splice(0)) if (entry.parent === null) this.destroy(entry);
+    this.queue = this.queue.filter(isQueued);
+    this.throwFirstError();
   }
 
-  private round(entries: readonly Entry<View>[]): void {
+  private round(failed: Entry<View>[]): void {
+    this.again = false;
     // Every removal goes first, so that a child that has become its parent's parent is never inside itself.
-    for (const entry of entries) this.takeOutLeavers(entry);
-    for (const entry of entries) {
-      if (!entry.queued) continue;
-      entry.queued = false;
-      if (!isWithin(entry.node, this.root)) continue;
-      if (entry.children.length === 0) this.fill(entry);
-      else this.arrange(entry);
-      // The renderer may have edited them meanwhile.
-      entry.inPlace = entry.queued ? 0 : entry.children.length;
+    for (const entry of this.queue) this.takeOutLeavers(entry);
+    if (this.again) return;
+    // All are read before the renderer can edit any, so that they describe one tree. A node that has left may come back.
+    const differences = this.queue.filter((entry) => entry.queued && isWithin(entry.node, this.root)).map(differenceOf);
+    for (const { entry } of differences) entry.queued = false;
+    this.queue = this.queue.filter(isQueued);
+    for (const difference of differences) {
+      const { entry } = difference;
+      const done = this.attempt(() => (entry.children.length === 0 ? this.fill(difference) : this.arrange(difference)));
+      if (!done) failed.push(entry);
+      entry.inPlace = done && !entry.queued ? entry.children.length : 0;
     }
   }
 
   /** A new view has nothing to compare, and mounting a tree is measurably faster for not trying. */
-  private fill(entry: Entry<View>): void {
+  private fill({ entry, nodes }: Difference<View>): void {
     const children: Entry<View>[] = (entry.children = []);
-    for (const node of childrenFrom(entry.node, 0)) {
+    for (const node of nodes) {
       const child = this.entryOf(node);
-      this.renderer.insert(child.view, entry.view, null);
-      child.parent = entry;
+      this.insert(child, entry, undefined);
       children.push(child);
     }
   }
 
-  private arrange(entry: Entry<View>): void {
-    this.takeOutLeavers(entry);
-    const old = entry.children as Entry<View>[];
-    const { start, end, nodes } = differenceOf(entry);
-    // In case the renderer throws.
-    entry.inPlace = 0;
+  private arrange({ entry, start, end, nodes }: Difference<View>): void {
+    const children = entry.children as Entry<View>[];
     const middle = nodes.map((node) => this.entryOf(node));
     for (const child of middle) child.oldIndex = -1;
-    for (let i = start; i < end; i++) if (old[i].parent === entry) old[i].oldIndex = i;
+    for (let i = start; i < end; i++) if (isPlacedIn(entry, children[i])) children[i].oldIndex = i;
     const stays = longestRun(middle.map((child) => child.oldIndex));
+    // The new order is noted first, so that it is known how far a renderer that throws has got.
+    const rest = children.slice(end);
+    children.length = start;
+    for (const child of middle.concat(rest)) children.push(child);
+    middle.forEach((child, i) => (child.placed = stays[i]));
     // Forwards, so that filling an empty view is a run of appends.
     for (let i = 0, anchor = 0; i < middle.length; i++) {
       if (stays[i]) continue;
       while (anchor < middle.length && (anchor < i || !stays[anchor])) anchor++;
-      this.renderer.insert(middle[i].view, entry.view, (middle[anchor] ?? old[end])?.view ?? null);
-      middle[i].parent = entry;
+      this.insert(middle[i], entry, children[start + anchor]);
     }
-    const rest = old.slice(end);
-    old.length = start;
-    for (const child of middle.concat(rest)) old.push(child);
+  }
+
+  private insert(child: Entry<View>, parent: Entry<View>, before: Entry<View> | undefined): void {
+    this.renderer.insert(child.view, parent.view, before?.view ?? null);
+    child.parent = parent;
+    child.placed = true;
   }
 
   private takeOutLeavers(entry: Entry<View>): void {
@@ -196,32 +218,57 @@ class ViewTree<View> {
     entry.place = -1;
     entry.queued = false;
     removeOutlet(entry.node, entry);
-    entry.stop?.();
+    this.attempt(() => entry.stop?.());
     const { children } = entry;
     for (let i = children.length; i-- > 0;) if (children[i].parent === entry) this.destroy(children[i]);
-    this.renderer.destroy?.(entry.view);
+    this.attempt(() => this.renderer.destroy?.(entry.view));
   }
 
-  /** The root's entry is first. Any that are left after it were never placed, because the renderer threw. */
+  /** The root's entry is first, and the others are inside it. */
   destroyAll(): void {
     while (this.entries.length > 0) this.destroy(this.entries[0]);
+    this.throwFirstError();
+  }
+
+  /** Returns whether it threw nothing. */
+  private attempt(work: () => void): boolean {
+    try {
+      work();
+      return true;
+    } catch (error) {
+      this.errors.push(error);
+      return false;
+    }
+  }
+
+  private throwFirstError(): void {
+    if (this.errors.length > 0) throw this.errors.splice(0)[0];
   }
 }
 
 const isQueued = (entry: { readonly queued: boolean }): boolean => entry.queued;
 
+/** A view may have been taken out though its node has come back, or have been left behind by a renderer that threw. */
+const isPlacedIn = <View>(parent: Entry<View>, child: Entry<View>): boolean => child.parent === parent && child.placed;
+
 /** An entry's children from `start` up to `end` have given way to these `nodes`. Most changes leave both ends alone. */
-function differenceOf<View>(entry: Entry<View>): { start: number; end: number; nodes: LayoutNode[] } {
+interface Difference<View> {
+  readonly entry: Entry<View>;
+  readonly start: number;
+  readonly end: number;
+  readonly nodes: readonly LayoutNode[];
+}
+
+function differenceOf<View>(entry: Entry<View>): Difference<View> {
   const { node, children, inPlace } = entry;
-  // A view may have been taken out, though its node has come back.
-  const shows = (child: Entry<View>, wanted: LayoutNode): boolean => child.node === wanted && child.parent === entry;
+  const shows = (child: Entry<View>, wanted: LayoutNode): boolean => child.node === wanted && isPlacedIn(entry, child);
   const nodes = childrenFrom(node, inPlace);
   const shared = Math.min(children.length - inPlace, nodes.length);
   let head = 0;
   let tail = 0;
   while (head < shared && shows(children[inPlace + head], nodes[head])) head++;
   while (head + tail < shared && shows(children[children.length - 1 - tail], nodes[nodes.length - 1 - tail])) tail++;
-  return { start: inPlace + head, end: children.length - tail, nodes: nodes.slice(head, nodes.length - tail) };
+  return { entry, start: inPlace + head, end: children.length - tail, nodes: nodes.slice(head, nodes.length - tail) };
 }
 
 function childrenFrom(parent: LayoutNode, index: number): LayoutNode[] {
