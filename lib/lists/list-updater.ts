@@ -76,6 +76,7 @@ export class ListUpdater<T> {
     const provisional = this.window.waiting || !sight.shown;
     const range = lines.rangeIn(offset, sight.view);
     if (range.start !== this.inView.start || range.end !== this.inView.end) this.inView = range;
+    const shift = this.keeper.shiftOf(sight, offset);
     this.keeper.rest(sight, offset, provisional);
     if (navigator.jump !== null) navigator.jump.seen = true;
     if (jumped && !provisional) navigator.jump = null;
@@ -83,6 +84,6 @@ export class ListUpdater<T> {
     if (extent !== sight.extent) view.resize(extent);
     if (sight.shown && sight.extent > sight.view && extent <= sight.view) view.pin();
     if (jumped) view.jumpTo(offset);
-    else view.shiftTo(offset, sight.offset);
+    else view.shift(sight.offset, shift);
   }
 }

@@ -3,14 +3,14 @@ import { LayoutElement } from "../components/layout-element.js";
 import { LayoutGroup } from "../layout/layout-group.js";
 import { isRightToLeft } from "../scrolling/direction.js";
 import { poseOf } from "../scrolling/pose.js";
-import { sizeOf, stretches, type Span } from "../scrolling/scroll-geometry.js";
+import { sizeOf, stretches, ZERO, type Span } from "../scrolling/scroll-geometry.js";
 import type { ScrollMotion } from "../scrolling/scroll-motion.js";
 import { followParts } from "../scrolling/scroll-parts.js";
 import { motions, type ScrollRect } from "../scrolling/scroll-rect.js";
 import type { Extent } from "../scrolling/snapping.js";
 import { RectTransform } from "../transform/rect-transform.js";
 import { DrivenTransformProperties as Driven } from "../transform/tracker.js";
-import { along, limit, type Axis, type Vector2 } from "../values/geometry.js";
+import { along, type Axis, type Vector2 } from "../values/geometry.js";
 import { refusal, type Subject } from "../values/options.js";
 import { listIn } from "./list-in.js";
 
@@ -139,22 +139,10 @@ export class ListView {
     const { axis } = this;
     const { size, scale } = poseOf(this.content);
     const zoom = zoomOf(scale, axis);
-    const span = this.motion.spans()[axis];
-    const actual = flipped(span.offset, span);
-    // It is past an end only as far as the content is, or the list would keep pulling out what the ScrollRect puts in range.
-    const offset = limit(this.fromStart(span), Math.min(actual, 0), Math.max(actual, span.hidden)) / zoom;
+    const offset = this.motion.fromStart(axis) / zoom;
     const breadth = along(size, (1 - axis) as Axis);
     const shown = length > 0 && breadth > 0 && active;
     return { offset, view: length / zoom, extent: along(size, axis), breadth, mirrored, shown };
-  }
-
-  /** In the viewport's units. */
-  private fromStart({ offset, hidden, mirrored }: Span): number {
-    if (!mirrored) return offset + 0;
-    const { stickToEnd, vertical, pinned, mirroredOffset } = this.scroll;
-    // That one is right even before the ScrollRect has made up for a change of size.
-    const kept = mirroredOffset.value;
-    return (stickToEnd.value && !vertical.value && pinned.value) || this.motion.displaced ? hidden - offset : kept;
   }
 
   /** How far from the content's start a position of the ScrollRect's lies. */
@@ -199,14 +187,15 @@ export class ListView {
     this.scroll.scrollTo(() => null);
   }
 
-  /** Goes to an offset without counting as scrolling. `seen` is the one that `look` gave. */
-  shiftTo(offset: number, seen: number): void {
+  /** Goes on from the offset that `look` gave, without counting as scrolling. */
+  shift(seen: number, by: number): void {
     const { zoom } = this;
     const span = this.motion.spans()[this.axis];
-    const shift = flipped(offset * zoom, span) - span.offset;
-    // Content that is already there may need only its `mirroredOffset` set.
-    const isNew = Math.abs(offset - seen) > 1e-6 && Math.abs(offset - this.fromStart(span) / zoom) > 1e-6;
-    if (Math.abs(shift) > 1e-6 || isNew) this.scroll.shiftOffset(this.alongList(shift));
+    // A new length moves the content's start unless that is its pivot, which is no change of place.
+    const drift = flipped(seen * zoom, span) - span.offset;
+    if (Math.abs(drift) > 1e-6) this.motion.slide({ ...ZERO, ...this.alongList(drift) });
+    const shift = (span.mirrored ? -by : by) * zoom;
+    if (Math.abs(shift) > 1e-6) this.scroll.shiftOffset(this.alongList(shift));
   }
 
   private get reversed(): boolean {

@@ -27,6 +27,8 @@ export class PlaceKeeper<T> {
   /** As the last update left them. */
   private seen: Omit<Sight, "extent" | "shown"> = { offset: 0, view: 0, breadth: NaN, mirrored: false };
   private everScrolled: boolean = false;
+  /** Whether the ScrollRect has put the viewport back in range since the last update. */
+  private putBack: boolean = false;
 
   constructor(lines: Lines<T>, window: RowWindow<T>) {
     this.lines = lines;
@@ -53,6 +55,7 @@ export class PlaceKeeper<T> {
     const turned = mirrored !== seen.mirrored && !Number.isNaN(seen.breadth);
     const scrolled =
       !turned && [seen.offset, limit(seen.offset, 0, end)].every((old) => Math.abs(offset - old) > TOLERANCE);
+    this.putBack = !turned && !scrolled && Math.abs(offset - seen.offset) > TOLERANCE;
     this.everScrolled ||= scrolled || (steps.length > 0 && scroll.moving);
     const first = steps[0]?.before;
     if (scrolled)
@@ -73,6 +76,15 @@ export class PlaceKeeper<T> {
     const line = lines.lineOf(anchor.index);
     const distance = Math.abs(lines.startOf(line) - offset);
     return line < lines.count && distance <= 3 * view + lines.spanOf(line) ? line : lines.lineAt(offset);
+  }
+
+  /**
+   * How far an update that ends at `offset` has moved the reader's place. A ScrollRect that has put the viewport in range
+   * goes back by itself as far as there is room, so that part is left to it.
+   */
+  shiftOf(sight: Sight, offset: number): number {
+    const { lines, anchor, seen } = this;
+    return this.putBack && anchor !== END ? offsetAt(lines, anchor) - seen.offset : offset - sight.offset;
   }
 
   /** Ends an update. Unless lengths are still to come, the first row in view is held from here on. */

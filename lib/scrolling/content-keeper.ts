@@ -2,7 +2,7 @@ import { computed, effect, signal, untracked, type ReadonlySignal, type Signal }
 import { stateOf } from "../transform/handles.js";
 import { FIELDS } from "../transform/node-fields.js";
 import type { RectTransform } from "../transform/rect-transform.js";
-import { along, type Axis, type Vector2 } from "../values/geometry.js";
+import { along, limit, type Axis, type Vector2 } from "../values/geometry.js";
 import { keepList } from "../values/results.js";
 import { poseOf } from "./pose.js";
 import { byAxis, correctionOf, endOf, isAtEnd, positionAfter, TOLERANCE, ZERO } from "./scroll-geometry.js";
@@ -88,26 +88,35 @@ export class ContentKeeper {
     return !poseOf(this.content).driven && !same(positionAfter(ZERO, ONE, this.between.value), ZERO);
   }
 
-  /** Whether someone else has moved the content, and `correct` has yet to see it. */
-  get displaced(): boolean {
-    return this.follows && this.left !== null && !same(poseOf(this.content).position, this.left);
+  /** How far a mirrored view is from its start. That is `mirroredOffset`, unless it is pinned or has just been moved. */
+  fromRight({ offset, hidden }: Span): number {
+    const { stickToEnd, vertical, pinned, mirroredOffset } = this.options;
+    const [actual, kept] = [hidden - offset, mirroredOffset.value];
+    if (stickToEnd.value && !vertical.value && pinned.value) return actual;
+    if (!this.follows) return kept;
+    if (this.left !== null && !same(poseOf(this.content).position, this.left)) return actual;
+    // `correct` puts the content in range at once, and `mirroredOffset` only as the batch ends.
+    return limit(kept, Math.min(actual, 0), Math.max(actual, hidden));
   }
 
-  /** Adds to the offset, and makes that the place to keep. */
-  move(delta: Vector2, across: Span): void {
+  /** Adds to the offset of `movable` content, and makes that the place to keep. The span is the horizontal one. */
+  move(delta: Vector2, { hidden, offset, mirrored }: Span): void {
     this.corrected.value = null;
-    this.shift(delta, across);
+    const { position } = poseOf(this.content);
+    this.put(positionAfter(position, delta, this.between.value), position);
+    // With no read since `put`, which would let `correct` see one without the other.
+    if (mirrored) this.options.mirroredOffset.value = hidden - offset - delta.x + 0;
   }
 
-  /** `across` is the horizontal span as it is now. */
-  shift(delta: Vector2, { hidden, offset, mirrored }: Span): void {
+  /** Adds to the offset and to the positions that it remembers, so that a correction or a write still counts. */
+  slide(delta: Vector2): void {
     const { position, driven } = poseOf(this.content);
+    if (driven) return;
     const between = this.between.value;
     const earlier = this.corrected.value;
     if (earlier !== null) this.corrected.value = { by: earlier.by, from: positionAfter(earlier.from, delta, between) };
-    this.put(driven ? position : positionAfter(position, delta, between), position);
-    // With no read since `put`, which would let `correct` see one without the other.
-    if (mirrored) this.options.mirroredOffset.value = hidden - offset - delta.x + 0;
+    this.left &&= positionAfter(this.left, delta, between);
+    this.content.anchoredPosition.value = positionAfter(position, delta, between);
   }
 
   /** Notes where the content is, so that `correct` can tell a write from here on. It settles nothing. */

@@ -1,7 +1,7 @@
 import { effect, signal, untracked, type ReadonlySignal, type Signal } from "@preact/signals-core";
 import type { Vector2 } from "../values/geometry.js";
 import { Glide, type Goal } from "./glide.js";
-import { differ, ZERO } from "./scroll-geometry.js";
+import { differ, startOf, ZERO } from "./scroll-geometry.js";
 import type { ScrollMotion } from "./scroll-motion.js";
 import type { ScrollSignals } from "./scroll-options.js";
 import type { Snapping } from "./snapping.js";
@@ -12,7 +12,7 @@ const WHEEL_PAUSE = 0.15;
 /** What a view is doing about a goal. */
 type Plan =
   /** Going there as time passes. */
-  | { readonly kind: "glide"; readonly goal: Goal; readonly glide: Glide; readonly wheeledFrom?: Vector2 }
+  | { readonly kind: "glide"; readonly goal: Goal; readonly glide: Glide; readonly wheeled?: Vector2 }
   /** Going there once it is shown, and then as sizes change until the batch ends. */
   | { readonly kind: "wait"; readonly goal: Goal }
   /** Going there at the next steps, since a renderer may measure what it has just shown. */
@@ -63,7 +63,10 @@ export class Journey {
     const continues = plan?.kind === "wait" || (smooth && plan?.kind === "glide");
     const from = (continues && this.motion.resolve(plan.goal, plan.kind === "glide")) || this.motion.offset;
     const wanted = sum(from, delta);
-    return this.travel(this.snapping.on ? this.snapping.near(wanted, from) : () => wanted, smooth);
+    // From the start edge, which moves as right-to-left content grows.
+    const start = startOf(this.motion.spans()[0]);
+    const goal: Goal = ([across]) => ({ x: wanted.x + (startOf(across) - start), y: wanted.y });
+    return this.travel(this.snapping.on ? this.snapping.near(wanted, from) : goal, smooth);
   }
 
   /** Carries a goal on to the first snap point that reaches it. */
@@ -87,13 +90,13 @@ export class Journey {
     const target = motion.resolve(() => sum(from, delta))!;
     if (!differ(target, from)) return false;
     this.stop();
-    const moved = differ(motion.go(target), ZERO);
+    const moved = motion.go(target);
     if (snapping.on) {
-      const wheeledFrom = (plan?.kind === "glide" && plan.glide.delayed && plan.wheeledFrom) || from;
-      const goal: Goal = once(() => snapping.near(motion.offset, wheeledFrom));
-      this.adopt({ kind: "glide", goal, glide: new Glide(WHEEL_PAUSE), wheeledFrom });
+      const wheeled = sum((plan?.kind === "glide" && plan.glide.delayed && plan.wheeled) || ZERO, moved);
+      const goal: Goal = once(() => snapping.near(motion.offset, sum(motion.offset, scaled(wheeled, -1))));
+      this.adopt({ kind: "glide", goal, glide: new Glide(WHEEL_PAUSE), wheeled });
     }
-    return moved;
+    return differ(moved, ZERO);
   }
 
   /** Lets the content go at a speed. */
@@ -108,8 +111,6 @@ export class Journey {
   shift(delta: Vector2): void {
     const plan = this.plan.value;
     if (plan?.kind === "check" || plan?.kind === "rest") this.plan.value = null;
-    if (plan?.kind === "glide" && plan.wheeledFrom)
-      this.plan.value = { ...plan, wheeledFrom: sum(plan.wheeledFrom, delta) };
     this.motion.shift(delta);
   }
 

@@ -46,11 +46,6 @@ export class ScrollMotion {
     return this.hold.value !== null || this.springing || (keeper.movable && AXES.some(moves));
   }
 
-  /** Whether the content's position has been written since `mirroredOffset` was. */
-  get displaced(): boolean {
-    return this.keeper.value?.displaced ?? false;
-  }
-
   get offset(): Vector2 {
     const [across, down] = this.spans();
     return { x: across.offset, y: down.offset };
@@ -73,6 +68,12 @@ export class ScrollMotion {
       shortAt[axis] = shareOf(align, mirrored && axis === 0);
     }
     return [spanOf(box, frame, 0, shortAt[0], mirrored), spanOf(box, frame, 1, shortAt[1], false)];
+  }
+
+  /** How far the viewport is from the content's start, even before `correct` has made up for a change of size. */
+  fromStart(axis: Axis): number {
+    const span = this.spans()[axis];
+    return span.mirrored ? this.keeper.value!.fromRight(span) : span.offset + 0;
   }
 
   /** The offset that a goal stands for now, kept in range unless movement is unrestricted. */
@@ -100,8 +101,18 @@ export class ScrollMotion {
     this.keeper.value?.mark();
   }
 
+  /** Moves the content alone, to make up for a change of size that has moved it from its place. */
+  slide(delta: Vector2): void {
+    this.keeper.value?.slide(delta);
+  }
+
+  /** Moves the place itself: the content, and all that counts from its start. */
   shift(delta: Vector2): void {
-    this.keeper.value?.shift(delta, this.spans()[0]);
+    const { mirroredOffset } = this.options;
+    // Read first, or `correct` would see one write without the other.
+    const kept = this.spans()[0].mirrored ? mirroredOffset.value : null;
+    this.slide(delta);
+    if (kept !== null) mirroredOffset.value = kept - delta.x + 0;
     this.hold.value?.shift(delta);
   }
 

@@ -18,7 +18,7 @@ import { GivenParts, withoutParts, type PartOptions } from "./given-parts.js";
 import type { Goal } from "./glide.js";
 import { Journey } from "./journey.js";
 import { isWithin } from "./node-paths.js";
-import { ownEffect } from "./own-effect.js";
+import { ownEffect, reserveOrder } from "./own-effect.js";
 import { markViewport } from "./rect-mask.js";
 import {
   checkRectReveal,
@@ -53,6 +53,8 @@ export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "Scro
   /** `node`, as a signal. */
   readonly #site: Signal<RectTransform | null> = signal(null);
   readonly #given: GivenParts;
+  /** Its effects start again whenever it is shown, and must still go before those of the list that fills it. */
+  readonly #order: number = reserveOrder(4);
   readonly #found: ReadonlySignal<ScrollParts> = followParts(() =>
     this.#site.value === null ? NO_PARTS : findParts(this.#site.value, this),
   );
@@ -308,13 +310,14 @@ export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "Scro
     const place = [this.pinned, this.mirroredOffset];
     const slide = (): void => handles.run(() => placeHandles(handles, this.#barsOf(parts), () => this.#motion.spans()));
     const layOutBars = (): void => bars.run(() => layOutScrollbars(bars, node, parts, this));
+    const order = this.#order;
     const stops = [
       viewport && markViewport(viewport),
-      shown.length === 0 ? null : ownEffect(node, Affects.Nothing, [...shown, ...narrowed], layOutBars),
-      ownEffect(content ?? node, Affects.Position, place, () => this.#journey.correct()),
-      ownEffect(content ?? node, Affects.Position, place, () => this.#journey.follow()),
+      shown.length === 0 ? null : ownEffect(order, node, Affects.Nothing, [...shown, ...narrowed], layOutBars),
+      ownEffect(order + 1, content ?? node, Affects.Position, place, () => this.#journey.correct()),
+      ownEffect(order + 2, content ?? node, Affects.Position, place, () => this.#journey.follow()),
       content && listenTo(stateOf(content), () => this.#motion.mark()),
-      slid.length === 0 ? null : ownEffect(node, Affects.Nothing, slid, slide),
+      slid.length === 0 ? null : ownEffect(order + 3, node, Affects.Nothing, slid, slide),
     ];
     return () => {
       for (const stop of stops) stop?.();

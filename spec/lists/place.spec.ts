@@ -237,3 +237,23 @@ test("content that lies along the other axis is refused", () => {
   const left = { anchorMin: { x: 0, y: 0 }, anchorMax: { x: 0, y: 1 }, sizeDelta: { x: 0, y: 0 } };
   expect(() => numberList({}, {}, { children: [new RectTransform(left)] })).toThrow(/other axis/);
 });
+
+test.each([
+  ["widens", [600]],
+  ["widens, is read and narrows in one batch", [1500, 200]],
+])("a clamped list keeps its place when measuring moves its end, as the view %s", (_, widths) => {
+  const options = { axis: "horizontal", items: range(20), create: measured };
+  const { list, view, shown, rectOf } = numberList(options, { movementType: "clamped" });
+  list.scrollToIndex(8, { align: "start" });
+  batch(() => widths.forEach((width) => ((view.width.value = width), shown())));
+  expect(rectOf(8)?.x).toBe(0);
+});
+
+test("rows that are added during a drag move nothing, wherever the content's pivot is", () => {
+  const { list, scroll, offset } = numberList({ items: range(20), rowHeight: 50 });
+  list.content.setPivot({ x: 0, y: 0.5 });
+  scroll.beginDrag({ x: 50, y: 200 });
+  list.append([20, 21]);
+  scroll.drag({ x: 50, y: 190 });
+  expect(offset()).toBe(10);
+});
