@@ -154,7 +154,7 @@ export class ContentKeeper {
     if (!corrects) return written;
 
     const spans = this.spans();
-    if (written && sticks) options.pinned.value = isAtEnd(spans[end]);
+    if (written && sticks) options.pinned.value = isAtEnd(spans[end], movement);
     if (written) this.noteMirroredOffset();
     const earlier = written ? null : this.corrected.peek();
     const { by: undo, from } = earlier ?? { by: ZERO, from: position };

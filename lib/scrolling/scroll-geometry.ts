@@ -2,6 +2,7 @@ import type { RectTransform } from "../transform/rect-transform.js";
 import { screenToLocal } from "../transform/utility.js";
 import { along, boundsOf, limit, type Axis, type Rect, type Vector2 } from "../values/geometry.js";
 import { compose, transformPoint } from "../values/matrix.js";
+import type { MovementType } from "./scroll-options.js";
 
 /** One axis of a scroll view, in the viewport's units. */
 export interface Span {
@@ -42,8 +43,10 @@ export function endOf({ hidden, mirrored }: Span): number {
   return mirrored ? 0 : hidden;
 }
 
-export function isAtEnd({ offset, hidden, mirrored }: Span): boolean {
-  return hidden === 0 || (mirrored ? offset < SLACK : offset > hidden - SLACK);
+/** Whether it is there, or will be once it is back in range. */
+export function isAtEnd(span: Span, movementType: MovementType): boolean {
+  const resting = movementType === "unrestricted" ? span.offset : limit(span.offset, 0, span.hidden);
+  return Math.abs(resting - endOf(span)) < SLACK;
 }
 
 /** An alignment as a share of the spare room, from the left or top. */

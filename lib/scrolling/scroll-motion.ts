@@ -161,7 +161,8 @@ export class ScrollMotion {
     const axis = horizontal && !vertical ? 0 : 1;
     const end = { ...spans[axis], offset: spans[axis].offset + along(delta, axis) };
     keeper.move(delta, spans[0]);
-    if (stickToEnd) this.options.pinned.value = isAtEnd(end) && isAtEnd({ ...end, offset: along(heading, axis) });
+    const endsAt = (at: number): boolean => isAtEnd({ ...end, offset: at }, movementType);
+    if (stickToEnd) this.options.pinned.value = endsAt(end.offset) && endsAt(along(heading, axis));
     this.stretched.value = movementType === "elastic" && this.scrolls(axis) && correctionOf(end) !== 0;
     return delta;
   }

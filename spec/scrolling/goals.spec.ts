@@ -287,3 +287,29 @@ describe("snapping among many members", () => {
     expect(y(scroll)).toBe(333);
   });
 });
+
+describe.each([false, true])("an unrestricted view that sticks to its end, smooth: %s", (smooth) => {
+  test.each([
+    ["shown", () => {}],
+    ["inactive", (root) => (root.active.value = false)],
+    ["without size", (root) => (root.height.value = 0)],
+  ])("goes past the end and rests there when it is asked while %s", (_, hide) => {
+    const { root, scroll, content } = scrollView({ movementType: "unrestricted", stickToEnd: true });
+    hide(root);
+    scroll.scrollTo({ y: 900 }, { smooth });
+    root.active.value = true;
+    root.height.value = 100;
+    play(scroll);
+    expect([scroll.scrollOffset.value.y, scroll.pinned.value]).toEqual([900, false]);
+    scroll.scrollToEnd({ smooth });
+    play(scroll);
+    content.height.value = 600;
+    expect(scroll.scrollOffset.value.y).toBe(500);
+  });
+});
+
+test("an unrestricted view that sticks to its end keeps a write that takes it past there", () => {
+  const { scroll, content } = scrollView({ movementType: "unrestricted", stickToEnd: true });
+  content.anchoredPosition.value = v(0, 900);
+  expect(scroll.scrollOffset.value.y).toBe(900);
+});
