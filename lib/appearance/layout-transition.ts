@@ -90,14 +90,17 @@ export class LayoutTransition
   /** False until a step has noted where the members are. */
   private readonly begun: Signal<boolean> = signal(false);
   private readonly busy: Signal<boolean> = signal(false);
-  /** Counts the times that members were admitted or given new targets. */
-  private readonly revision: Signal<number> = signal(0);
+  /** Counts the times that members were given new targets. */
+  private readonly aims: Signal<number> = signal(0);
+  /** Whether one has been admitted since then. It may be gone again before `outdated` is read, which would see no change. */
+  private readonly admitted: Signal<boolean> = signal(false);
 
   /** Whether layout has changed since the members were last aimed. */
   private readonly outdated: ReadonlySignal<boolean> = computed(() => {
-    void this.revision.value;
+    void this.aims.value;
     const host = this.host.value;
     if (host === null) return false;
+    if (this.admitted.value) return true;
     return this.suspects(host).some((node) => {
       const motion = this.members.get(node);
       return motion ? !this.holds(motion) || !this.isAimed(motion) : node.parent.value === host && node.active.value;
@@ -135,8 +138,7 @@ export class LayoutTransition
     if (known !== undefined && known === lastMotionOf(child)) return known;
     return untracked(() => {
       const motion = this.admit(child);
-      // It may be gone again before `outdated` is read, which would then see no change.
-      this.revision.value++;
+      this.admitted.value = true;
       return motion;
     });
   }
@@ -220,7 +222,8 @@ export class LayoutTransition
         this.underway.add(motion);
       }
     }
-    this.revision.value++;
+    this.aims.value++;
+    this.admitted.value = false;
     this.subscriber.track(() => void this.outdated.value);
   }
 

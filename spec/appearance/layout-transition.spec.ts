@@ -257,3 +257,13 @@ test.each(["fade", "none"])(
     expect([isLeaving(brief), transition.moving.value]).toEqual([false, false]);
   },
 );
+
+test("drawing many new children does not look through them all again for each", () => {
+  const { transition, list } = started();
+  effect(() => void transition.moving.value);
+  const added = Array.from({ length: 50 }, (_, i) => card(`${i}`));
+  list.setChildren(added);
+  const searches = vi.spyOn(transition, "suspects");
+  for (const child of added) appearanceOf(child);
+  expect(searches).not.toHaveBeenCalled();
+});
