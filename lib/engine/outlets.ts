@@ -1,4 +1,3 @@
-import { countWatchers, watch } from "./announcements.js";
 import type { Outlet } from "./contracts.js";
 import type { LayoutNode } from "./node.js";
 
@@ -12,15 +11,4 @@ export function removeOutlet(node: LayoutNode, outlet: Outlet): void {
   for (let each = node.outlets; each !== null; each = each.sibling) {
     if (each.sibling === outlet) each.sibling = outlet.sibling;
   }
-}
-
-/** Calls `publish` at the end of each batch that may have changed a node, until the returned function is called. */
-export function listenTo(node: LayoutNode, publish: () => void): () => void {
-  const outlet: Outlet = { sibling: null, publish };
-  addOutlet(node, outlet);
-  watch(node, false);
-  return () => {
-    removeOutlet(node, outlet);
-    countWatchers(node, -1, false);
-  };
 }

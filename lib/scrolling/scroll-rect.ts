@@ -1,16 +1,16 @@
 import { computed, signal, untracked, type ReadonlySignal, type Signal } from "@preact/signals-core";
-import { listenTo } from "../engine/outlets.js";
 import { isolate } from "../reactive/batching.js";
 import { Affects } from "../reactive/doubts.js";
 import { INPUTS, settle } from "../reactive/settle.js";
 import { Component, type ComponentOptions } from "../transform/component.js";
 import { defineComponent, type OptionInputs } from "../transform/define-component.js";
-import { partOf, stateOf } from "../transform/handles.js";
+import { partOf } from "../transform/handles.js";
 import { layoutComputed, layoutEffect } from "../transform/layout-effect.js";
 import { RectTransform } from "../transform/rect-transform.js";
 import { checkSwitches } from "../values/check-keys.js";
 import type { Axis, Rect, Vector2 } from "../values/geometry.js";
 import { check, isRecord, refusal, VECTOR } from "../values/options.js";
+import { afterMoves } from "./after-moves.js";
 import { childMembers } from "./child-members.js";
 import { isRightToLeft } from "./direction.js";
 import { FieldDriver } from "./field-driver.js";
@@ -316,7 +316,7 @@ export class ScrollRect extends /* @__PURE__ */ defineComponent(Component, "Scro
       shown.length === 0 ? null : ownEffect(order, node, Affects.Nothing, [...shown, ...narrowed], layOutBars),
       ownEffect(order + 1, content ?? node, Affects.Position, place, () => this.#journey.correct()),
       ownEffect(order + 2, content ?? node, Affects.Position, place, () => this.#journey.follow()),
-      content && listenTo(stateOf(content), () => this.#motion.mark()),
+      content && afterMoves(content, () => this.#motion.mark()),
       slid.length === 0 ? null : ownEffect(order + 3, node, Affects.Nothing, slid, slide),
     ];
     return () => {

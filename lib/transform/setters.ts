@@ -30,7 +30,7 @@ type Put = typeof writeField;
 /** Makes all of the writes or, should any have overflowed, none. */
 export function commit(node: LayoutNode, field: string, writes: Writes, put: Put = writeField): void {
   for (const [, value] of writes) check(NUMBER, value, node, field);
-  edit(node, field, Affects.Layout, () => writes.forEach(([slot, value]) => put(node, slot, value)));
+  edit(node, field, Affects.Layout | Affects.Position, () => writes.forEach(([slot, value]) => put(node, slot, value)));
 }
 
 /** An edit that starts from the node's settled layout, and treats each axis in turn. */

@@ -7,6 +7,7 @@ import {
   LayoutElement,
   layoutEffect,
   listNodes,
+  MeasuredElement,
   observeWork,
   RectTransform,
   ScrollRect,
@@ -213,4 +214,14 @@ test("the first read after edits round nested views is settled, through a comput
     }
   });
   fc.assert(property, { seed: 5, numRuns: 15 });
+});
+
+test("edits in an idle view's content lay nothing out until it is read", () => {
+  const content = new RectTransform({ components: fitted() });
+  new RectTransform({ components: [new ScrollRect()], children: [content] });
+  const height = vi.fn(() => 10);
+  for (let i = 0; i < 20; i++) {
+    content.addChild(new RectTransform({ components: [new MeasuredElement({ preferredHeight: height })] }), 0);
+  }
+  expect([height.mock.calls.length, content.height.value]).toEqual([0, 200]);
 });

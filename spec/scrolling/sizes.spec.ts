@@ -183,3 +183,17 @@ test.each([
   );
   expect(scroll.scrollOffset.value.y).toBe(offset ?? scroll.maxScrollOffset.value.y);
 });
+
+test.each([
+  ["a new pivot", (content) => content.setPivot(v(0.5, 0.5))],
+  ["a write to an edge", (content) => (content.offsetMax.value = v(0, 30))],
+  [
+    "a write in a layout effect",
+    (content) => core.layoutEffect(content, () => void (content.localPosition.value = v(0, 9))),
+  ],
+])("stickToEnd takes an idle view to its end after %s has moved the content", (_, move) => {
+  const { content, scroll } = scrollView({ horizontalScrollbarPath: "", verticalScrollbarPath: "" });
+  move(content);
+  scroll.stickToEnd.value = true;
+  expect(scroll.scrollOffset.value.y).toBe(scroll.maxScrollOffset.value.y);
+});
