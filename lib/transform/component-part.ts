@@ -29,17 +29,19 @@ export const enum Method {
 /** Which of the getters that make a component cheaper a class declares itself. A subclass does not inherit the promise. */
 interface Promises extends Readonly<Record<"tracksSignals" | "heightFromWidth" | "readsMembers", boolean>> {
   readonly type: object;
-  /** Whether it has `ignoresLayout` as `Component` does. */
-  readonly staysMember: boolean;
+  /** The options that were declared with no thought of its `ignoresLayout`, which may read them all the same. */
+  readonly unforeseen: ComponentSchema | undefined;
 }
 
 function promisesOf(type: ComponentClass): Promises {
   const has = (name: string): boolean => Object.hasOwn(type.prototype as object, name);
-  let owner = type.prototype as object;
-  while (!Object.hasOwn(owner, "ignoresLayout")) owner = Object.getPrototypeOf(owner) as object;
+  const baseOf = (each: ComponentClass): ComponentClass => Object.getPrototypeOf(each) as ComponentClass;
+  let owner = type;
+  while (!Object.hasOwn(owner.prototype as object, "ignoresLayout")) owner = baseOf(owner);
   return {
     type,
-    staysMember: !("ignoresLayout" in Object.getPrototypeOf(owner)),
+    // A class's own options are those of its base, which `defineComponent` made.
+    unforeseen: baseOf(baseOf(owner)).schema,
     tracksSignals: has("tracksSignals"),
     heightFromWidth: has("heightFromWidth"),
     readsMembers: has("readsMembers"),
@@ -204,9 +206,8 @@ export class ComponentPart<C extends Component = Component> implements Part {
     this.assign(option, value);
   }
 
-  /** A subclass's `ignoresLayout` may read an option that was declared without it in mind, such as a Text's `text`. */
-  private affectsOf({ affects }: Option): Affects {
-    return affects === Affects.Layout && !this.promises.staysMember ? affects | Affects.Membership : affects;
+  private affectsOf({ name, affects }: Option): Affects {
+    return this.promises.unforeseen?.byName.has(name) ? affects | Affects.Layout | Affects.Membership : affects;
   }
 
   /** Sets an option to a checked value. */
