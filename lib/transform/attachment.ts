@@ -1,7 +1,7 @@
 import type { LayoutNode } from "../engine/node.js";
 import { Affects } from "../reactive/doubts.js";
 import { edit } from "../reactive/edit.js";
-import { Input, inputsOf } from "../reactive/input.js";
+import { inputsOf } from "../reactive/input.js";
 import { findOutput, type Derivation } from "../reactive/output.js";
 import { Need } from "../reactive/settle.js";
 import { refusal, show } from "../values/options.js";
@@ -44,7 +44,7 @@ function firstWith(role: string, components: readonly Component[]): number {
 export function addComponent(node: LayoutNode, component: Component): void {
   const components = [...componentsOf(node), component];
   checkComponents(node, components, components.length - 1);
-  const older = Input.count;
+  const older = [...inputsOf(node)];
   try {
     edit(node, "components", Affects.Everything, () => {
       partOf(component).mount(node);
@@ -52,7 +52,7 @@ export function addComponent(node: LayoutNode, component: Component): void {
     });
   } catch (error) {
     // One whose own effect could not start is taken off again.
-    if (inputsOf(node).some(({ order, hasFailed }) => order >= older && hasFailed)) removeComponent(node, component);
+    if (inputsOf(node).some((input) => input.hasFailed && !older.includes(input))) removeComponent(node, component);
     throw error;
   }
 }

@@ -225,3 +225,17 @@ test("edits in an idle view's content lay nothing out until it is read", () => {
   }
   expect([height.mock.calls.length, content.height.value]).toEqual([0, 200]);
 });
+
+test("a ScrollRect that cannot lay out its bars is not left on its node", () => {
+  const fail = () => {
+    throw new Error("No font.");
+  };
+  const row = new RectTransform({ components: [new MeasuredElement({ preferredHeight: fail })] });
+  const content = new RectTransform({ components: fitted(), children: [row] });
+  const view = new RectTransform({
+    children: [new RectTransform({ name: "Viewport", children: [content] }), new RectTransform({ name: "Bar" })],
+  });
+  const scroll = new ScrollRect({ verticalScrollbarPath: "Bar", verticalScrollbarVisibility: "autoHide" });
+  expect(() => view.addComponent(scroll)).toThrow("No font.");
+  expect(view.components.value).toEqual([]);
+});
