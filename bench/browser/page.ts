@@ -58,7 +58,7 @@ export async function time(name: string, budget: number): Promise<number> {
     }
     return times.sort((a, b) => a - b);
   };
-  await sample(4 * budget, 2);
-  const times = await sample(budget, 5);
+  await sample(4 * budget, 5);
+  const times = await sample(budget, 21);
   return times[times.length >> 1]!;
 }
