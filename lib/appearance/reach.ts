@@ -2,6 +2,7 @@ import { Need, settle, WORLD, type Demand } from "../reactive/settle.js";
 import type { Outlet } from "../engine/contracts.js";
 import { edgeOf, pivotFrom } from "../engine/fields.js";
 import { NONE, type LayoutNode } from "../engine/node.js";
+import { addOutlet } from "../engine/outlets.js";
 import { Flag } from "../engine/slots.js";
 import { isOnlyMoved, shownAt } from "../engine/world.js";
 import { isClipping } from "../scrolling/rect-mask.js";
@@ -102,7 +103,10 @@ class Reach implements Outlet {
     // First, since laying out one may move another.
     for (let child = node.first; child !== null; child = child.next) if (isActive(child)) settle(child, WORLD);
     this.lapsed = node.first && new Set();
-    if (node.first !== null && !this.listens) [this.sibling, node.outlets, this.listens] = [node.outlets, this, true];
+    if (node.first !== null && !this.listens) {
+      addOutlet(node, this);
+      this.listens = true;
+    }
     this.inactive = [];
     const lifted: LayoutNode[] = [];
     let count = 0;

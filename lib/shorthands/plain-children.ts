@@ -3,6 +3,7 @@
 import type { ReadonlySignal } from "@preact/signals-core";
 import { hasMeasure } from "../content/flex-element.js";
 import type { LayoutNode } from "../engine/node.js";
+import { addOutlet } from "../engine/outlets.js";
 import { inputsOf } from "../reactive/input.js";
 import { afterEdit } from "../reactive/scheduler.js";
 import { sourcesOf } from "../reactive/signals-core.js";
@@ -56,7 +57,7 @@ export function keepLateChildren(container: RectTransform): void {
       if (child.parent !== parent || !isPlain(child)) return;
       keep(child, sizeDelta.stored(child), anchorMin.stored(child), anchorMax.stored(child));
     });
-  parent.outlets = { sibling: parent.outlets, publish: ignore, childMoved };
+  addOutlet(parent, { sibling: null, publish: ignore, childMoved });
 }
 
 function ignore(): void {}
