@@ -7,7 +7,7 @@ import { layoutEffect } from "../transform/layout-effect.js";
 import type { RectTransform } from "../transform/rect-transform.js";
 import { DrivenTransformProperties as Driven } from "../transform/tracker.js";
 import { along, AXES, limit, type Axis } from "../values/geometry.js";
-import { boxIn, lengthOf, SLACK, stretches } from "./scroll-geometry.js";
+import { lengthIn, lengthOf, SLACK, stretches } from "./scroll-geometry.js";
 import { ScrollRect } from "./scroll-rect.js";
 
 /** The length at which a scroll view shows all its content. */
@@ -19,14 +19,13 @@ function wantedLength(node: RectTransform, axis: Axis): number {
   const across = (1 - axis) as Axis;
   const narrowed =
     viewport.drivenProperties.value & (Driven.SizeDeltaX << across) && along(viewport.sizeDelta.value, across) < 0;
-  const fits = (): boolean =>
-    lengthOf(boxIn(viewport, content, false), axis) <= lengthOf(viewport.rect.value, axis) + SLACK;
+  const fits = (): boolean => lengthIn(viewport, content, axis) <= lengthOf(viewport.rect.value, axis) + SLACK;
   if (narrowed && viewport.driverOf(Driven.SizeDeltaX << across) === scroll && fits()) return Infinity;
   // Content that takes its size from the view cannot also give it one.
   const follows = stretches(content, axis) && !(content.drivenProperties.value & (Driven.SizeDeltaX << axis));
   let length = follows
     ? getPreferredSize(content, axis) - along(content.sizeDelta.value, axis)
-    : lengthOf(boxIn(viewport, content, false), axis);
+    : lengthIn(viewport, content, axis);
   for (let each = viewport; each !== node; each = each.parent.value!) {
     if (stretches(each, axis)) length -= along(each.sizeDelta.value, axis);
   }
