@@ -131,6 +131,7 @@ export const FitterPrecedence = {
 /** For whoever is about to write a node's size: a fallback is there only for as long as nothing else gives that. */
 export function dismissFallbacks(node: RectTransform): void {
   for (const each of node.components.peek()) {
+    // By a member, since `instanceof` would put `Fitter` in every renderer's bundle.
     if ("standsAside" in each && (each as Fitter).precedence < Precedence.Group) each.enabled.value = false;
   }
 }
