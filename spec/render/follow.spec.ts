@@ -15,6 +15,7 @@ import {
 } from "rect-signals";
 import { stateOf } from "../../lib/transform/handles.js";
 import { describe, expect, test, vi } from "vitest";
+import { named, ofNode, ofView } from "./views.js";
 
 const v = (x, y) => ({ x, y });
 
@@ -144,10 +145,7 @@ describe("followTree", () => {
     const renderer = { create, bind, insert, remove: vi.fn(remove) };
     return { host, bound, ...renderer, stop: followTree(root, host, renderer) };
   }
-  const ofNode = (node) => [node.name.value, node.children.value.map(ofNode)];
-  const ofView = (view) => [view.node.name.value, view.children.map(ofView)];
   const count = (node) => 1 + node.children.value.reduce((sum, child) => sum + count(child), 0);
-  const named = (length) => Array.from({ length }, (_, i) => new RectTransform({ name: `${i}` }));
 
   test("views mirror the tree after any batches of moves", () => {
     const move = fc.tuple(fc.integer({ min: 1, max: 7 }), fc.nat(8), fc.nat(7));

@@ -2,11 +2,9 @@ import { batch } from "@preact/signals-core";
 import fc from "fast-check";
 import { followTree, RectTransform } from "rect-signals";
 import { expect, test } from "vitest";
+import { named, ofNode, ofView } from "./views.js";
 
 const FAULT = new Error("The renderer's own.");
-const named = (length) => Array.from({ length }, (_, i) => new RectTransform({ name: `${i}` }));
-const ofNode = (node) => [node.name.value, node.children.value.map(ofNode)];
-const ofView = (view) => [view.node.name.value, view.children.map(ofView)];
 const within = (view) => view.children.flatMap((child) => [child, ...within(child)]);
 
 /** Calls `meddle(name, node)` in each callback, and throws at any call that is not as the docs describe. */
